@@ -1,0 +1,34 @@
+"""What the engine refuses, as a reason code with the data behind it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar
+
+
+class CasinoError(ValueError):
+    """A refusal. `reason` is a stable code, `data` holds its cards and numbers."""
+
+    # The package swaps in the tutor's sentences, so that the engine need not import them.
+    describe: ClassVar[Callable[["CasinoError"], str]] = lambda error: error.reason
+
+    def __init__(self, reason: str, **data: Any) -> None:
+        self.reason = reason
+        self.data = data
+
+    def __str__(self) -> str:
+        return CasinoError.describe(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), self.reason, **self.data), ()
+
+
+class NotationError(CasinoError):
+    """The input cannot be read, or describes something that cannot exist."""
+
+
+class RulesError(NotationError):
+    """The rules asked for are unknown or contradict each other."""
+
+
+class IllegalMoveError(CasinoError):
+    """The move can be read, but the rules forbid it."""

@@ -1,0 +1,131 @@
+"""The legal moves of a position: lazily, and each one once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from . import duty, judge, sums
+from .cards import Card
+from .moves import Move
+from .packing import heaviest
+from .piles import Pile, Table
+
+if TYPE_CHECKING:
+    from .position import Position
+
+
+class Listing:
+    """The table sorted once into loose values and builds, for every hand card to look at."""
+
+    __slots__ = ("builds", "counts", "loose", "position")
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.builds: list[Pile] = []
+        self.loose: dict[int, list[Pile]] = {}
+        self.counts = 0
+        top = position.rules.top_number
+        for pile in position.table:
+            if pile.owner:
+                self.builds.append(pile)
+            else:
+                self.loose.setdefault(pile.value, []).append(pile)
+                if pile.value <= top:
+                    self.counts += sums.ONE[pile.value]
+
+    def moves(self) -> Iterator[Move]:
+        may_trail = not (self.builds and duty.trail_refusal(self.position))
+        for card in self.position.hand:
+            yield from self.captures(card)
+            yield from self.building_moves(card)
+            if may_trail:
+                yield Move("trail", card)
+
+    def captures(self, card: Card) -> Iterator[Move]:
+        values = self.position.rules.takes[card]
+        if not values and (alike := self.loose.get(card.rank)):
+            every = self.position.rules.face_capture == "all"
+            for piles in combinations(alike, len(alike) if every else 1):
+                yield Move("capture", card, piles)
+        for value in values:
+            for builds in self._build_sets(card, value) if self.builds else [()]:
+                if builds:
+                    yield Move("capture", card, builds)
+                for selection in sums.selections(self.counts, value):
+                    for piles in sums.pile_choices(selection, self.loose):
+                        yield Move("capture", card, builds + piles)
+
+    def _build_sets(self, card: Card, value: int) -> list[Table]:
+        alike = [pile for pile in self.builds if pile.value == value]
+        sets = (s for size in range(len(alike) + 1) for s in combinations(alike, size))
+        return [builds for builds in sets if not duty.stranded(self.position, card, builds)]
+
+    def building_moves(self, card: Card, limit: int | None = None) -> Iterator[Move]:
+        """Builds, raises, additions and doubles; at most `limit` for each base and total."""
+        position = self.position
+        rules = position.rules
+        if not rules.building or card.rank > rules.top_number:
+            return
+        for total, owner in duty.build_owners(position, card).items():
+            if total < card.rank:
+                continue
+            for base in (None, *self.builds):
+                if base and not self._reaches(card, base, total):
+                    continue
+                onto = (base,) if base else ()
+                if self.builds and duty.claim_refusal(position, card, total, owner, onto):
+                    continue
+                for number, piles in enumerate(self._companions(card, base, total)):
+                    if number == limit:
+                        break
+                    yield Move("build", card, onto + piles, total)
+        if not rules.compound_builds:
+            for pile in position.table:
+                if pile.value == card.rank:
+                    move = Move("double", card, (pile,))
+                    if not judge.refusal(position, move):
+                        yield move
+
+    def _reaches(self, card: Card, build: Pile, total: int) -> bool:
+        if build.value == total:
+            return self.position.rules.compound_builds
+        return build.value + card.rank == total and not duty.raise_refusal(self.position, build)
+
+    def _companions(self, card: Card, base: Pile | None, total: int) -> Iterator[Table]:
+        """The sets of loose piles that can go into the build with `card`."""
+        raising = base is not None and base.value != total
+        if raising:
+            yield ()
+        if not self.position.rules.compound_builds:
+            if not base:
+                yield from ((pile,) for pile in self.loose.get(total - card.rank, ()))
+            return
+        played = 0 if raising else sums.ONE[card.rank]
+        for selection in sums.selections_with(played, self.counts, total):
+            if selection or base:
+                yield from sums.pile_choices(selection, self.loose)
+
+    def best_capture(self, card: Card, weigh: Callable[[Pile], int]) -> Move | None:
+        """The legal capture with `card` whose piles weigh most. Weights must be positive."""
+        values = self.position.rules.takes[card]
+        options = [] if values else list(self.captures(card))
+        for value in values:
+            piles = tuple([pile for pile in self.builds if pile.value == value])
+            piles += self._heaviest_loose(value, weigh)
+            if piles and not (self.builds and duty.stranded(self.position, card, piles)):
+                options.append(Move("capture", card, piles))
+        if len(options) > 1:
+            return max(options, key=lambda move: sum(map(weigh, move.piles)))
+        return options[0] if options else None
+
+    def _heaviest_loose(self, total: int, weigh: Callable[[Pile], int]) -> Table:
+        ways = sums.groups(sums.up_to(self.counts, total), total)
+        if not ways:
+            return ()
+        useful = sorted({value for way in ways for value, _ in sums.spell(way)})
+        ranked = {value: sorted(self.loose[value], key=weigh, reverse=True) for value in useful}
+        weights = tuple([(value, tuple(map(weigh, ranked[value]))) for value in useful])
+        selection = heaviest(weights, total)
+        return tuple([p for value, number in sums.spell(selection) for p in ranked[value][:number]])
