@@ -1,0 +1,30 @@
+"""Casino, the family card game: a rules engine and a tutor. Standard library only."""
+
+from .engine import (
+    Card,
+    CasinoError,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Pile,
+    Position,
+    Round,
+    Rules,
+    RulesError,
+)
+from .tutor.wording.refusals import explain
+
+CasinoError.describe = explain
+
+__all__ = [
+    "Card",
+    "CasinoError",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Pile",
+    "Position",
+    "Round",
+    "Rules",
+    "RulesError",
+]

@@ -1,0 +1,1 @@
+"""The Sphinx extension, the Pyodide bundle, and building and serving the site."""

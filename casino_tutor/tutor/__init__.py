@@ -1,0 +1,1 @@
+"""Explanations, puzzles, hints, the solver and the opponents. Standard library only."""

@@ -1,0 +1,20 @@
+"""A puzzle's level, from features that can be counted."""
+
+from bisect import bisect_left
+
+from .tasks.base import Features
+
+LEVELS = range(1, 6)
+# The most that levels 1 to 4 allow; level 5 is anything beyond.
+_DECOYS = (2, 4, 7, 11)
+_WORK = (5, 6, 7, 8)
+
+
+def decoy_level(features: Features) -> int:
+    return bisect_left(_DECOYS, features.decoys) + 1
+
+
+def level(features: Features) -> int:
+    """The higher of two: by decoys for each right move, and by addends + groups + depth."""
+    work = features.addends + features.groups + features.depth
+    return max(decoy_level(features), bisect_left(_WORK, work) + 1)

@@ -1,0 +1,33 @@
+"""One class for each kind of board. `task_for` picks it by the exercise's goal."""
+
+from functools import lru_cache
+
+from ..exercise import Exercise
+from ..goals import ONE_MOVE, Goal
+from .base import Task
+from .duels import Endgame, Plan
+from .moves import EveryCapture, FreePlay, OneMove
+from .questions import Count, LegalOrNot, Number, ScorePile
+from .walks import Deal, WholeRound
+
+_TASKS: dict[str, type[Task]] = {
+    **dict.fromkeys(ONE_MOVE, OneMove),
+    "free": FreePlay,
+    "every-capture": EveryCapture,
+    "legal": LegalOrNot,
+    "number": Number,
+    "score": ScorePile,
+    "count": Count,
+    "win": Plan,
+    "endgame": Endgame,
+    "deal": Deal,
+    "round": WholeRound,
+}
+
+
+@lru_cache(32)
+def task_for(exercise: Exercise) -> Task:
+    return _TASKS[Goal.parse(exercise.goal).name](exercise)
+
+
+__all__ = ["Task", "task_for"]

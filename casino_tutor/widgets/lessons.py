@@ -1,0 +1,159 @@
+"""The boards of a chapter. Each states what the prose claims, and fails if the engine disagrees.
+
+Common options: `rules`, `players`, `title`, `prompt`; and for puzzles `id`, `theme`,
+`explanation` (shown once solved), `hint` (the first hint) and `guide` (draw the answer).
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..engine import IllegalMoveError, Position, Round, Rules
+from ..tutor.exercise import Exercise
+from .board import Board
+
+
+class ClaimError(AssertionError):
+    """The chapter says one thing and the engine another."""
+
+
+def _agree(what: str, claimed: object, found: object) -> None:
+    if claimed is not None and claimed != found:
+        raise ClaimError(f"{what}: the chapter says {claimed!r}, the engine says {found!r}.")
+
+
+def _board(rules: str | Rules = "norwegian", guide: bool = False, **fields: Any) -> Board:
+    if unknown := sorted(fields.keys() - Exercise._fields):
+        raise TypeError(f"A board has no option {unknown[0]!r}.")
+    fields |= {"rules": str(Rules.parse(rules)), "guide": int(guide)}
+    return Board(Exercise.from_json(fields))
+
+
+def _refusal(position: Position, move: str) -> str:
+    try:
+        position.check(move)
+    except IllegalMoveError as error:
+        return error.reason
+    return ""
+
+
+def _with_solutions(board: Board, solutions: Sequence[str] | None) -> Board:
+    found = board.task.solutions()
+    if not found:
+        raise ClaimError("No legal move meets this puzzle's goal.")
+    if solutions is not None:
+        read = board.task.position.parse_move
+        if set(map(read, solutions)) != set(map(read, found)):
+            _agree("The solutions", list(solutions), found)
+    return board
+
+
+def explore(hand: str, table: str = "", **options: Any) -> Board:
+    """A position in which to try any move."""
+    return _board(hand=hand, table=table, **options)
+
+
+def example(
+    hand: str,
+    table: str,
+    move: str,
+    *,
+    refused: str = "",
+    cards: int | None = None,
+    points: int | None = None,
+    sweep: bool | None = None,
+    **options: Any,
+) -> Board:
+    """A move to demonstrate. It must be legal, or be `refused` for the reason code given."""
+    board = _board(hand=hand, table=table, move=move, **options)
+    position = board.task.position
+    _agree(f"The refusal of {move}", refused, _refusal(position, move))
+    if not refused:
+        played = position.check(move)
+        _agree("Cards won", cards, len(played.cards) * (played.kind == "capture"))
+        _agree("Points won", points, position.points(played))
+        _agree("A sweep", sweep, position.empties_table(played))
+    return board
+
+
+def puzzle(
+    hand: str, table: str, goal: str, *, solutions: Sequence[str] | None = None, **options: Any
+) -> Board:
+    """A one-move goal, or `every-capture`. `solutions`, if given, must be all the right moves."""
+    return _with_solutions(_board(hand=hand, table=table, goal=goal, **options), solutions)
+
+
+def legal_or_not(hand: str, table: str, move: str, *, refused: str, **options: Any) -> Board:
+    """Is `move` legal, and why not? `refused` is the reason code, or "" for a legal move."""
+    board = _board(hand=hand, table=table, goal="legal", move=move, **options)
+    _agree(f"The refusal of {move}", refused, _refusal(board.task.position, move))
+    return board
+
+
+def question(answer: int, *, expect: int, **options: Any) -> Board:
+    """A number to work out. Compute `answer` with the engine; `expect` is what the prose says."""
+    _agree("The answer", expect, answer)
+    return _board(goal="number", answer=answer, **options)
+
+
+def _pile_board(goal: str, pile: str, expect: int, last: bool, **options: Any) -> Board:
+    board = _board(goal=goal, pile=pile, last=int(last), **options)
+    _agree("The score", [str(expect)], board.task.solutions())
+    return board
+
+
+def score_pile(pile: str, *, expect: int, last: bool = False, **options: Any) -> Board:
+    """Score one side's `pile`, with its `sweeps` and whether it made the `last` capture."""
+    return _pile_board("score", pile, expect, last, **options)
+
+
+def count_pile(pile: str, *, expect: int, last: bool = False, **options: Any) -> Board:
+    """Like `score_pile`, but an example: the itemised score is on show."""
+    return _pile_board("count", pile, expect, last, **options)
+
+
+def plan(
+    hand: str,
+    table: str,
+    goal: str,
+    *,
+    other: str,
+    turns: int = 2,
+    solutions: Sequence[str] | None = None,
+    **options: Any,
+) -> Board:
+    """Force `win 10D`, `win 4 cards`, `win 3 points` or `win sweep` against the `other` hand."""
+    board = _board(hand=hand, table=table, goal=goal, other=other, turns=turns, **options)
+    return _with_solutions(board, solutions)
+
+
+def endgame(
+    hand: str,
+    table: str,
+    *,
+    other: str,
+    cards: int,
+    spades: int,
+    last: bool = False,
+    solutions: Sequence[str] | None = None,
+    **options: Any,
+) -> Board:
+    """The last deal. `cards` and `spades` are in the learner's pile; `last` if she captured last."""
+    counts = {"cards": cards, "spades": spades, "last": int(last)}
+    board = _board(hand=hand, table=table, goal="endgame", other=other, **counts, **options)
+    return _with_solutions(board, solutions)
+
+
+def deal(seed: int = 1, **options: Any) -> Board:
+    """The deal, card by card: for `players`, or with a choice of every number of players."""
+    return _board(goal="deal", seed=seed, **options)
+
+
+def whole_round(seed: int, script: str, *, totals: Sequence[int], **options: Any) -> Board:
+    """`Round.deal(seed=seed)` played out. Each line of `script` is `move` or `move | comment`."""
+    lines = [line.strip() for line in script.strip().splitlines() if line.strip()]
+    board = _board(goal="round", seed=seed, script="\n".join(lines), **options)
+    round_ = Round.deal(board.task.rules, board.task.position.players, seed)
+    for line in lines:
+        round_ = round_.play(line.partition("|")[0])
+    _agree("The score", tuple(totals), round_.score().totals)
+    return board

@@ -1,0 +1,47 @@
+"""Rule sheets and the table of forms, generated from `Rules` values."""
+
+from html import escape
+from typing import Any
+
+from ..engine import FORMS, Rules
+from ..tutor.wording import rules as rule_words
+
+
+class Printed:
+    """HTML for the page, with the same facts as text for nbval."""
+
+    def __init__(self, html: str, text: str) -> None:
+        self._html, self._text = html, text
+
+    def _repr_html_(self) -> str:
+        return self._html
+
+    def __repr__(self) -> str:
+        return self._text
+
+
+def table(head: list[str], rows: list[list[Any]], label: str) -> Printed:
+    """A table whose first column names its rows."""
+    top = "".join(f'<th scope="col">{escape(cell)}</th>' for cell in head)
+    body = "\n".join(
+        f'<tr><th scope="row">{escape(str(name))}</th>'
+        + "".join(f"<td>{escape(str(cell))}</td>" for cell in cells)
+        + "</tr>"
+        for name, *cells in rows
+    )
+    html = (
+        f'<div class="ct-scroll" tabindex="0" role="group" aria-label="{escape(label)}">'
+        f'<table class="ct-table"><thead><tr>{top}</tr></thead><tbody>\n{body}</tbody></table></div>'
+    )
+    return Printed(html, "\n".join(" | ".join(map(str, row)) for row in [head, *rows]))
+
+
+def forms_table() -> Printed:
+    columns = [rule_words.summary(rules) for rules in FORMS.values()]
+    rows = [[label, *(column[label] for column in columns)] for label in columns[0]]
+    return table(["Rule", *map(rule_words.name, FORMS.values())], rows, "The forms of Casino")
+
+
+def rule_sheet(rules: str | Rules = "norwegian") -> Printed:
+    rules = Rules.parse(rules)
+    return Printed(rule_words.sheet_html(rules), f"Rule sheet: {rules}")
