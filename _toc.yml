@@ -1,0 +1,62 @@
+format: jb-book
+root: book/index
+parts:
+  - caption: Norwegian Casino
+    chapters:
+      - file: book/norwegian/deal
+      - file: book/norwegian/values
+      - file: book/norwegian/capturing
+      - file: book/norwegian/builds
+      - file: book/norwegian/doubles
+      - file: book/norwegian/sweeps
+      - file: book/norwegian/scoring
+      - file: book/norwegian/more-players
+      - file: book/norwegian/whole-round
+  - caption: American Cassino
+    chapters:
+      - file: book/american/values
+      - file: book/american/capturing
+      - file: book/american/builds
+      - file: book/american/scoring
+  - caption: More forms
+    chapters:
+      - file: book/forms/royal
+      - file: book/forms/spade
+      - file: book/forms/draw
+      - file: book/forms/partnership
+      - file: book/forms/compare
+  - caption: Get better
+    chapters:
+      - file: book/skills/every-capture
+      - file: book/skills/last-deal
+      - file: book/skills/python
+  - caption: Practise and play
+    chapters:
+      - file: book/tools/practice
+      - file: book/tools/play
+      - file: book/tools/try
+      - file: book/tools/score-pad
+      - file: book/tools/house-rules
+      - file: book/tools/progress
+  - caption: For teachers
+    chapters:
+      - file: book/teach/guide
+      - file: book/teach/set-work
+      - file: book/teach/results
+      - file: book/teach/worksheet
+      - file: book/teach/lesson-sums
+      - file: book/teach/lesson-builds
+      - file: book/teach/lesson-listing
+      - file: book/teach/lesson-chance
+      - file: book/teach/parents
+      - file: book/teach/publishing
+  - caption: Reference
+    chapters:
+      - file: book/reference/rules-norwegian
+      - file: book/reference/rules-american
+      - file: book/reference/rules-royal
+      - file: book/reference/rules-spade
+      - file: book/reference/rules-draw
+      - file: book/reference/rules-partnership
+      - file: book/reference/rulings
+      - file: book/reference/glossary

@@ -12,6 +12,7 @@ from .engine import (
     Rules,
     RulesError,
 )
+from .tutor.opponents import choose_move
 from .tutor.wording.refusals import explain
 
 CasinoError.describe = explain
@@ -27,4 +28,5 @@ __all__ = [
     "Round",
     "Rules",
     "RulesError",
+    "choose_move",
 ]

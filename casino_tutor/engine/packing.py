@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from .sums import ONE, Counts, count, fits, groups, highest, spell, up_to
+from .sums import Counts, count, fits, groups, highest, spell, up_to
 
 Weights = tuple[tuple[int, tuple[int, ...]], ...]  # each value, with its piles' weights, best first
 _CROWDED = 12  # ways to make the total, beyond which sharper bounds repay their cost

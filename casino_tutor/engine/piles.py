@@ -14,7 +14,7 @@ Group = tuple[Stack, ...]  # stacks that add up to the pile's value
 class Pile:
     """A loose card or a double (`owner` 0), or a build. Never changed once made."""
 
-    __slots__ = ("_key", "cards", "groups", "locked", "owner", "value")
+    __slots__ = ("cards", "groups", "key", "locked", "owner", "value")
 
     def __init__(self, groups: tuple[Group, ...], owner: int = 0) -> None:
         self.groups = groups
@@ -22,7 +22,10 @@ class Pile:
         self.cards = tuple([card for group in groups for stack in group for card in stack])
         self.value = sum([stack[0].rank for stack in groups[0]])
         self.locked = len(groups) > 1
-        self._key = (frozenset(self.cards), self.value, owner, self.locked)
+        # One int that is equal for equal piles, however their groups are written.
+        self.key = sum([1 << card for card in self.cards]) << 24 | (
+            self.value << 12 | owner << 1 | self.locked
+        )
 
     @staticmethod
     def parse(text: str) -> Pile:
@@ -32,10 +35,10 @@ class Pile:
         return piles[0]
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Pile) and self._key == other._key)
+        return self is other or (isinstance(other, Pile) and self.key == other.key)
 
     def __hash__(self) -> int:
-        return hash(self._key)
+        return self.key
 
     def __str__(self) -> str:
         text = "=".join(

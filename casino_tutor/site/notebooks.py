@@ -1,30 +1,21 @@
-"""Read the boards out of chapters, and refresh the chapters' stored outputs.
+"""Refresh the chapters' stored outputs, and prepare a chapter for download.
 
 python -m casino_tutor.site.notebooks [NOTEBOOK ...]
 """
 
-import html
 import json
-import re
 import sys
 from pathlib import Path
 
-from ..tutor.exercise import Json
+from . import sources
+from .catalogue import boards_of
 from .recording import check_size, compact, record
 
-BOARD = re.compile(r"data-casino-board data-exercise='([^']*)'>")
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
-
-
-def exercises_in(notebook: Path) -> list[Json]:
-    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
-    outputs = (output.get("data", {}) for cell in cells for output in cell.get("outputs", []))
-    page = "".join("".join(output.get("text/html", "")) for output in outputs)
-    return [json.loads(html.unescape(found)) for found in BOARD.findall(page)]
 
 
 def refresh(path: Path) -> None:
@@ -47,12 +38,23 @@ def refresh(path: Path) -> None:
     nbformat.write(nbformat.reads(text, as_version=4), path)  # type: ignore[no-untyped-call]
 
 
+def for_download(path: Path, wheel: str) -> str:
+    """A chapter with a first cell that says how to install what it needs."""
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    note = (
+        "**To run this chapter,** download the wheel that the book's site carries: it is the "
+        f"“Python package” link at the foot of the chapter's page (`_static/{wheel}`). Put it "
+        f"beside this notebook, run `%pip install ./{wheel}` in a cell, then restart JupyterLab."
+    )
+    notebook["cells"].insert(0, {"cell_type": "markdown", "metadata": {}, "source": note})
+    return json.dumps(notebook, ensure_ascii=False, indent=1)
+
+
 def main(arguments: list[str]) -> None:
-    for path in [Path(name) for name in arguments] or sorted(Path("book").glob("**/[!.]*.ipynb")):
-        if ".ipynb_checkpoints" not in path.parts:
-            refresh(path)
-            size = check_size(str(path), [compact(record(each)) for each in exercises_in(path)])
-            print(f"{path}: refreshed, {size // 1000} kB of recordings")
+    for path in [Path(name) for name in arguments] or sources.notebooks():
+        refresh(path)
+        size = check_size(path.name, [compact(record(board)) for board in boards_of(path)])
+        print(f"{path.name}: refreshed, {size // 1000} kB of recordings")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ MAX_PAGE_BYTES = 120_000  # gzipped, for all of a page's recordings
 MAX_PILES = 9
 
 
-class RecordingTooLarge(Exception):
-    pass
+class RecordingError(Exception):
+    """A board is too large to record, or cannot answer one of its own buttons."""
 
 
 def attempt_key(attempt: Json) -> str:
@@ -27,13 +27,15 @@ def record(exercise: Json) -> Json:
     """Follow every move that keeps the goal alive. Equal replies and positions are stored once."""
     task = task_for(Exercise.from_json(exercise))
     if len(task.position.table) > MAX_PILES:
-        raise RecordingTooLarge(f"A lesson board has at most {MAX_PILES} piles: {exercise}")
+        raise RecordingError(f"A lesson board has at most {MAX_PILES} piles: {exercise}")
     replies: dict[str, int] = {}
     mistakes: dict[str, Json] = {}
     states: dict[str, int] = {}
     paths: dict[str, int] = {}
 
     def stored(reply: Json) -> int:
+        if "error" in reply:
+            raise RecordingError(f"The board {exercise} cannot be recorded: {reply}")
         if mistake := reply.get("mistake"):
             mistakes[mistake["kind"]] = mistake
             reply = reply | {"mistake": mistake["kind"]}
@@ -42,7 +44,7 @@ def record(exercise: Json) -> Json:
     waiting: list[list[str]] = [[]]
     for moves in waiting:
         request = {"exercise": exercise, "moves": moves}
-        state = {"hints": stored(respond(request | {"op": "hints"}))}
+        state = {"hints": stored(respond(request | {"op": "hints"}))} if task.is_puzzle else {}
         attempts = list(task.attempts(moves))
         for attempt in attempts:
             reply = respond(request | {"op": "attempt", "attempt": attempt})
@@ -69,7 +71,7 @@ def compact(data: object) -> str:
 def check_size(page: str, recordings: list[str]) -> int:
     size = len(gzip.compress("".join(recordings).encode()))
     if size > MAX_PAGE_BYTES:
-        raise RecordingTooLarge(
+        raise RecordingError(
             f"The recordings of {page} are {size:,} bytes gzipped; the limit is "
             f"{MAX_PAGE_BYTES:,}. Use fewer cards on its boards, or split the page."
         )

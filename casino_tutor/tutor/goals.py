@@ -51,7 +51,7 @@ class Goal(NamedTuple):
         """A test of whether a legal move meets this one-move goal."""
         if self.name in ("most-cards", "most-points"):
             measure = self._measure(position)
-            best = max(map(measure, self._candidates(position)), default=0)
+            best = max(map(measure, self.candidates(position)), default=0)
             return lambda move: move.kind == "capture" and measure(move) == best > 0
         tests: dict[str, Callable[[Move], bool]] = {
             "any": lambda move: True,
@@ -71,12 +71,12 @@ class Goal(NamedTuple):
 
     def one_solution(self, position: Position) -> Move | None:
         """A right move, found without listing a crowded table's moves."""
-        return next(filter(self.judge(position), self._candidates(position)), None)
+        return next(filter(self.judge(position), self.candidates(position)), None)
 
     def _measure(self, position: Position) -> Callable[[Move], int]:
         return position.points if self.name == "most-points" else lambda move: len(move.cards)
 
-    def _candidates(self, position: Position) -> Iterator[Move]:
+    def candidates(self, position: Position) -> Iterator[Move]:
         """A few legal moves, among them a right one if there is any."""
         if self.name == "sweep":
             return iter(position.sweeps())

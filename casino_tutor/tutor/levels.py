@@ -18,3 +18,8 @@ def level(features: Features) -> int:
     """The higher of two: by decoys for each right move, and by addends + groups + depth."""
     work = features.addends + features.groups + features.depth
     return max(decoy_level(features), bisect_left(_WORK, work) + 1)
+
+
+def fewest_moves(wanted: int) -> int:
+    """How many legal moves a position needs before its decoys can reach a level."""
+    return (0, *_DECOYS)[wanted - 1] + 2

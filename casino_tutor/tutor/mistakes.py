@@ -30,7 +30,7 @@ SECTIONS = {
 KINDS = tuple(SECTIONS)
 _REASONS = {
     "raising": ("raise-own", "raise-partner", "raise-locked", "raise-with-loose"),
-    "build-in-sum": ("build-in-sum", "build-value"),
+    "build-in-sum": ("build-in-sum",),
     "eight-or-fours": ("double-value", "unequal-double"),
     "other-rules": ("no-doubling", "one-table-card", "building-off"),
     "hand-values": ("hand-value", "table-value", "cannot-collect", "ace-both-values"),
@@ -38,7 +38,7 @@ _REASONS = {
     "two-hand-cards": ("two-hand-cards",),
     "counted-twice": ("counted-twice",),
     "no-card": ("no-card-for-build", "too-high"),
-    "wrong-sum": ("wrong-sum", "wrong-total"),
+    "wrong-sum": ("wrong-sum", "wrong-total", "build-value"),
     "one-build": ("second-build", "two-builds"),
     "duty": ("duty-trail", "duty-card"),
 }

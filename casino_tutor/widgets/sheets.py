@@ -3,6 +3,7 @@
 from html import escape
 from typing import Any
 
+from ..classroom.assignments import Assignment
 from ..engine import FORMS, Rules
 from ..tutor.wording import rules as rule_words
 
@@ -45,3 +46,13 @@ def forms_table() -> Printed:
 def rule_sheet(rules: str | Rules = "norwegian") -> Printed:
     rules = Rules.parse(rules)
     return Printed(rule_words.sheet_html(rules), f"Rule sheet: {rules}")
+
+
+def class_set(title: str, ids: list[str]) -> Printed:
+    """A ready-made set of the book's puzzles. The site adds its link, QR code and worksheet."""
+    assignment = Assignment.from_fields({"title": title, "book": " ".join(ids)})
+    html = (
+        f'<div class="ct-ui" data-casino-set="{escape(str(assignment))}"><p><b>{escape(title)}</b>: '
+        f"{len(ids)} puzzles. The links for the class are on the book’s site.</p></div>"
+    )
+    return Printed(html, str(assignment))

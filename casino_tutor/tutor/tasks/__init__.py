@@ -25,9 +25,12 @@ _TASKS: dict[str, type[Task]] = {
 }
 
 
-@lru_cache(32)
-def task_for(exercise: Exercise) -> Task:
+def new_task(exercise: Exercise) -> Task:
     return _TASKS[Goal.parse(exercise.goal).name](exercise)
 
 
-__all__ = ["Task", "task_for"]
+# A board asks about the same exercise many times, and a task keeps what it has solved.
+task_for = lru_cache(32)(new_task)
+
+
+__all__ = ["Task", "new_task", "task_for"]

@@ -1,7 +1,6 @@
 """Puzzles of several moves. The other hand is known, and it defends perfectly."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from ...engine import DECK, Card, Move, Round
 from ...engine.cards import parse_cards, refuse_repeats

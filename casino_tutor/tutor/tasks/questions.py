@@ -94,7 +94,11 @@ class LegalOrNot(Task):
         return self.missed(text, mistakes.BY_REASON[truth or chosen])
 
     def hints(self, moves: Sequence[str]) -> list[Json]:
-        verdict = "The move breaks a rule." if self.ruling["reason"] else "The sums are right."
+        verdict = (
+            "The move breaks a rule."
+            if self.ruling["reason"]
+            else "You will not find a broken rule."
+        )
         return [self.idea(), {"text": verdict}, {"text": self.ruling["text"]}]
 
     def solutions(self) -> list[str]:

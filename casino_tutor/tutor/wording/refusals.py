@@ -130,13 +130,13 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
     "table-value": "On the table, {card} is only {value}. It has its high value only in a hand.",
     "double-value": "{pile} counts only as the card on top, so this does not make {value}.",
     "ace-both-values": "{card} captures as 1 or as 14, but not as both in one turn.",
-    "build-in-sum": "{pile} cannot be part of a sum. {card} takes only a build of exactly {value}.",
+    "build-in-sum": "{pile} cannot be part of a sum. {card} can take a build only if it is {value}.",
     "build-value": "{pile} needs a card of exactly that value, and {card} takes {value}.",
     "face-no-number": "{card} has no number in this game. A face card only pairs with its own rank.",
     "face-all": "{card} must take every card of its rank, and you left {pile}.",
     "face-one": "In these rules {card} takes just one card of its rank.",
     "building-off": "These rules have no building. {card} can capture or trail.",
-    "no-doubling": "This game has no doubling. To put {card} on {pile}, make a build.",
+    "no-doubling": "This game has no doubling. {card} can go on {pile} only as a build.",
     "one-table-card": lambda card, piles: (
         f"{words.card(card)} can go on only one card or pile, and you picked {len(piles)}."
     ),

@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: serve build test lint refresh bundle bench bench-opponents studies
+
+serve: .venv/installed
+	$(BIN)/casino-tutor serve $(ARGS)
+
+build: .venv/installed
+	$(BIN)/casino-tutor build
+
+test: lint build
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -q -n 2 --dist loadscope --nbval book
+	$(BIN)/pytest -q -n 2 --dist worksteal tests
+
+lint: .venv/installed-dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npm run --silent lint
+	npm run --silent types
+	npm run --silent fresh
+
+refresh: .venv/installed-dev
+	$(BIN)/python -m casino_tutor.site.notebooks $(CHAPTERS)
+
+bundle: node_modules/.installed
+	npm run --silent format
+	npm run --silent bundle
+
+bench: .venv/installed-bench build
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m benchmarks $(ARGS)
+
+bench-opponents: .venv/installed-dev
+	$(BIN)/python -m benchmarks.opponents $(ARGS)
+
+studies: .venv/installed-dev
+	$(BIN)/python -m casino_tutor.studies
+
+.venv/installed: pyproject.toml
+	@echo "Setting up .venv. The first time takes a few minutes."
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -r requirements.txt
+	@touch $@
+
+.venv/installed-%: .venv/installed
+	$(BIN)/python -m pip install --quiet -e ".[dev,$*]"
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci
+	@touch $@

@@ -1,0 +1,1 @@
+"""Set work, result codes and puzzle sheets. Standard library only."""

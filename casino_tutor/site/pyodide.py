@@ -1,0 +1,93 @@
+"""Fetch Pyodide, and pack it with this package for the site. Nothing here is committed."""
+
+import hashlib
+import io
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import urllib.request
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from . import sources
+
+VERSION = "314.0.8"
+RELEASE_URL = (
+    f"https://github.com/pyodide/pyodide/releases/download/{VERSION}/pyodide-core-{VERSION}.tar.bz2"
+)
+SHA256 = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+}
+_HERE = Path(__file__).parent
+_FAILURES = (OSError, subprocess.SubprocessError, tarfile.TarError, ValueError, EOFError)
+
+
+class Unavailable(Exception):
+    """Pyodide could not be had from anywhere."""
+
+
+def _from_npm() -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [shutil.which("npm") or "npm", "pack", "--silent", f"pyodide@{VERSION}"]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=600)
+        return (Path(folder) / f"pyodide-{VERSION}.tgz").read_bytes()
+
+
+def _from_release() -> bytes:
+    with urllib.request.urlopen(RELEASE_URL, timeout=60) as response:
+        return bytes(response.read())
+
+
+def _unpack(download: Callable[[], bytes], folder: Path) -> None:
+    found = {}
+    with tarfile.open(fileobj=io.BytesIO(download())) as archive:
+        for member in archive:
+            name = member.name.rpartition("/")[2]
+            if name in SHA256 and (file := archive.extractfile(member)):
+                found[name] = file.read()
+    for name, expected in SHA256.items():
+        if hashlib.sha256(found.get(name, b"")).hexdigest() != expected:
+            raise ValueError(f"{name} does not have the expected hash")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in found.items():
+        (folder / name).write_bytes(data)
+    (folder / "complete").touch()
+
+
+def stock() -> Path:
+    """The folder of an untouched Pyodide, downloaded once into the user's cache."""
+    folder, problems = sources.cache_folder() / f"pyodide-{VERSION}", []
+    for source, download in (("npm", _from_npm), ("Pyodide's releases", _from_release)):
+        if not (folder / "complete").exists():
+            try:
+                _unpack(download, folder)
+            except _FAILURES as error:
+                problems.append(f"{source}: {error}")
+    if not (folder / "complete").exists():
+        raise Unavailable("; ".join(problems))
+    return folder
+
+
+def pack(target: Path) -> None:
+    """Write the runtime, and one zip with both the standard library and this package."""
+    original = stock()
+    target.mkdir(parents=True, exist_ok=True)
+    for name in SHA256.keys() - {"python_stdlib.zip"}:
+        shutil.copyfile(original / name, target / name)
+    shutil.copyfile(_HERE / "PYODIDE-LICENSE.txt", target / "LICENSE.txt")
+    library = target / "python.zip"
+    shutil.copyfile(original / "python_stdlib.zip", library)
+    with zipfile.ZipFile(library, "a", zipfile.ZIP_DEFLATED) as archive:
+        for path in sources.browser_modules():
+            archive.writestr(path.relative_to(sources.PACKAGE.parent).as_posix(), path.read_bytes())
+    try:
+        command = [shutil.which("node") or "node", _HERE / "trim.mjs", original, library]
+        subprocess.run(command, check=True, capture_output=True, timeout=300)
+    except _FAILURES:
+        print("Node could not trim Pyodide, so the card engine will start more slowly.")

@@ -1,0 +1,57 @@
+"""Where the book's sources are: in a checkout, or inside the installed package."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import platformdirs
+
+PACKAGE = Path(__file__).resolve().parent.parent
+IN_CHECKOUT = not (PACKAGE / "_book").is_dir()
+ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "_book"
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("CASINO_TUTOR_CACHE") or platformdirs.user_cache_dir("casino-tutor"))
+
+
+def files_in(folder: Path) -> list[Path]:
+    def is_source(path: Path) -> bool:
+        parts = path.relative_to(folder).parts
+        return not any(p.startswith(".") or p in ("__pycache__", "_book") for p in parts)
+
+    return sorted(path for path in folder.rglob("*") if path.is_file() and is_source(path))
+
+
+def book_files(root: Path = ROOT) -> list[Path]:
+    return [root / "_config.yml", root / "_toc.yml", *files_in(root / "book")]
+
+
+def notebooks(root: Path = ROOT) -> list[Path]:
+    """The chapters that are notebooks, in the book's order."""
+    listed = re.findall(r"(?:root|file): (\S+)", (root / "_toc.yml").read_text(encoding="utf-8"))
+    return [path for name in listed if (path := root / f"{name}.ipynb").exists()]
+
+
+def digest(files: Iterable[Path]) -> str:
+    total = hashlib.sha256()
+    for path in files:
+        total.update(path.name.encode() + path.read_bytes())
+    return total.hexdigest()[:12]
+
+
+def browser_modules() -> list[Path]:
+    """The Python that also runs in the browser."""
+    inner = (p for name in ("engine", "tutor", "classroom") for p in files_in(PACKAGE / name))
+    return [
+        PACKAGE / "__init__.py",
+        PACKAGE / "protocol.py",
+        *(p for p in inner if p.suffix == ".py"),
+    ]
+
+
+def release(root: Path = ROOT) -> str:
+    """Changes whenever anything that goes into the site does."""
+    return digest([*files_in(PACKAGE), *book_files(root)])

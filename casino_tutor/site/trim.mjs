@@ -1,0 +1,30 @@
+// Rewrites a Python library zip with only the modules that the package loads, precompiled.
+// Bytecode belongs to one Python version, so Pyodide itself does the compiling.
+// node trim.mjs PYODIDE_FOLDER LIBRARY_ZIP
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, library] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
+const pyodide = await loadPyodide({ stdLibURL: library });
+pyodide.runPython(`
+import sys
+import casino_tutor.protocol
+
+# Python loads these on first use: text encodings, and what it needs to report an error.
+import encodings.cp1252, encodings.cp437, encodings.utf_16, encodings.utf_16_be
+import encodings.utf_16_le, encodings.utf_8_sig, linecache, traceback
+
+used = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+
+import importlib.util, marshal, zipfile
+
+archive = next(path for path in sys.path if path.endswith(".zip"))
+with zipfile.ZipFile(archive) as old, zipfile.ZipFile("/trimmed.zip", "w", zipfile.ZIP_DEFLATED) as new:
+    for name in sorted({path.removeprefix(archive + "/") for path in used if path.startswith(archive)}):
+        code = compile(old.read(name), name, "exec", optimize=2 if name.startswith("casino") else 1)
+        unchecked = (1).to_bytes(4, "little") + bytes(8)
+        new.writestr(name + "c", importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code))
+`);
+writeFileSync(library, pyodide.FS.readFile("/trimmed.zip"));

@@ -1,0 +1,54 @@
+// The page's side of working offline.
+import { button, h } from "../board/dom.js";
+import { notify } from "./notices.js";
+import { ASSETS, ROOT } from "./place.js";
+
+const possible = () => location.protocol !== "file:" && "serviceWorker" in navigator;
+
+async function activeWorker() {
+  await navigator.serviceWorker.register(`${ROOT}offline.js`);
+  return (await navigator.serviceWorker.ready).active;
+}
+
+/** The first page loads before the service worker exists, so hand it what that page used. */
+export async function keepThisPage() {
+  if (!possible()) return;
+  const worker = await activeWorker().catch(() => null);
+  const seen = [location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)];
+  const usesEngine = seen.some((address) => address.includes("/worker.js"));
+  const engine = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python.zip"];
+  const send = (/** @type {string[]} */ addresses) => worker?.postMessage({ seen: addresses });
+  send(seen);
+  if (!usesEngine) return;
+  // Wait for the engine's own download, so that a slow network carries it only once.
+  const timer = setInterval(() => {
+    if (!document.documentElement.dataset.engine) return;
+    clearInterval(timer);
+    send(engine.map((file) => `${ASSETS}pyodide/${file}`));
+  }, 500);
+}
+
+export async function saveForOffline() {
+  /** @param {string} text */
+  const finish = (text) =>
+    notify(
+      "offline",
+      text,
+      button("OK", () => notify("offline")),
+    );
+  const worker = possible() && (await activeWorker().catch(() => null));
+  if (!worker)
+    return finish(
+      "Saving for offline needs an https address or localhost, in a browser that allows storage.",
+    );
+  const progress = h("progress", { "aria-label": "Saving the book" });
+  notify("offline", "Saving the book…", progress);
+  const channel = new MessageChannel();
+  channel.port1.onmessage = ({ data }) => {
+    if (data.finished) finish("Saved. The whole book now works without a network.");
+    else if (data.failed)
+      finish("The book could not be saved completely. Check the network, reload, and try again.");
+    else progress.value = data.done / data.all;
+  };
+  worker.postMessage({ all: true }, [channel.port2]);
+}

@@ -1,0 +1,40 @@
+"""Estimates with their intervals, as a plot that is also a readable table."""
+
+from html import escape
+
+from ..studies import FORMS, Estimate, effect
+from .sheets import Printed
+
+
+def interval_plot(
+    rows: dict[str, Estimate], caption: str, unit: str = "", span: tuple[float, float] | None = None
+) -> Printed:
+    """A dot for each mean and a bar for its 95% interval, against a line at zero."""
+    low, high = span or (
+        min(0, *(e.low for e in rows.values())),
+        max(0, *(e.high for e in rows.values())),
+    )
+
+    def place(value: float) -> str:
+        return f"{3 + 94 * (min(max(value, low), high) - low) / (high - low):.1f}%"
+
+    def figures(each: Estimate) -> str:
+        form = ".0f" if unit == "%" else "+.2f"
+        return f"{each.mean:{form}}{unit} ({each.low:{form}} to {each.high:{form}})"
+
+    lines = (
+        f'<div class="ct-estimate"><span>{escape(label)}</span><span class="ct-axis" style="'
+        f'--zero:{place(0)};--low:{place(e.low)};--mean:{place(e.mean)};--high:{place(e.high)}"></span>'
+        f"<span>{figures(e)}</span></div>"
+        for label, e in rows.items()
+    )
+    html = f'<figure class="ct-plot"><figcaption>{escape(caption)}</figcaption>\n{"".join(lines)}</figure>'
+    return Printed(html, "\n".join(f"{label}: {figures(each)}" for label, each in rows.items()))
+
+
+def habit_plot(habit: str) -> Printed:
+    """One habit's effect in each form. All habits share a scale, so their plots can be compared."""
+    rows = {form.title(): effect(habit, form) for form in FORMS}
+    return interval_plot(
+        rows, "Points gained in a round. The upright line is no gain.", span=(-1.5, 3.5)
+    )

@@ -1,0 +1,89 @@
+"""Work out a puzzle's right first moves again, with the naive move finder."""
+
+from casino_tutor.engine import DECK, Move
+from casino_tutor.tutor.tasks import new_task
+from tests import naive
+
+
+def _is_safe(position, move):
+    table = position.play(move).table
+    after = position._replace(table=table)
+    return not any(
+        naive.can_capture(after, card, table) for card in DECK if card not in position.cards
+    )
+
+
+def _one_move(goal, position, moves):
+    captures = [move for move in moves if move.kind == "capture"]
+    builds = [move for move in moves if move.kind == "build"]
+    if goal.name in ("most-cards", "most-points"):
+        score = {
+            m: len(m.cards) if goal.name == "most-cards" else naive.points(position, m)
+            for m in captures
+        }
+        return [move for move in captures if score[move] == max(score.values())]
+    trails = [move for move in moves if move.kind == "trail"]
+    return {
+        "any": lambda: moves,
+        "trail": lambda: trails,
+        "safe-trail": lambda: [move for move in trails if _is_safe(position, move)],
+        "every-capture": lambda: captures,
+        "capture": lambda: [m for m in captures if all(card in m.cards for card in goal.cards)],
+        "sweep": lambda: [m for m in captures if set(m.piles) == set(position.table)],
+        "build": lambda: [m for m in builds if not goal.number or m.total == goal.number],
+        "double": lambda: [m for m in moves if m.kind == "double"],
+        "compound": lambda: (
+            [m for m in builds if m.card.rank + sum(p.value for p in m.piles) > m.total]
+            + [
+                m
+                for m in moves
+                if m.kind == "double" and (m.piles[0].owner or position.rules.locked_doubles)
+            ]
+        ),
+        "steal": lambda: [
+            m
+            for m in builds
+            for p in m.piles
+            if p.owner and p.value < m.total and not naive.same_side(position, p.owner)
+        ],
+    }[goal.name]()
+
+
+def _forced(goal, round_, turns):
+    pile, sweeps = round_.won.piles[0], round_.won.sweeps[0]
+    no_sweep = round_.position._replace(table=(None,))
+    points = sum(naive.points(no_sweep, Move("capture", card)) for card in pile) + sweeps
+    amount = {"": 0, "card": len(pile), "point": points, "sweep": sweeps}[goal.unit]
+    if amount >= goal.number and all(card in pile for card in goal.cards):
+        return True
+    if not turns:
+        return False
+    results = (
+        _forced(goal, round_.play(m), turns - (round_.seat == 1))
+        for m in naive.legal_moves(round_.position)
+    )
+    return any(results) if round_.seat == 1 else all(results)
+
+
+def prove(exercise):
+    """Assert that the tutor's solutions are the naive ones. Gives the right and all moves."""
+    task = new_task(exercise)
+    goal, position = task.goal, task.position
+    moves = list(naive.legal_moves(position))
+    if goal.name == "legal":
+        try:
+            is_legal = position.parse_move(exercise.move) in moves
+        except ValueError:
+            is_legal = False
+        assert (task.solutions() == ["It is legal."]) == is_legal
+        return [0], task.options
+    if goal.name == "endgame":
+        margins = {move: naive.minimax(task.opening().play(move)) for move in moves}
+        right = [move for move in moves if margins[move] == max(margins.values())]
+    elif goal.name == "win":
+        right = [m for m in moves if _forced(goal, task.opening().play(m), exercise.turns - 1)]
+    else:
+        right = _one_move(goal, position, moves)
+    assert right, exercise
+    assert {position.parse_move(text) for text in task.solutions()} == set(right), exercise
+    return right, moves

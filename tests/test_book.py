@@ -1,0 +1,78 @@
+import doctest
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from casino_tutor.site import notebooks, recording, sources
+from casino_tutor.widgets import ClaimError, example, puzzle, score_pile
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "chapter"),
+    [
+        ("BIG_CASINO: 16", "BIG_CASINO: 15", "values"),
+        ("big_casino_points: int = 2", "big_casino_points: int = 3", "scoring"),
+    ],
+)
+def test_nbval_fails_when_a_rule_changes(old, new, chapter, tmp_path):
+    shutil.copytree(sources.PACKAGE, tmp_path / "casino_tutor")
+    notebook = shutil.copy(sources.ROOT / "book" / "norwegian" / f"{chapter}.ipynb", tmp_path)
+    rules = tmp_path / "casino_tutor" / "engine" / "rules.py"
+    assert old in rules.read_text("utf-8")
+    rules.write_text(rules.read_text("utf-8").replace(old, new), "utf-8")
+    command = [sys.executable, "-m", "pytest", "--nbval", notebook]
+    run = subprocess.run(
+        command,
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    # A claim fails as well as a stored output, so refreshing the outputs could not hide it.
+    assert run.returncode == 1 and "ClaimError" in run.stdout
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        lambda: example("9H", "9S", "9H takes 9S", refused="wrong-sum"),
+        lambda: example("9H", "8S", "9H takes 8S"),
+        lambda: example("9H", "9S", "9H takes 9S", cards=3),
+        lambda: puzzle("9H 9C", "9S", "capture", solutions=["9H takes 9S"]),
+        lambda: score_pile("AS 3H", expect=2),
+    ],
+)
+def test_a_false_claim_fails(claim):
+    with pytest.raises(ClaimError):
+        claim()
+
+
+def test_refreshing_changes_nothing(tmp_path):
+    original = sources.ROOT / "book" / "index.ipynb"
+    notebooks.refresh(copy := tmp_path / shutil.copy(original, tmp_path))
+    assert copy.read_bytes() == original.read_bytes()
+
+
+def test_every_notebook_is_in_the_book_and_no_cell_escapes_nbval():
+    found = [path for path in sources.files_in(sources.ROOT / "book") if path.suffix == ".ipynb"]
+    assert sorted(sources.notebooks()) == found
+    for path in found:
+        assert "nbval" not in json.dumps(json.loads(path.read_text("utf-8"))["cells"]).lower()
+
+
+def test_oversized_recordings_fail_the_build():
+    with pytest.raises(recording.RecordingError, match="limit"):
+        recording.check_size("page", [os.urandom(130_000).hex()])
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
+def test_the_examples_in_the_docs_run(name):
+    text = (sources.ROOT / name).read_text("utf-8").replace("```", "")
+    result = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, name, name, 0)
+    )
+    assert result.attempted and not result.failed

@@ -1,0 +1,146 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from casino_tutor import NotationError
+from casino_tutor.classroom import codes, results, sheets
+from casino_tutor.classroom.assignments import Assignment
+from casino_tutor.classroom.codes import Mark, Result
+from casino_tutor.tutor.generator import summary
+from casino_tutor.tutor.mistakes import KINDS
+
+SET = Assignment("Sums", book=tuple(f"sums-{n}" for n in range(10)))
+MARKS = st.sampled_from([Mark("unreached"), Mark("first")]) | st.builds(
+    Mark, st.sampled_from(["helped", "missed"]), st.sampled_from(["", *KINDS])
+)
+
+
+def code_for(seat, tag=SET.tag, mistake="wrong-sum"):
+    return codes.encode(Result(tag, seat, (Mark("missed", mistake), *[Mark("first")] * 9)))
+
+
+@given(
+    st.builds(
+        Result,
+        st.integers(0, codes.TAGS - 1),
+        st.integers(1, 1000),
+        st.lists(MARKS, min_size=1, max_size=30).map(tuple),
+    )
+)
+def test_codes_round_trip(result):
+    code = codes.encode(result)
+    assert codes.decode(code.lower(), result.tag, len(result.marks)) == result
+    assert len(code) <= 20 or len(result.marks) > 10
+
+
+def test_every_wrong_letter_and_swap_is_caught():
+    code = code_for(17)
+    wrong = {code[:i] + letter + code[i + 1 :] for i in range(20) for letter in codes.ALPHABET}
+    wrong |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(19)}
+    assert [each for each in wrong if codes.is_whole(each)] == [code]
+
+
+def test_a_pasted_mess_becomes_a_grid():
+    spaced = " ".join(code_for(3)[i : i + 4] for i in range(0, 20, 4))
+    mistyped = code_for(6)[:7] + code_for(6)[8:]
+    text = (
+        f"Name;Code\n\n1. Åse Lie: {code_for(1)}\n{code_for(2).lower()}\tBo\t2026-01-05\n3 Cy, {spaced}\n"
+        f"Di\n{code_for(4)}\nEd {code_for(5, tag=SET.tag ^ 1)}\nFlo {mistyped}\nÅse {code_for(1)}\n"
+        f"Gus {code_for(2, mistake='raising')} Hal {code_for(8)}"
+    )
+    grid = results.grid(SET, text)
+    assert [(row["seat"], row["name"]) for row in grid["rows"]] == [
+        (1, "Åse Lie"), (2, "Bo"), (2, "Gus"), (3, "Cy"), (4, "Di"), (8, "Hal"),
+    ]  # fmt: skip
+    for note, words in zip(
+        grid["notes"], ["no code", "another set", "mistyped", "same code", "seat 2"], strict=True
+    ):
+        assert words in note
+    assert (grid["common"][0]["kind"], grid["common"][0]["times"]) == ("wrong-sum", 5)
+
+
+def test_names_stay_text_in_the_csv():
+    grid = results.grid(SET, f'=SUM(A1)\t{code_for(1)}\n@Bo "B" Lie\t{code_for(2)}')
+    assert [row[1] for row in csv.reader(io.StringIO(grid["csv"]))] == [
+        "Name",
+        "'=SUM(A1)",
+        '\'@Bo "B" Lie',
+    ]
+
+
+def test_a_thousand_pupils_fit():
+    text = "\n".join(code_for(seat) for seat in range(1, 1001))
+    assert len(results.grid(SET, text)["rows"]) == 1000
+    with pytest.raises(NotationError, match="at most 1,000"):
+        results.grid(SET, f"{text}\n{code_for(1, mistake='duty')}")
+
+
+def test_seats_get_their_own_puzzles_in_their_band():
+    fields = {
+        "themes": "sums builds",
+        "level": "3",
+        "length": "4",
+        "varied": "1",
+        "easier": "2 - 3",
+        "harder": "9",
+    }
+    assignment = Assignment.parse(str(Assignment.from_fields(fields)))
+    assert assignment.generated(1) != assignment.generated(4)
+    for seat, level in ((1, 3), (3, 2), (9, 4)):
+        assert {summary(puzzle)["level"] for puzzle in assignment.generated(seat)} == {level}
+    same = assignment._replace(varied=False)
+    assert same.generated(1) == same.generated(4)
+
+
+def test_a_link_cut_short_is_refused():
+    for length in range(len(str(SET))):
+        with pytest.raises(NotationError):
+            Assignment.parse(str(SET)[:length])
+
+
+SHEET = "title,hand,table,goal\nBlåbær,9H 2C,9S 6D 3C,most-cards\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SHEET.encode("utf-8-sig"), SHEET.encode("utf-16"), SHEET.encode("utf-16-be"), SHEET.encode("cp1252"),
+        SHEET.replace(",", ";").replace("\n", "\r\n").encode(), SHEET.replace(",", "\t").replace("\n", "\r").encode(),
+        f"Week 3, sums\n,,,\n{SHEET}\n,,,\n".encode(),
+        'GOAL ; Table ;Title;Hand\nMost cards;"9♠, 6♦, 3♣";Blåbær;9♥ 2♣\n'.encode(),
+    ],
+)  # fmt: skip
+def test_sheets_as_people_save_them(data):
+    (row,) = sheets.rows(sheets.decode(data))
+    puzzle = sheets.check(row)["puzzle"]
+    assert (puzzle["title"], puzzle["solutions"]) == ("Blåbær", ["9H takes 9S 6D 3C"])
+
+
+def test_bad_rows_are_named_and_good_ones_kept():
+    text = f"{SHEET}\nb,9X,9S,sweep\nc,9H,KS,sweep\nd,9H,9S,dance\ne,9H,2C,9S,sweep\n"
+    good, *bad = map(sheets.check, sheets.rows(text))
+    assert "puzzle" in good
+    for found, words in zip(
+        bad,
+        ["Line 4: “9X”", "Line 5: No legal move", "Line 6: “dance”", "Line 7: There are more"],
+        strict=True,
+    ):
+        assert found["problem"].startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"x" * 1_000_001, "1 MB"),
+        ((SHEET + "a,9H,9S,sweep\n" * 1000).encode(), "1,000"),
+        (b"PK\x03\x04", "workbook"),
+        (b"", "header"),
+    ],
+    ids=["bytes", "rows", "workbook", "empty"],
+)
+def test_sheets_beyond_the_limits(data, words):
+    with pytest.raises(NotationError, match=words):
+        sheets.rows(sheets.decode(data))

@@ -1,0 +1,60 @@
+import json
+import socket
+
+import pytest
+
+from casino_tutor.cli import main
+
+POSITION = ["--hand", "9H 2C", "--table", "9S 6D 4C"]
+
+
+@pytest.mark.parametrize(
+    ("move", "status"), [("9H takes 9S", 0), ("9H takes 6D 4C", 1), ("9X trails", 2), ("dance", 2)]
+)
+def test_check_exit_status(move, status, capsys):
+    assert main(["check", *POSITION, "--json", move]) == status
+    assert json.loads(capsys.readouterr().out).get("legal") == {0: True, 1: False}.get(status)
+
+
+def test_moves(capsys):
+    assert main(["moves", *POSITION]) == 0
+    assert sorted(capsys.readouterr().out.splitlines()) == ["2C trails", "9H takes 9S", "9H trails"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        [],
+        ["--generate", "3", "--theme", "steals", "--level", "2"],
+        ["--file", "tests/fixtures/puzzles.csv"],
+    ],
+)
+def test_puzzles_as_json(options, capsys):
+    assert main(["puzzles", "--json", *options]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert len(listed) >= 3
+    assert all(
+        {"id", "title", "theme", "level", "rules", "hand", "table", "goal", "solutions"} <= set(p)
+        for p in listed
+    )
+
+
+def test_bad_input_gets_one_sentence(capsys, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        for arguments, words in [
+            (["serve", "--port", str(taken.getsockname()[1])], "is busy"),
+            (["build", "--out", str(tmp_path)], "other files"),
+            (["puzzles", "--file", str(tmp_path / "none.csv")], "none.csv"),
+            (
+                ["puzzles", "--generate", "1", "--theme", "doubles", "--rules", "royal"],
+                "no doubling",
+            ),
+            (
+                ["moves", "--hand", "9H", "--rules", "partnership", "--players", "2"],
+                "for 4 players",
+            ),
+        ]:
+            assert main(arguments) == 2
+            error = capsys.readouterr().err
+            assert words in error and error.count("\n") == 1

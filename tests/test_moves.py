@@ -1,0 +1,115 @@
+import csv
+import pickle
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from casino_tutor import Card, IllegalMoveError, Move, NotationError, Pile, Position
+from casino_tutor.engine import DECK, Dice
+from casino_tutor.tutor.goals import Goal
+from tests import naive
+
+with (Path(__file__).parent / "fixtures" / "verdicts.tsv").open() as file:
+    VERDICTS = list(csv.DictReader(file, delimiter="\t"))
+
+
+@pytest.mark.parametrize("row", VERDICTS, ids=lambda row: f"{row['rules']} {row['move']}")
+def test_verdict(row):
+    position = Position.parse(row["hand"], row["table"], row["rules"], int(row["players"]))
+    if row["refused"] == "-":
+        assert len(position.play(row["move"]).hand) == len(position.hand) - 1
+        assert position.parse_move(row["move"]) in naive.legal_moves(position)
+    else:
+        with pytest.raises(IllegalMoveError) as refusal:
+            position.play(row["move"])
+        assert refusal.value.reason == row["refused"]
+        assert str(refusal.value).endswith(".")
+
+
+def test_a_refusal_uses_the_learners_numbers():
+    with pytest.raises(IllegalMoveError, match=r"^6 \+ 4 is 10, and your card takes 9\.$"):
+        Position.parse("9H", "6D 4C").play("9H takes 6D 4C")
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "hand", "table", "move", "after"),
+    [
+        ("norwegian", 2, "7D", "7H/7S", "7D doubles 7S", "7D/7H/7S"),
+        ("norwegian", 2, "2C 9C", "7H/7S", "2C builds 9 with 7H", "[7H/7S+2C]@1"),
+        ("norwegian", 2, "QH QS", "[7H+5C]@2", "QH doubles 5C", "[7H+5C=QH]@1"),
+        ("norwegian,locked_doubles", 2, "7H 7D", "7S", "7H doubles 7S", "[7H=7S]@1"),
+        ("american", 2, "2H 9D", "[3C+4S]@2 9S", "2H builds 9 with 3C 9S", "[9S=2H+3C+4S]@1"),
+        ("partnership", 4, "2H KC", "[5H+3D]@3 6C", "2H builds 8 with 6C", "[5H+3D]@3 [2H+6C]@3"),
+        ("partnership", 4, "8H 8C", "[5H+3D]@3", "8H builds 8 with 5H", "[5H+3D=8H]@1"),
+    ],
+)
+def test_the_pile_that_a_move_leaves(rules, players, hand, table, move, after):
+    played = Position.parse(hand, table, rules, players).play(move)
+    assert played.table == tuple(map(Pile.parse, after.split()))
+
+
+@pytest.mark.parametrize("text", ["10D", "10♦", "♦10", "♦️10", "td", " 10 ♦ ", "10d,"])
+def test_ways_to_write_a_card(text):
+    assert str(Card.parse(text)) == "10D"
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "rules", "reason"),
+    [
+        ("11H", "", "norwegian", "unknown-card"),
+        ("9H", "9h", "norwegian", "card-twice"),
+        ("9H " * 700, "", "norwegian", "too-long"),
+        ("9H", "[5H+4D]", "norwegian", "build-without-owner"),
+        ("9H", "[5H+4D=8C]@2", "norwegian", "uneven-build"),
+        ("9H", "7H/8S", "norwegian", "uneven-double"),
+        ("9H", "[KH+QD]@2", "norwegian", "impossible-pile"),
+        ("9H", "[5H+4D]@3", "norwegian", "impossible-pile"),
+        ("9H", "[5H+4D]@2 [2C+3C]@2", "norwegian", "impossible-pile"),
+        ("9H", "7H/7S", "american", "impossible-pile"),
+        ("8H", "[5H+4D]@1", "american", "build-without-card"),
+        ("9H", "", "italian", "unknown-rules"),
+    ],
+)
+def test_impossible_positions_are_refused(hand, table, rules, reason):
+    with pytest.raises(NotationError) as refusal:
+        Position.parse(hand, table, rules)
+    assert refusal.value.reason == reason
+
+
+def test_reprs_and_pickles_rebuild_the_object():
+    position = Position.parse("9H 2C", "[5H+4D=9C]@2 7H/7S", "norwegian,target=11", 3)
+    for thing in (position, position.rules, position.hand[0], position.table[0]):
+        assert eval(repr(thing), {**globals(), "Rules": type(position.rules)}) == thing
+        assert pickle.loads(pickle.dumps(thing)) == thing
+
+
+def test_a_move_made_by_hand_is_judged_too():
+    position = Position.parse("8H", "4D")
+    assert not position.is_legal(Move("capture", position.hand[0], position.table * 2))
+
+
+def crowded(count, seed):
+    cards = Dice(seed).shuffled(card for card in DECK if str(card) != "10D")
+    return Position.parse("10D", " ".join(map(str, cards[:count])))
+
+
+def test_forty_cards_are_judged_and_listed_lazily():
+    low = [card for card in DECK[:44] if str(card) != "10D"][:39]
+    position = Position.parse("10D", " ".join(map(str, [*low, "KS", "JH"])))
+    assert sum(pile.value for pile in position.table) % 16
+    assert not position.sweeps()
+    assert len(set(islice(position.legal_moves(), 5000))) == 5000
+    sweepable = Position.parse("10D", " ".join(map(str, [*low, "KS", "AH"][:39])) + " QS")
+    assert sweepable.is_legal(Goal("most-cards").one_solution(sweepable))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_best_capture_is_as_good_as_the_best_listed(seed):
+    position = crowded(14, seed)
+    captures = list(position.captures())
+    assert len(Goal("most-cards").one_solution(position).cards) == max(
+        len(m.cards) for m in captures
+    )
+    best = Goal("most-points").one_solution(position)
+    assert position.points(best) == max(map(position.points, captures))

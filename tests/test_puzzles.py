@@ -1,0 +1,144 @@
+import json
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+from statistics import mean
+
+import pytest
+
+from casino_tutor import NotationError, Position, Round, Rules, choose_move
+from casino_tutor.protocol import respond
+from casino_tutor.site import sources
+from casino_tutor.site.catalogue import book_puzzles
+from casino_tutor.tutor import generator, levels, mistakes
+from casino_tutor.tutor.exercise import Exercise
+from casino_tutor.tutor.solver import Solver
+from casino_tutor.tutor.tasks import new_task
+from casino_tutor.tutor.themes import THEMES, why_not
+from tests import naive
+from tests.proofs import prove
+
+BOOK = list(book_puzzles())
+FIXTURES = Path(__file__).parent / "fixtures"
+POSITION_FIELDS = ("goal", "rules", "players", "hand", "table", "other", "move", "pile", "answer")
+
+
+@pytest.mark.parametrize(
+    "puzzle", [p for p in BOOK if p["goal"] not in ("number", "score")], ids=lambda p: p["id"]
+)
+def test_book_puzzle_is_proved(puzzle):
+    right, moves = prove(Exercise.from_json(puzzle))
+    assert len(right) < len(moves) or puzzle["goal"] == "any"
+
+
+def test_book_puzzles_are_many_and_all_different():
+    assert len(BOOK) >= 120
+    for key in (
+        lambda p: p["id"],
+        lambda p: p["explanation"],
+        lambda p: generator.essence(Exercise.from_json(p)),
+    ):
+        found = [key(puzzle) for puzzle in BOOK]
+        assert [each for each in found if found.count(each) > 1] == []
+    assert all(p["prompt"] and p["title"] and p["theme"] in ("basics", *THEMES) for p in BOOK)
+
+
+def test_an_id_always_means_the_same_puzzle():
+    """Links and progress store ids. A new puzzle gets a new line in the fixture."""
+    now = {p["id"]: " | ".join(str(p.get(name, "")) for name in POSITION_FIELDS) for p in BOOK}
+    assert now == json.loads((FIXTURES / "book-puzzles.json").read_text())
+
+
+@pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "scoring"])
+def test_generated_puzzles_are_proved_and_get_harder(theme):
+    forms = ("norwegian", "american", "royal,raise_own", "norwegian,locked_doubles,builder_duty")
+    offered = [form for form in forms if not why_not(theme, Rules.parse(form))]
+    chances = []
+    for level in levels.LEVELS:
+        sample = [
+            next(generator.puzzles(theme, level, form, "proof"))
+            for form in offered[: 1 if theme == "endgames" else 4]
+        ]
+        assert {generator.summary(exercise)["level"] for exercise in sample} == {level}
+        proofs = [prove(exercise) for exercise in sample]
+        # Finding every capture by chance gets harder as there are more of them.
+        chances.append(
+            mean(
+                1 / len(right) if theme == "every-capture" else len(right) / len(moves)
+                for right, moves in proofs
+            )
+        )
+    assert chances[0] < 1 and chances == sorted(set(chances), reverse=True)
+
+
+def test_a_run_has_no_repeats_and_suits_do_not_count():
+    run = list(islice(generator.puzzles("scoring", 2, "spade", 1), 50))
+    assert len({generator.essence(exercise) for exercise in run}) == 50
+    plain, recoloured = (
+        Exercise("most-cards", *cards) for cards in [("9H 2C", "6D 3C"), ("2H 9S", "3D 6S")]
+    )
+    assert generator.essence(plain) == generator.essence(recoloured)
+    assert generator.essence(plain) != generator.essence(plain._replace(hand="9H 2S"))
+
+
+def test_an_excluded_theme_is_refused_with_the_reason():
+    with pytest.raises(NotationError, match="no doubling"):
+        generator.puzzles("doubles", 1, "american", 1)
+
+
+@pytest.mark.parametrize("form", ["norwegian", "american", "royal"])
+def test_the_solver_agrees_with_plain_minimax(form):
+    for seed in range(8):
+        round_ = Round.deal(form, 2, seed)
+        while len(round_.history) < 42:
+            round_ = round_.play(choose_move(round_.view(), "counter"))
+        expected = naive.minimax(round_)
+        assert Solver().value(round_) == expected
+        assert naive.minimax(round_.play(choose_move(round_.view(), "expert"))) == expected
+
+
+@pytest.mark.parametrize(
+    ("goal", "hand", "table", "move", "kind"),
+    [
+        ("capture", "5H 9C", "4D 9S", "5H takes 4D", "build-or-capture"),
+        ("capture", "3S QC 9C", "[5H+4D]@1", "3S builds 12 with 5H", "raising"),
+        ("capture", "QC 3H", "[5H+4D]@2 3S", "QC takes 5H 3S", "build-in-sum"),
+        ("build 8", "4H 8C", "4D", "4H doubles 4D", "eight-or-fours"),
+        ("capture", "2H 9C", "3D 4S 9S", "2H builds 9 with 3D 4S", "other-rules"),
+        ("capture", "AS", "AD KH", "AS takes AD", "hand-values"),
+        ("capture", "9H 3C", "6D 9S", "9H takes 6D 3C", "two-hand-cards"),
+        ("capture", "9H", "2C 2H 5D 7S", "9H takes 2C 2H 5D 7S", "counted-twice"),
+        ("build", "5H 8C", "4D 3C", "5H builds 9 with 4D", "no-card"),
+        ("sweep", "9H", "9S 6D 3C", "9H takes 9S", "not-a-sweep"),
+        ("most-cards", "9H", "9S 6D 3C KH", "9H takes 9S", "cards-left"),
+        ("most-points", "9H 5C", "9S AD 4C", "9H takes 9S", "points-left"),
+        ("safe-trail", "2C QH", "7S", "2C trails", "unsafe-trail"),
+    ],
+)
+def test_the_mistake_is_named(goal, hand, table, move, kind):
+    exercise = {"goal": goal, "hand": hand, "table": table}
+    reply = respond({"op": "attempt", "exercise": exercise, "attempt": {"text": move}})
+    assert reply["mistake"]["kind"] == kind
+    assert (reply["verdict"] == "missed") == ("legal" in reply["text"])
+
+
+def test_the_board_asks_when_a_total_is_ambiguous():
+    task = new_task(Exercise("free", "4H 4S 8C", "4D", "american"))
+    reply = task.attempt((), {"action": "build", "card": "4H", "piles": ["4D"]})
+    assert [choice["attempt"]["total"] for choice in reply["choices"]] == [8, 4]
+
+
+def test_every_mistake_links_to_a_section():
+    for kind in mistakes.KINDS:
+        for form in ("norwegian", "american"):
+            page, anchor = mistakes.described(kind, Rules.parse(form))["link"].split(".html#")
+            assert f"({anchor})=" in (sources.ROOT / "book" / f"{page}.ipynb").read_text("utf-8")
+
+
+def test_the_browser_layers_need_only_the_standard_library():
+    code = "import casino_tutor.protocol; print(casino_tutor.Position.parse('9H'))"
+    run = subprocess.run(
+        [sys.executable, "-S", "-c", code], cwd=sources.ROOT, capture_output=True, text=True
+    )
+    assert run.stdout.strip() == repr(Position.parse("9H")), run.stderr
