@@ -29,6 +29,8 @@ parts:
     chapters:
       - file: book/skills/every-capture
       - file: book/skills/last-deal
+      - file: book/strategy/cards
+      - file: book/strategy/builds
       - file: book/skills/python
   - caption: Practise and play
     chapters:

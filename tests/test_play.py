@@ -62,13 +62,13 @@ def test_a_crowded_table_gets_a_legal_move(level):
 
 
 def test_a_game_passes_the_deal_and_ends_at_the_target():
-    game, dealers = Game.start("norwegian", 3, 1), []
+    game, dealers = Game.start("norwegian,target=30", 3, 1), []
     while game.winner is None:
         if game.round.is_over:
             dealers.append(game.round.dealer)
             game = game.next_round()
         game = game.play(choose_move(game.round.view(), "greedy"))
-    assert dealers[:2] == [3, 1] and game.totals[game.winner] == max(game.totals) >= 16
+    assert dealers[:2] == [3, 1] and game.totals[game.winner] == max(game.totals) >= 30
 
 
 def test_review_says_whether_its_figure_is_exact():

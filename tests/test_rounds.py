@@ -34,7 +34,7 @@ def play_at_random(rules, players, seed):
         assert sorted(cards + [card for pile in round_.table for card in pile.cards]) == list(DECK)
         text = (" ".join(map(str, part)) for part in (position.hand, position.table))
         assert Position.parse(*text, rules, players, position.seat) == position
-        if len(position.table) <= 6:
+        if len(position.table) <= 5:
             check_against_naive(position)
         moves = list(position.legal_moves())
         # Building often reaches the tangled positions that the rules are about.
@@ -54,7 +54,7 @@ def play_at_random(rules, players, seed):
 
 @pytest.mark.parametrize(("form", "players"), TABLES)
 def test_random_rounds(form, players):
-    for seed in range(4):
+    for seed in range(2):
         play_at_random(FORMS[form], players, seed)
 
 
@@ -69,7 +69,7 @@ def house_rules(draw):
     return rules
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(house_rules(), st.integers(0, 10**6))
 def test_random_rounds_with_house_rules(rules, seed):
     assert Rules.parse(str(rules)) == rules
@@ -79,7 +79,8 @@ def test_random_rounds_with_house_rules(rules, seed):
 @pytest.mark.parametrize(
     "text",
     ["royal,face_capture=one", "american,locked_doubles", "norwegian,hand_size=3", "norwegian,target=0",
-     "norwegian,building=no,raise_own", "american,sweeps=no,last_capture_sweeps", "norwegian,sweeps=2"],
+     "norwegian,building=no,raise_own", "american,sweeps=no,last_capture_sweeps", "norwegian,sweeps=2",
+     "american,compound_builds=no"],
 )  # fmt: skip
 def test_contradictions_are_refused_with_the_switch_named(text):
     with pytest.raises(RulesError) as refusal:

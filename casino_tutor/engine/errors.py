@@ -8,6 +8,8 @@ from typing import Any, ClassVar
 class CasinoError(ValueError):
     """A refusal. `reason` is a stable code, `data` holds its cards and numbers."""
 
+    reason: str
+    data: dict[str, Any]
     # The package swaps in the tutor's sentences, so that the engine need not import them.
     describe: ClassVar[Callable[["CasinoError"], str]] = lambda error: error.reason
 

@@ -6,7 +6,9 @@ from ..engine import NotationError
 
 
 def bad_input(message: str) -> NotationError:
-    return NotationError("bad-input", message=message)
+    """The message may quote what was typed, so it is flattened to one printable line."""
+    line = "".join(letter if letter.isprintable() else " " for letter in message)
+    return NotationError("bad-input", message=line)
 
 
 def whole_number(value: object, name: str, low: int, high: int) -> int:

@@ -57,7 +57,7 @@ class SavedGame:
 
     def _is_persons(self, index: int) -> bool:
         seat = self.states[index].round.seat
-        return self.moves[index] != NEXT_ROUND and self.seats[seat - 1] == PERSON
+        return bool(self.moves[index] != NEXT_ROUND and self.seats[seat - 1] == PERSON)
 
     def _round_start(self) -> int:
         return len(self.moves) - len(self.round.history)

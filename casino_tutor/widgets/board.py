@@ -14,7 +14,7 @@ from .static import board_html
 BUNDLES = Path(__file__).parent.parent / "web" / "dist"
 
 
-class EngineWidget(anywidget.AnyWidget):  # type: ignore[misc]
+class EngineWidget(anywidget.AnyWidget):
     _esm = (BUNDLES / "widget.js").read_text(encoding="utf-8")
     _css = (BUNDLES / "board.css").read_text(encoding="utf-8")
 
@@ -50,6 +50,6 @@ class Board(EngineWidget):
         return "\n  ".join([heading, *answers])
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**options)
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         html = board_html(self.exercise, self._start)
         return data | {"text/plain": repr(self), "text/html": html}, metadata

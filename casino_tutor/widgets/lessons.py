@@ -138,7 +138,7 @@ def endgame(
     **options: Any,
 ) -> Board:
     """The last deal. `cards` and `spades` are in the learner's pile; `last` if she captured last."""
-    counts = {"cards": cards, "spades": spades, "last": int(last)}
+    counts: dict[str, Any] = {"cards": cards, "spades": spades, "last": int(last)}
     board = _board(hand=hand, table=table, goal="endgame", other=other, **counts, **options)
     return _with_solutions(board, solutions)
 

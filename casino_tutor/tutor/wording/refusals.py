@@ -106,6 +106,7 @@ _CLASHES = {
     ("numbered_courts", "face_capture"): "face cards without numbers need a way to capture",
     ("hand_values", "numbered_courts"): "hand values need numbered face cards",
     ("high_ace", "numbered_courts"): "an ace of 14 needs numbered face cards",
+    ("compound_builds", "numbered_courts"): "a game with doubles needs numbered face cards",
     ("high_ace", "hand_values"): "with hand values, an ace always captures 14",
     ("locked_doubles", "compound_builds"): "a game with compound builds has no doubling",
     ("last_capture_sweeps", "sweeps"): "sweeps are switched off",

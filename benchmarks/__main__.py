@@ -1,0 +1,34 @@
+"""Each figure beside its baseline, as a Markdown table: python -m benchmarks [NAME ...]"""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import engine, pages
+from casino_tutor.site import build
+from tests.browser import chromium
+from tests.browser.driver import serving
+
+MEASURES = {
+    "weight": pages.weight,
+    "verdict": pages.first_verdict,
+    "start": pages.engine_start,
+    "class": pages.whole_class,
+    "plies": engine.plies,
+    "crowded": engine.crowded,
+    "scaling": engine.scaling,
+}
+
+
+def main(names: list[str]) -> None:
+    site = build.build()
+    print("| Measure | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|")
+    with serving(site) as server, sync_playwright() as playwright:
+        bench = pages.Bench(chromium.launch(playwright), site, f"http://localhost:{server.server_port}/")
+        for name in names or MEASURES:
+            for *cells, holds in MEASURES[name](bench):
+                print(f"| {' | '.join(cells)} | {'yes' if holds else '**no**'} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,173 @@
+"""What pages weigh, and how soon they answer."""
+
+import gzip
+import http.client
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page
+
+from casino_tutor.site import pyodide
+from casino_tutor.site.catalogue import book_puzzles
+from tests.browser.driver import serving
+
+Row = tuple[str, str, str, str, bool]
+RUNS = 7
+BYTES_A_SECOND = 10_000_000 / 8
+PUPILS = 28
+FIRST_VERDICT = """
+  const timer = setInterval(() => {
+    const board = document.querySelector("[data-live]:has([data-action=hint]):has([data-action=trail])");
+    if (!board) return;
+    clearInterval(timer);
+    board.scrollIntoView();
+    board.querySelector("[data-zone=hand] button").click();
+    board.querySelector("[data-action=trail]").click();
+    // After the next paint, so that the verdict is really on the screen.
+    requestAnimationFrame(() => setTimeout(() => {
+      if (board.querySelector("[role=status]").dataset.verdict) window.finished = performance.now();
+    }));
+  }, 4);
+"""
+LOADED = """addEventListener("load", () =>
+  requestAnimationFrame(() => setTimeout(() => { window.finished = performance.now(); })));"""
+ENGINE_READY = """setInterval(() => {
+  if (document.documentElement?.dataset.engine) window.finished ??= performance.now(); }, 5);"""
+STOCK_PAGE = """<script>new Worker("worker.js", {type: "module"}).onmessage =
+  () => { document.documentElement.dataset.engine = "ready"; };</script>"""
+STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
+
+
+class Bench(NamedTuple):
+    browser: Browser
+    site: Path
+    url: str
+
+    def cold_page(self) -> Page:
+        return self.browser.new_page(service_workers="block")
+
+    def requests_of(self, url: str) -> list[str]:
+        """The paths that a page loads from its own host, with every puzzle live."""
+        page, paths = self.cold_page(), []
+        own = urlsplit(url).netloc
+        page.route(lambda address: urlsplit(address).netloc != own, lambda route: route.abort())
+        page.on("response", lambda response: response.ok and paths.append(urlsplit(response.url).path))
+        page.goto(url)
+        if "work.html" in url:
+            page.get_by_label("Your seat number").fill("1")
+            page.keyboard.press("Enter")
+            page.wait_for_selector("[data-live]")
+        page.wait_for_load_state("networkidle")
+        page.wait_for_timeout(200)
+        page.close()
+        return list(dict.fromkeys(paths))
+
+    def ready_made_sets(self) -> list[str]:
+        page, links = self.cold_page(), []
+        for lesson in sorted((self.site / "book" / "teach").glob("lesson-*.html")):
+            page.goto(f"{self.url}book/teach/{lesson.name}")
+            page.wait_for_selector("html[data-ready]")
+            links += [field.input_value() for field in page.get_by_label("Pupils’ link").all()]
+        page.close()
+        return links
+
+    def time_of(self, url: str, script: str, throttled: bool) -> float:
+        page = self.cold_page()
+        page.add_init_script(script)
+        if throttled:
+            session = page.context.new_cdp_session(page)
+            speed = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
+            session.send("Network.enable")
+            session.send("Network.emulateNetworkConditions", {"offline": False, "latency": 20, **speed})
+            session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(url)
+        finished = page.wait_for_function("window.finished", polling=200).json_value()
+        page.close()
+        return float(finished)
+
+
+def _kilobytes(folder: Path, paths: list[str]) -> float:
+    return sum(len(gzip.compress((folder / p.lstrip("/")).read_bytes(), 6)) for p in paths) / 1000
+
+
+def weight(bench: Bench) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        stock = Path(folder)
+        (stock / "_toc.yml").write_text("format: jb-book\nroot: index\n")
+        (stock / "index.md").write_text("# A page\n\nSome text.\n")
+        subprocess.run([Path(sys.executable).with_name("jupyter-book"), "build", stock], check=True, capture_output=True)
+        with serving(built := stock / "_build" / "html") as server:
+            baseline = _kilobytes(built, bench.requests_of(f"http://localhost:{server.server_port}/index.html"))
+    lessons = sorted({f"{bench.url}{puzzle['page']}.html" for puzzle in book_puzzles()})
+    for name, urls in (("lesson page", lessons), ("ready-made set", bench.ready_made_sets())):
+        loads = [bench.requests_of(url) for url in urls]
+        heaviest = max(_kilobytes(bench.site, paths) for paths in loads)
+        light = heaviest <= 450 and not any("pyodide" in path for paths in loads for path in paths)
+        yield (f"Heaviest {name}, gzipped", f"{heaviest:.0f} kB", f"{baseline:.0f} kB, a stock page", "450 kB, no Pyodide", light)
+
+
+def _in_turn(*measures):
+    """Medians of runs taken in turn, so that a busy moment falls on all of them."""
+    return [median(times) for times in zip(*([measure() for measure in measures] for _ in range(RUNS)), strict=True)]
+
+
+def first_verdict(bench: Bench) -> Iterator[Row]:
+    text, typical, longest = _in_turn(
+        lambda: bench.time_of(f"{bench.url}book/teach/parents.html", LOADED, True),
+        lambda: bench.time_of(f"{bench.url}book/norwegian/capturing.html", FIRST_VERDICT, True),
+        lambda: bench.time_of(f"{bench.url}book/american/builds.html", FIRST_VERDICT, True),
+    )
+    for name, ours in (("Capturing and trailing", typical), ("Builds (American)", longest)):
+        yield (f"First verdict on “{name}”", f"{ours:.0f} ms, {ours / text:.2f}×", f"{text:.0f} ms, a text page", "1.5×", ours <= 1.5 * text)
+
+
+def engine_start(bench: Bench) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        stock = shutil.copytree(pyodide.stock(), Path(folder) / "stock")
+        (stock / "index.html").write_text(STOCK_PAGE)
+        (stock / "worker.js").write_text(STOCK_WORKER)
+        with serving(stock) as server:
+            baseline, ours = _in_turn(
+                lambda: bench.time_of(f"http://localhost:{server.server_port}/", ENGINE_READY, False),
+                lambda: bench.time_of(f"{bench.url}book/tools/play.html", ENGINE_READY, False),
+            )
+    yield ("Engine ready on Play", f"{ours:.0f} ms, {ours / baseline:.2f}×", f"{baseline:.0f} ms, stock Pyodide", "0.5×", ours <= baseline / 2)
+
+
+def whole_class(bench: Bench) -> Iterator[Row]:
+    paths = bench.requests_of(bench.ready_made_sets()[0])
+    lock, line_free_at = threading.Lock(), 0.0
+
+    def carry(size: int) -> None:
+        """One line for everyone: each piece waits its turn on it."""
+        nonlocal line_free_at
+        with lock:
+            until = line_free_at = max(line_free_at, time.perf_counter()) + size / BYTES_A_SECOND
+        time.sleep(max(0, until - time.perf_counter()))
+
+    def pupil(_: int) -> tuple[int, int]:
+        connection, received, errors = http.client.HTTPConnection(urlsplit(bench.url).netloc, timeout=60), 0, 0
+        for path in paths:
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            response = connection.getresponse()
+            errors += response.status != 200
+            while piece := response.read(8192):
+                carry(len(piece))
+                received += len(piece)
+        return received, errors
+
+    start = time.perf_counter()
+    with ThreadPoolExecutor(PUPILS) as pool:
+        received, errors = map(sum, zip(*pool.map(pupil, range(PUPILS)), strict=True))
+    ours, needed = time.perf_counter() - start, received / BYTES_A_SECOND
+    yield (f"{PUPILS} cold clients on 10 Mbit/s", f"{ours:.2f} s, {ours / needed:.2f}×, {errors} errors", f"{needed:.2f} s for the bytes", "1.5×", ours <= 1.5 * needed and not errors)

@@ -1,0 +1,40 @@
+"""Find Chromium, installing it if it is missing: python -m tests.browser.chromium"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+# A name that is not localhost, so that pages get no more than they would on a classroom's http.
+CLASSROOM_HOST = "classroom.test"
+
+
+def find(playwright):
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+    return found if Path(found).exists() else None
+
+
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
+    return playwright.chromium.launch(executable_path=find(playwright), args=[rules])
+
+
+def install():
+    with sync_playwright() as playwright:
+        if find(playwright):
+            return
+    print("Installing Chromium.", flush=True)
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        apt = subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core"])
+        if apt.returncode == 0:
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    install()

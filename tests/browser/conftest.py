@@ -1,0 +1,69 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from casino_tutor.site import build
+from tests.browser import chromium
+from tests.browser.driver import serving
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build.build()
+
+
+@pytest.fixture(scope="session")
+def book_url(site):
+    """The site is served from its parent folder, so every test runs under a sub-path."""
+    with serving(site.parent) as server:
+        yield f"http://localhost:{server.server_port}/{site.name}/book/"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def problems():
+    """Console errors and outside requests. A test that provokes some clears them itself."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_context(browser, problems):
+    contexts = []
+
+    def note_request(request):
+        if urlsplit(request.url).hostname not in (None, "localhost", chromium.CLASSROOM_HOST):
+            problems.append(f"outside request: {request.url}")
+
+    def make(**options):
+        context = browser.new_context(**{"reduced_motion": "reduce", "service_workers": "block"} | options)
+        context.on("console", lambda message: message.type == "error" and problems.append(message.text))
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on("request", note_request)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(new_context, book_url):
+    """Open a page of the book: on a new device, or in the tab or context given."""
+
+    def open_page(path, where=None, **options):
+        where = where or new_context(**options)
+        page = where.new_page() if hasattr(where, "new_page") else where
+        page.goto(path if "://" in path else book_url + path)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        return page
+
+    return open_page

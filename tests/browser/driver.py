@@ -1,0 +1,92 @@
+"""Serve a site, and use a board as a person would."""
+
+import threading
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from casino_tutor.protocol import respond
+from casino_tutor.site import serve
+from casino_tutor.tutor.exercise import Exercise
+from casino_tutor.tutor.tasks import new_task
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def serving(folder):
+    with serve.listen(0) as server:
+        server.site = folder.resolve()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def click(target):
+    target.click()
+
+
+def press(target):
+    """Reach a control with Tab alone, and press Enter on it."""
+    keyboard = target.page.keyboard
+    handle = target.element_handle()
+    for _ in range(80):
+        where = handle.evaluate("e => e.compareDocumentPosition(document.activeElement)")
+        if where == 0:
+            keyboard.press("Enter")
+            return
+        keyboard.press("Shift+Tab" if where & 4 else "Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def make(board, attempt, use=click):
+    if "answer" in attempt:
+        if board.locator("[data-answer]").count():
+            return use(board.locator(f"[data-answer='{attempt['answer']}']"))
+        board.get_by_label("Your answer").fill(str(attempt["answer"]))
+        return use(board.locator("[data-action=answer]"))
+    use(board.locator(f"[data-zone=hand] button[data-card='{attempt['card']}']"))
+    for pile in attempt["piles"]:
+        use(board.locator(f"[data-zone=table] button[data-card='{pile}']"))
+    use(board.locator(f"[data-action={attempt['action']}]"))
+
+
+def replies(exercise, moves=()):
+    """Every attempt that a board's buttons can make, with the engine's reply."""
+    request = {"op": "attempt", "exercise": exercise, "moves": list(moves)}
+    for attempt in new_task(Exercise.from_json(exercise)).attempts(moves):
+        reply = respond(request | {"attempt": attempt})
+        for choice in reply.get("choices", []):
+            yield choice["attempt"], respond(request | {"attempt": choice["attempt"]})
+        if "choices" not in reply:
+            yield attempt, reply
+
+
+def attempt_and_expect(board, attempt, verdict, use=click):
+    make(board, attempt, use)
+    if "total" in attempt:
+        use(board.locator(f"[data-total='{attempt['total']}']"))
+    expect(board.get_by_role("status")).to_have_attribute("data-verdict", verdict)
+
+
+def go_wrong(board, exercise, kind=None):
+    """Make a wrong move, a legal one if there is any. Gives the kind of mistake."""
+    wrong = [(a, r) for a, r in replies(exercise) if "mistake" in r and kind in (None, r["mistake"]["kind"])]
+    attempt, reply = max(wrong, key=lambda pair: pair[1]["verdict"] == "missed")
+    attempt_and_expect(board, attempt, reply["verdict"])
+    expect(board.get_by_role("status")).to_contain_text(reply["mistake"]["name"])
+    board.locator("[data-action=reset]").click()
+    return reply["mistake"]["kind"]
+
+
+def solve(board, exercise, use=click, moves=()):
+    right = [pair for pair in replies(exercise, moves) if pair[1]["verdict"] in ("solved", "good", "found")]
+    if right[0][1]["verdict"] == "found":
+        for number, (attempt, _) in enumerate(right, 1):
+            attempt_and_expect(board, attempt, "solved" if number == len(right) else "found", use)
+        return
+    attempt, reply = right[-1]
+    attempt_and_expect(board, attempt, reply["verdict"], use)
+    if reply["verdict"] == "good":
+        expect(board).not_to_have_attribute("data-busy", "")
+        solve(board, exercise, use, [*moves, *reply["played"]])

@@ -1,0 +1,76 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from casino_tutor.site import sources
+from tests.browser import driver
+
+AXE = sources.ROOT / "node_modules" / "axe-core" / "axe.min.js"
+BOOK = sources.ROOT / "book"
+PAGES = [p.relative_to(BOOK).with_suffix(".html").as_posix() for p in sources.files_in(BOOK)]
+SET = json.loads((sources.ROOT / "tests/fixtures/stored-v1.json").read_text("utf-8"))
+IN_USE = {
+    "tools/play.html": ("Deal", "[data-phase=turn]"),
+    "tools/score-pad.html": ("Start the game", "[name=cards0]"),
+    "tools/try.html": ("List the captures", "[data-captures]"),
+    "tools/practice.html": ("Hint", "[data-verdict=hint]"),
+    "tools/house-rules.html": (None, ".ct-rule-sheet"),
+    "tools/progress.html": (None, ".ct-fan"),
+    "teach/set-work.html": ("Make new puzzles", "[name=level]"),
+    "teach/work.html": ("Start", "[data-casino-board]"),
+    "teach/results.html": (None, ".ct-grid"),
+    "teach/worksheet.html": (None, ".ct-paper"),
+    "../search.html?q=sweep": (None, "#search-results li"),
+}
+VIOLATIONS = """async only => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const runOnly = only ? { type: "rule", values: only } : { type: "tag", values: tags };
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 150)}`);
+}"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, .ct-button, .ct-check, .ct-field input, nav a")]
+  .filter((e) => { const box = e.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 43.5; })
+  .map((e) => e.outerHTML.slice(0, 100))"""
+
+
+def put_to_use(page, name):
+    """Mid-puzzle and mid-task, where more is on show than on a fresh page."""
+    if name == "teach/work.html":
+        page.get_by_label("Your seat number").fill("1")
+    if name == "teach/results.html":
+        page.get_by_label("paste all").fill(SET["code"])
+    if name in IN_USE:
+        button, result = IN_USE[name]
+        if button:
+            page.get_by_role("button", name=button, exact=True).click()
+        expect(page.locator(result).first).to_be_visible()
+    puzzles = page.locator("[data-exercise]:has([data-action=hint])").all()
+    for board, act in zip(puzzles, (driver.solve, None), strict=False):
+        exercise = json.loads(board.get_attribute("data-exercise"))
+        if act:
+            act(board, exercise)
+        else:
+            attempt, reply = next(pair for pair in driver.replies(exercise) if "mistake" in pair[1])
+            driver.attempt_and_expect(board, attempt, reply["verdict"])
+
+
+@pytest.mark.parametrize("name", [*PAGES, "../search.html?q=sweep"])
+def test_page(name, visit):
+    takes_set = name in ("teach/work.html", "teach/results.html", "teach/worksheet.html")
+    page = visit(name + f"#{SET['sets']['book']}" * takes_set)
+    put_to_use(page, name)
+    page.add_script_tag(path=AXE)
+    assert page.evaluate(VIOLATIONS) == []
+    # The dark theme changes nothing but colours.
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    assert page.evaluate(VIOLATIONS, ["color-contrast", "link-in-text-block"]) == []
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate(SMALL_TARGETS) == []
+
+
+@pytest.mark.parametrize(("preference", "duration"), [("reduce", "0s"), ("no-preference", "0.15s")])
+def test_reduced_motion(preference, duration, visit):
+    page = visit("index.html", reduced_motion=preference)
+    expect(page.locator("button[data-card]").first).to_have_css("transition-duration", duration)

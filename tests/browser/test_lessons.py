@@ -1,0 +1,111 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from casino_tutor.protocol import respond
+from casino_tutor.site.catalogue import book_puzzles
+from casino_tutor.site.recording import attempt_key, record
+from tests.browser import driver
+
+PUZZLES = list(book_puzzles())
+PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
+    page = visit(f"{name}.html")
+    for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
+        board = page.locator(f"#{puzzle['id']}")
+        driver.go_wrong(board, puzzle)
+        driver.solve(board, puzzle)
+        board.locator("[data-action=reset]").click()
+        driver.solve(board, puzzle, driver.press)
+        assert board.evaluate("board => board.contains(document.activeElement)")
+    if name != "index":
+        expect(page.locator("#contents a.current .tick")).to_have_text("✓")
+    assert not [w for w in page.workers if "worker.js" in w.url]
+
+
+def test_a_lesson_works_from_a_file_and_the_tools_say_how_to_serve(visit, site):
+    page = visit((site / "book" / "index.html").as_uri())
+    driver.solve(page.locator("#front-1"), PUZZLES[0])
+    visit((site / "book" / "tools" / "try.html").as_uri(), page)
+    expect(page.get_by_role("status").first).to_contain_text("casino-tutor serve")
+
+
+def test_without_javascript_the_position_still_shows(new_context, book_url):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(f"{book_url}index.html")
+    expect(page.get_by_role("img", name="9 of hearts")).to_be_visible()
+
+
+def test_hints_come_in_three_steps_and_code_is_hidden_until_asked(visit):
+    page = visit("index.html")
+    for words in ("Hint 1", "Play 9♥", "6 + 3 = 9"):
+        page.locator("[data-action=hint]").click()
+        expect(page.get_by_role("status")).to_contain_text(words)
+    expect(page.locator(".cell_input")).to_be_hidden()
+    page.get_by_role("button", name="Show the code").click()
+    expect(page.locator(".cell_input")).to_be_visible()
+
+
+def test_the_deal_steps_to_the_call_of_last(visit):
+    board = visit("norwegian/deal.html").locator("[data-casino-board]:has([data-action=skip])").first
+    for players, deals in ((2, 6), (3, 4), (4, 3)):
+        board.get_by_role("button", name=f"{players} players").click()
+        board.locator("[data-action=next]").click()
+        expect(board.locator("[data-zone=hand] [data-card]")).to_have_count(1)
+        for _ in range(deals - 1):
+            expect(board.get_by_role("status")).not_to_contain_text("“last”")
+            board.locator("[data-action=skip]").click()
+        expect(board.get_by_role("status")).to_contain_text("“last”")
+
+
+def test_the_projector_hides_the_answer_then_shows_it_sum_by_sum(visit):
+    page = visit("index.html")
+    page.locator("[data-action=project]").click()
+    stage = page.get_by_role("dialog")
+    expect(stage.locator(".ct-sum")).to_have_count(0)
+    page.keyboard.press("PageDown")
+    page.keyboard.press("ArrowRight")
+    expect(stage.locator(".ct-sum")).to_have_text("6 + 3 = 9")
+    stage.get_by_role("button", name="Close").click()
+    expect(stage).to_have_count(0)
+
+
+@pytest.mark.parametrize("word", ["sweep", "double"])
+def test_search(word, visit):
+    page = visit("index.html")
+    page.get_by_label("Search the book").fill(word)
+    page.keyboard.press("Enter")
+    expect(page.locator(f"#search-results a[href*='norwegian/{word}s.html']").first).to_be_visible()
+
+
+def test_kernel_recording_and_pyodide_give_equal_replies(visit):
+    page = visit("tools/progress.html")
+    requests = []
+    for puzzle in {puzzle["goal"].split()[0]: puzzle for puzzle in PUZZLES}.values():
+        recorded = record(puzzle)
+        for attempt, reply in list(driver.replies(puzzle))[::5]:
+            stored = dict(recorded["replies"][recorded["states"][0][attempt_key(attempt)]])
+            if "mistake" in stored:
+                stored["mistake"] = recorded["mistakes"][stored["mistake"]]
+            assert stored == reply
+            requests.append({"op": "attempt", "exercise": puzzle, "attempt": attempt})
+    for theme in ("points", "legal", "endgames", "compound", "scoring"):
+        requests.append({"op": "generate", "theme": theme, "level": 3, "rules": "royal", "seed": 1})
+    game = {"v": 1, "rules": "american", "seats": ["expert"] * 2, "names": ["A", "B"], "seed": 1, "moves": []}
+    for _ in range(10):
+        requests.append({"op": "game-think", "game": game})
+        game = game | {"moves": [*game["moves"], respond(requests[-1])["move"]]}
+    in_pyodide = page.evaluate("requests => Promise.all(requests.map(casino.ask))", requests)
+    assert in_pyodide == json.loads(json.dumps([respond(request) for request in requests]))
+
+
+@pytest.mark.parametrize("name", ["rules-norwegian", "rules-partnership"])
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_rules_print_on_one_page(name, paper, visit):
+    pdf = visit(f"reference/{name}.html").pdf(format=paper)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

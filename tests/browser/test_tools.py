@@ -1,0 +1,231 @@
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from casino_tutor import choose_move
+from casino_tutor.tutor.play import SavedGame
+from casino_tutor.tutor.views import pointer
+from tests.browser import driver
+
+STORED = json.loads((Path(__file__).parent.parent / "fixtures" / "stored-v1.json").read_text("utf-8"))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("key => localStorage['casino-tutor:' + key]", key))
+
+
+def test_try_any_position(visit):
+    page = visit("tools/try.html")
+    expect(page.locator("[data-casino-board]")).to_be_visible()
+    for name, text in (("hand", "10♦, 2x"), ("table", "10S 6H"), ("move", "10D takes 10S")):
+        page.locator(f"[name={name}]").fill(text)
+    press(page, "Try it")
+    expect(page.get_by_role("status").first).to_contain_text("“2X” is not a card")
+    expect(page.locator("[name=hand]")).to_have_value("10♦, 2x")
+    page.locator("[name=hand]").fill("10♦")
+    page.get_by_text("Pick cards from the deck").click()
+    page.locator("[data-pick='2C']").click()
+    expect(page.locator("[data-compare] tr").first).to_contain_text("captures 16")
+    expect(page.locator("[data-compare] tr", has_text="American")).to_contain_text("Legal")
+    press(page, "List the captures")
+    expect(page.locator("[data-captures] li")).to_have_count(1)
+    link = page.get_by_label("Link to this position").input_value()
+    expect(visit(link).locator("[data-zone=hand] button")).to_have_count(2)
+    expect(visit(link[:-9]).get_by_role("status").first).to_contain_text("cut short")
+
+
+def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
+    page = visit("tools/house-rules.html", viewport={"width": 360, "height": 700})
+    page.get_by_label("Points to win the game").fill("11")
+    page.get_by_label("You may raise your own").check()
+    expect(page.locator(".ct-rule-sheet")).to_contain_text("The game is to 11")
+    page.get_by_label("Building is allowed").uncheck()
+    expect(page.get_by_role("status")).to_contain_text("building is switched off")
+    visit("tools/score-pad.html", page)
+    page.get_by_label("Seat 1").fill("<i>Ann</i>")
+    press(page, "Start the game")
+
+    def enter(first, second, big, rest):
+        for side, counts in enumerate((first, second)):
+            for item, number in zip(("cards", "spades", "aces", "sweeps"), counts, strict=True):
+                page.locator(f"[name={item}{side}]").fill(str(number))
+        for item, side in (("big_casino", big), ("little_casino", rest), ("last_capture", rest)):
+            page.locator(f"[name={item}]").select_option(str(side))
+
+    enter((25, 7, 2, 1), (27, 6, 3, 0), 0, 1)
+    press(page, "Add this round")
+    expect(page.get_by_role("status")).to_contain_text("5 aces")
+    page.locator("[name=aces0]").fill("1")
+    page.reload()
+    press(page, "Add this round")
+    expect(page.locator("[data-standing]")).to_have_text("Next to deal: <i>Ann</i>.")
+    enter((27, 6, 3, 0), (25, 7, 1, 1), 1, 0)
+    press(page, "Add this round")
+    expect(page.locator("[data-standing]")).to_have_text("Game to Player 2, with 11, on most spades.")
+    press(page, "Undo the last round")
+    expect(page.locator("[data-total]")).to_have_text(["5", "6"])
+
+
+def test_a_practice_session_through_a_reload(visit):
+    page = visit("tools/practice.html#v=1&theme=sums&end=1")
+    board = page.locator("[data-casino-board]")
+
+    def current(previous=None):
+        expect(board).to_be_visible()
+        expect(board).not_to_have_attribute("data-id", previous["id"] if previous else "")
+        page.wait_for_function("id => location.hash.includes(id)", arg=board.get_attribute("data-id"))
+        return dict(parse_qsl(urlsplit(page.evaluate("location.href")).fragment))
+
+    missed = puzzle = current()
+    driver.go_wrong(board, missed)
+    for number in range(3):
+        press(page, "Next puzzle")
+        puzzle = current(puzzle)
+        if number == 1:
+            page.reload()
+            assert current() == puzzle
+        driver.solve(board, puzzle)
+    press(page, "Next puzzle")
+    assert current(puzzle)["id"] == missed["id"]
+    press(page, "Streak")
+    driver.solve(board, current(missed))
+    expect(page.locator("[data-note]")).to_contain_text("Streak: 1. Best: 1.")
+
+
+def test_progress_exports_imports_and_survives_two_tabs(visit):
+    first = visit("norwegian/values.html")
+    second = visit("norwegian/capturing.html", first.context)
+    for tab in (first, second):
+        board = tab.locator("[data-casino-board]:has([data-action=hint])").first
+        driver.solve(board, json.loads(board.get_attribute("data-exercise")))
+    expect(first.locator("#contents .tick")).to_have_count(2)
+    expect(visit("index.html", first).get_by_text("Continue where you left off")).to_contain_text("Capturing")
+    page = visit("tools/progress.html", first)
+    with page.expect_download() as download:
+        press(page, "Export")
+    press(page, "New learner")
+    expect(page.locator("[data-mark=clean]")).to_have_count(0)
+    junk = {"name": "x.json", "mimeType": "application/json", "buffer": b'{"format": "casino-tutor-progress", "v": 1, "puzzles": [null]}'}
+    page.get_by_label("Import").set_input_files(junk)
+    expect(page.get_by_role("status")).to_contain_text("Entry 1")
+    page.get_by_label("Import").set_input_files(download.value.path())
+    expect(page.locator("#contents .tick")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    "breakage",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
+        "Storage.prototype.setItem = () => { throw new Error('full') }",
+    ],
+    ids=["blocked", "full"],
+)
+def test_the_book_works_without_storage_and_says_so(breakage, visit, new_context):
+    context = new_context()
+    context.add_init_script(breakage)
+    page = visit("index.html", context)
+    board = page.locator("#front-1")
+    driver.solve(board, json.loads(board.get_attribute("data-exercise")))
+    expect(page.locator("[data-notice=storage]")).to_contain_text("cannot save")
+
+
+def test_damaged_data_is_set_aside(visit):
+    page = visit("index.html")
+    junk = ["{oops", "null", "[]", '{"v":1}', '{"v":2,"solved":true}', '{"v":1,"mistakes":7}', ""]
+    page.evaluate("junk => junk.forEach((text, n) => localStorage.setItem('casino-tutor:puzzle:' + n, text))", junk)
+    visit("tools/progress.html", page)
+    expect(page.locator("[data-notice=storage]")).to_contain_text("set aside")
+    kept = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('damaged')).map(e => e[1])")
+    assert sorted(kept) == sorted(junk)
+
+
+def test_version_1_progress_storage_and_links_still_open(visit):
+    page = visit("index.html")
+    page.evaluate("all => Object.entries(all).forEach(([k, v]) => localStorage.setItem('casino-tutor:' + k, JSON.stringify(v)))", STORED["browser storage"])
+    page.reload()
+    expect(page.get_by_text("Continue where you left off: Builds")).to_be_visible()
+    visit("tools/progress.html", page)
+    file = {"name": "p.json", "mimeType": "application/json", "buffer": json.dumps(STORED["progress file"]).encode()}
+    page.get_by_label("Import").set_input_files(file)
+    expect(page.locator("[data-theme-name=sums]")).to_contain_text("2 of the last 2")
+    for link, words in STORED["links"].items():
+        expect(visit(link, page).locator("[data-casino-page]")).to_contain_text(words)
+
+
+def start_game(visit, seats, rules="norwegian", moves=()):
+    page = visit("index.html")
+    game = {"v": 1, "rules": rules, "seats": seats, "names": ["Ann", "Bo"], "seed": 7, "moves": list(moves)}
+    page.evaluate("game => localStorage.setItem('casino-tutor:game', JSON.stringify({v: 1, game, pace: 1}))", game)
+    return visit("tools/play.html", page)
+
+
+def take_turn(page, level="counter"):
+    board = page.locator("[data-casino-board]")
+    expect(board).to_have_attribute("data-phase", "turn")
+    saved = SavedGame(stored(page, "game")["game"])
+    attempt = pointer(choose_move(saved.round.view(), level))
+    driver.make(board, attempt)
+    if saved.attempt({k: v for k, v in attempt.items() if k != "total"}).get("choices"):
+        board.locator(f"[data-total='{attempt['total']}']").click()
+    expect(board).not_to_have_attribute("data-phase", "turn")
+
+
+def test_a_game_to_the_end_with_undo_reload_review_and_replay(visit):
+    page = start_game(visit, ["person", "counter"], "norwegian,target=5", STORED["game"]["moves"][:38])
+    board = page.locator("[data-casino-board]")
+    page.get_by_label("Computer’s pace").select_option("600")
+    press(page, "Hint")
+    expect(board.get_by_role("status")).to_contain_text("The coach would play")
+    take_turn(page)
+    expect(board).to_have_attribute("data-phase", "turn")
+    press(page, "Undo")
+    page.reload()
+    assert len(stored(page, "game")["game"]["moves"]) == 38
+    page.get_by_label("Show the unseen cards").check()
+    expect(page.locator(".ct-tracker")).to_contain_text("9 unseen cards")
+    for _ in range(5):
+        take_turn(page, "beginner")
+    expect(board).to_have_attribute("data-phase", "won")
+    expect(page.locator(".ct-log")).to_contain_text("calls “last”")
+    press(page, "Review my moves")
+    page.locator("[data-action=retry-move]").first.click()
+    expect(board).to_have_attribute("data-phase", "turn")
+    assert len(stored(page, "game")["game"]["moves"]) == 48
+    replay = visit(page.get_by_label("Link that replays").input_value())
+    replay.get_by_label("Move", exact=True).fill("48")
+    expect(replay.locator(".ct-sheet")).to_be_visible()
+
+
+def test_two_people_get_a_hand_over_screen(visit):
+    page = visit("tools/play.html")
+    page.get_by_label("Rules").select_option("partnership")
+    page.locator("[name=seat2]").select_option("person")
+    press(page, "Deal")
+    for name in ("Player 1", "Player 2"):
+        expect(page.get_by_role("status").last).to_contain_text(f"Pass the device to {name}")
+        expect(page.locator("[data-zone=hand]")).to_have_count(0)
+        press(page, f"Show {name}’s cards")
+        take_turn(page)
+
+
+def test_a_failed_download_or_a_crash_offers_a_retry_with_the_game_intact(visit, problems):
+    page = start_game(visit, ["person", "greedy"], moves=STORED["game"]["moves"][:2])
+    page.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    page.reload()
+    expect(page.locator("[data-notice=engine]")).to_contain_text("could not be downloaded")
+    page.context.unroute("**/pyodide.asm.wasm")
+    page.locator("[data-action=retry]").click()
+    expect(page.locator("[data-notice=engine]")).to_contain_text("Loading")
+    expect(page.locator(".ct-log li")).to_have_count(3)
+    page.workers[-1].evaluate("setTimeout(() => { throw new Error('crash') })")
+    page.locator("[data-action=retry]").click()
+    take_turn(page)
+    assert len(stored(page, "game")["game"]["moves"]) >= 3
+    problems.clear()
