@@ -24,7 +24,9 @@ def main(names: list[str]) -> None:
     site = build.build()
     print("| Measure | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|")
     with serving(site) as server, sync_playwright() as playwright:
-        bench = pages.Bench(chromium.launch(playwright), site, f"http://localhost:{server.server_port}/")
+        bench = pages.Bench(
+            chromium.launch(playwright), site, f"http://localhost:{server.server_port}/"
+        )
         for name in names or MEASURES:
             for *cells, holds in MEASURES[name](bench):
                 print(f"| {' | '.join(cells)} | {'yes' if holds else '**no**'} |", flush=True)

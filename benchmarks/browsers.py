@@ -24,19 +24,27 @@ def firefox() -> webdriver.Remote:
 
 
 def webkit() -> webdriver.Remote:
-    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+    return webdriver.WebKitGTK(
+        webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    )
 
 
 def try_out(browser: webdriver.Remote, url: str) -> str:
     def find(selector: str):
-        return WebDriverWait(browser, 90, 0.1).until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
+        return WebDriverWait(browser, 90, 0.1).until(
+            lambda _: browser.find_element(By.CSS_SELECTOR, selector)
+        )
 
     def click(selector: str) -> None:
         browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", find(selector))
         find(selector).click()
 
     browser.get(f"{url}{LESSON}.html")
-    puzzles = [p for p in book_puzzles() if p["page"] == LESSON and p["goal"] not in ("legal", "number", "every-capture")]
+    puzzles = [
+        p
+        for p in book_puzzles()
+        if p["page"] == LESSON and p["goal"] not in ("legal", "number", "every-capture")
+    ]
     for puzzle in puzzles:
         attempt = next(a for a, reply in replies(puzzle) if reply["verdict"] == "solved")
         for card in (attempt["card"], *attempt["piles"]):
@@ -53,7 +61,9 @@ def try_out(browser: webdriver.Remote, url: str) -> str:
         click("[data-action=trail]")
         find("[data-phase=busy]")
     find(".ct-sheet")
-    moves = json.loads(browser.execute_script("return localStorage['casino-tutor:game']"))["game"]["moves"]
+    moves = json.loads(browser.execute_script("return localStorage['casino-tutor:game']"))["game"][
+        "moves"
+    ]
     return f"{len(puzzles)} puzzles solved, and a round of {len(moves)} moves against the expert counted"
 
 
@@ -62,7 +72,10 @@ def main() -> None:
         for start in (firefox, webkit):
             with start() as browser:
                 outcome = try_out(browser, f"http://localhost:{server.server_port}/")
-                print(f"{start.__name__} {browser.capabilities['browserVersion']}: {outcome}", flush=True)
+                print(
+                    f"{start.__name__} {browser.capabilities['browserVersion']}: {outcome}",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

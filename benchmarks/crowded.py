@@ -16,7 +16,11 @@ def candidate(size: int, seed: int) -> dict[str, str]:
     spread = dice.pick([0, 4, 8, 100])
     rest = sorted((c for c in DECK if c not in hand), key=lambda c: c.rank + spread * dice.random())
     goal = dice.pick(["most-cards", "most-points"])
-    return {"goal": goal, "hand": " ".join(map(str, hand)), "table": " ".join(map(str, rest[:size]))}
+    return {
+        "goal": goal,
+        "hand": " ".join(map(str, hand)),
+        "table": " ".join(map(str, rest[:size])),
+    }
 
 
 def _cold(work) -> float:
@@ -34,13 +38,21 @@ def seconds(exercise: dict[str, str]) -> list[float]:
     everything = best | {"piles": exercise["table"].split()}
     unseen = tuple(card for card in DECK if card not in position.cards)
     won = Winnings(((), ()), (0, 0))
-    view = Round(position.rules, 2, 1, (position.hand, unseen[:4]), position.table, unseen[4:], won).view()
+    view = Round(
+        position.rules, 2, 1, (position.hand, unseen[:4]), position.table, unseen[4:], won
+    ).view()
 
     def judge(attempt: dict[str, object], verdicts: tuple[str, ...]) -> None:
-        assert respond({"op": "attempt", "exercise": exercise, "attempt": attempt})["verdict"] in verdicts
+        assert (
+            respond({"op": "attempt", "exercise": exercise, "attempt": attempt})["verdict"]
+            in verdicts
+        )
 
     return [
-        max(_cold(lambda: judge(best, ("solved",))), _cold(lambda: judge(everything, ("solved", "illegal")))),
+        max(
+            _cold(lambda: judge(best, ("solved",))),
+            _cold(lambda: judge(everything, ("solved", "illegal"))),
+        ),
         _cold(lambda: respond({"op": "hints", "exercise": exercise})),
         _cold(lambda: position.check(choose_move(view, "expert"))),
     ]

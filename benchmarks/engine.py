@@ -46,10 +46,19 @@ def _chess_rate(seed: int) -> float:
 
 
 def plies(bench: Bench) -> Iterator[Row]:
-    runs = [(_chess_rate(n), _casino_rate("norwegian", n), _casino_rate("american", n)) for n in range(5)]
+    runs = [
+        (_chess_rate(n), _casino_rate("norwegian", n), _casino_rate("american", n))
+        for n in range(5)
+    ]
     baseline, *rates = map(median, zip(*runs, strict=True))
     for form, rate in zip(("norwegian", "american"), rates, strict=True):
-        yield (f"Random plies a second, `{form}`", f"{rate:,.0f}, {rate / baseline:.2f}×", f"{baseline:,.0f}, python-chess", "0.5×", rate >= baseline / 2)
+        yield (
+            f"Random plies a second, `{form}`",
+            f"{rate:,.0f}, {rate / baseline:.2f}×",
+            f"{baseline:,.0f}, python-chess",
+            "0.5×",
+            rate >= baseline / 2,
+        )
 
 
 def _engine_page(bench: Bench, path: str = "tools/play"):
@@ -65,11 +74,15 @@ def crowded(bench: Bench) -> Iterator[Row]:
     worker.evaluate("code => { pyodide.runPython(code) }", Path(tables.__file__).read_text("utf-8"))
 
     def worst(size: int) -> list[float]:
-        candidates = [tables.candidate(size, seed) for seed in range(TABLES_TRIED if size > 8 else 20)]
+        candidates = [
+            tables.candidate(size, seed) for seed in range(TABLES_TRIED if size > 8 else 20)
+        ]
         timed = [(tables.seconds(exercise), exercise) for exercise in candidates]
         slowest = [max(timed, key=lambda pair: pair[0][part])[1] for part in range(3)]
         calls = [f"str(seconds({exercise!r}))" for exercise in slowest]
-        found = [json.loads(worker.evaluate("code => pyodide.runPython(code)", call)) for call in calls]
+        found = [
+            json.loads(worker.evaluate("code => pyodide.runPython(code)", call)) for call in calls
+        ]
         return [max(times) for times in zip(*found, strict=True)]
 
     def shown(times: list[float]) -> str:
@@ -79,8 +92,16 @@ def crowded(bench: Bench) -> Iterator[Row]:
     for size in (16, 20, 40):
         times = worst(size)
         megabytes = worker.evaluate("pyodide._module.HEAPU8.length") / 1e6
-        holds = megabytes < 200 and all(t <= limit for t, limit in zip(times, (0.1, 1, 3), strict=True))
-        yield (f"Verdict, hint and computer move on {size} cards", f"{shown(times)}; {megabytes:.0f} MB", f"{shown(baseline)} on 8", "0.1, 1, 3 s; 200 MB", holds)
+        holds = megabytes < 200 and all(
+            t <= limit for t, limit in zip(times, (0.1, 1, 3), strict=True)
+        )
+        yield (
+            f"Verdict, hint and computer move on {size} cards",
+            f"{shown(times)}; {megabytes:.0f} MB",
+            f"{shown(baseline)} on 8",
+            "0.1, 1, 3 s; 200 MB",
+            holds,
+        )
     page.close()
 
 
@@ -90,9 +111,14 @@ def scaling(bench: Bench) -> Iterator[Row]:
 
     def grid(pupils: int) -> float:
         def marks() -> tuple[codes.Mark, ...]:
-            return tuple(codes.Mark(dice.choice(codes.OUTCOMES[2:]), dice.choice(KINDS)) for _ in range(10))
+            return tuple(
+                codes.Mark(dice.choice(codes.OUTCOMES[2:]), dice.choice(KINDS)) for _ in range(10)
+            )
 
-        lines = (f"Pupil Name\t{codes.encode(codes.Result(assignment.tag, seat + 1, marks()))}" for seat in range(pupils))
+        lines = (
+            f"Pupil Name\t{codes.encode(codes.Result(assignment.tag, seat + 1, marks()))}"
+            for seat in range(pupils)
+        )
         request = {"op": "grid", "set": str(assignment), "text": "\n".join(lines)}
         return median(page.evaluate(TIMED, request) for _ in range(7))
 
@@ -102,12 +128,26 @@ def scaling(bench: Bench) -> Iterator[Row]:
         page.evaluate("localStorage.clear()")
         page.get_by_role("button", name="My own puzzles").click()
         start = time.perf_counter()
-        page.get_by_label("Or open a CSV").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": sheet.encode()})
+        page.get_by_label("Or open a CSV").set_input_files(
+            {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
+        )
         page.get_by_text(f"Kept {count} of {count}").wait_for(timeout=120_000)
         return time.perf_counter() - start
 
     small, large = grid(28), grid(280)
-    yield ("Grid for 280 pupils", f"{large:.0f} ms, {large / small:.1f}×", f"{small:.0f} ms for 28", "12×", large <= 12 * small)
+    yield (
+        "Grid for 280 pupils",
+        f"{large:.0f} ms, {large / small:.1f}×",
+        f"{small:.0f} ms for 28",
+        "12×",
+        large <= 12 * small,
+    )
     small, large = importing(100), importing(1000)
-    yield ("Import of 1,000 puzzles", f"{large:.1f} s, {large / small:.1f}×", f"{small:.1f} s for 100", "12×; 20 s", large <= min(12 * small, 20))
+    yield (
+        "Import of 1,000 puzzles",
+        f"{large:.1f} s, {large / small:.1f}×",
+        f"{small:.1f} s for 100",
+        "12×; 20 s",
+        large <= min(12 * small, 20),
+    )
     page.close()

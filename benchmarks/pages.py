@@ -61,7 +61,9 @@ class Bench(NamedTuple):
         page, paths = self.cold_page(), []
         own = urlsplit(url).netloc
         page.route(lambda address: urlsplit(address).netloc != own, lambda route: route.abort())
-        page.on("response", lambda response: response.ok and paths.append(urlsplit(response.url).path))
+        page.on(
+            "response", lambda response: response.ok and paths.append(urlsplit(response.url).path)
+        )
         page.goto(url)
         if "work.html" in url:
             page.get_by_label("Your seat number").fill("1")
@@ -88,7 +90,9 @@ class Bench(NamedTuple):
             session = page.context.new_cdp_session(page)
             speed = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
             session.send("Network.enable")
-            session.send("Network.emulateNetworkConditions", {"offline": False, "latency": 20, **speed})
+            session.send(
+                "Network.emulateNetworkConditions", {"offline": False, "latency": 20, **speed}
+            )
             session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.goto(url)
         finished = page.wait_for_function("window.finished", polling=200).json_value()
@@ -105,20 +109,35 @@ def weight(bench: Bench) -> Iterator[Row]:
         stock = Path(folder)
         (stock / "_toc.yml").write_text("format: jb-book\nroot: index\n")
         (stock / "index.md").write_text("# A page\n\nSome text.\n")
-        subprocess.run([Path(sys.executable).with_name("jupyter-book"), "build", stock], check=True, capture_output=True)
+        subprocess.run(
+            [Path(sys.executable).with_name("jupyter-book"), "build", stock],
+            check=True,
+            capture_output=True,
+        )
         with serving(built := stock / "_build" / "html") as server:
-            baseline = _kilobytes(built, bench.requests_of(f"http://localhost:{server.server_port}/index.html"))
+            baseline = _kilobytes(
+                built, bench.requests_of(f"http://localhost:{server.server_port}/index.html")
+            )
     lessons = sorted({f"{bench.url}{puzzle['page']}.html" for puzzle in book_puzzles()})
     for name, urls in (("lesson page", lessons), ("ready-made set", bench.ready_made_sets())):
         loads = [bench.requests_of(url) for url in urls]
         heaviest = max(_kilobytes(bench.site, paths) for paths in loads)
         light = heaviest <= 450 and not any("pyodide" in path for paths in loads for path in paths)
-        yield (f"Heaviest {name}, gzipped", f"{heaviest:.0f} kB", f"{baseline:.0f} kB, a stock page", "450 kB, no Pyodide", light)
+        yield (
+            f"Heaviest {name}, gzipped",
+            f"{heaviest:.0f} kB",
+            f"{baseline:.0f} kB, a stock page",
+            "450 kB, no Pyodide",
+            light,
+        )
 
 
 def _in_turn(*measures):
     """Medians of runs taken in turn, so that a busy moment falls on all of them."""
-    return [median(times) for times in zip(*([measure() for measure in measures] for _ in range(RUNS)), strict=True)]
+    return [
+        median(times)
+        for times in zip(*([measure() for measure in measures] for _ in range(RUNS)), strict=True)
+    ]
 
 
 def first_verdict(bench: Bench) -> Iterator[Row]:
@@ -128,7 +147,13 @@ def first_verdict(bench: Bench) -> Iterator[Row]:
         lambda: bench.time_of(f"{bench.url}book/american/builds.html", FIRST_VERDICT, True),
     )
     for name, ours in (("Capturing and trailing", typical), ("Builds (American)", longest)):
-        yield (f"First verdict on “{name}”", f"{ours:.0f} ms, {ours / text:.2f}×", f"{text:.0f} ms, a text page", "1.5×", ours <= 1.5 * text)
+        yield (
+            f"First verdict on “{name}”",
+            f"{ours:.0f} ms, {ours / text:.2f}×",
+            f"{text:.0f} ms, a text page",
+            "1.5×",
+            ours <= 1.5 * text,
+        )
 
 
 def engine_start(bench: Bench) -> Iterator[Row]:
@@ -138,10 +163,18 @@ def engine_start(bench: Bench) -> Iterator[Row]:
         (stock / "worker.js").write_text(STOCK_WORKER)
         with serving(stock) as server:
             baseline, ours = _in_turn(
-                lambda: bench.time_of(f"http://localhost:{server.server_port}/", ENGINE_READY, False),
+                lambda: bench.time_of(
+                    f"http://localhost:{server.server_port}/", ENGINE_READY, False
+                ),
                 lambda: bench.time_of(f"{bench.url}book/tools/play.html", ENGINE_READY, False),
             )
-    yield ("Engine ready on Play", f"{ours:.0f} ms, {ours / baseline:.2f}×", f"{baseline:.0f} ms, stock Pyodide", "0.5×", ours <= baseline / 2)
+    yield (
+        "Engine ready on Play",
+        f"{ours:.0f} ms, {ours / baseline:.2f}×",
+        f"{baseline:.0f} ms, stock Pyodide",
+        "0.5×",
+        ours <= baseline / 2,
+    )
 
 
 def whole_class(bench: Bench) -> Iterator[Row]:
@@ -156,7 +189,11 @@ def whole_class(bench: Bench) -> Iterator[Row]:
         time.sleep(max(0, until - time.perf_counter()))
 
     def pupil(_: int) -> tuple[int, int]:
-        connection, received, errors = http.client.HTTPConnection(urlsplit(bench.url).netloc, timeout=60), 0, 0
+        connection, received, errors = (
+            http.client.HTTPConnection(urlsplit(bench.url).netloc, timeout=60),
+            0,
+            0,
+        )
         for path in paths:
             connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
             response = connection.getresponse()
@@ -170,4 +207,10 @@ def whole_class(bench: Bench) -> Iterator[Row]:
     with ThreadPoolExecutor(PUPILS) as pool:
         received, errors = map(sum, zip(*pool.map(pupil, range(PUPILS)), strict=True))
     ours, needed = time.perf_counter() - start, received / BYTES_A_SECOND
-    yield (f"{PUPILS} cold clients on 10 Mbit/s", f"{ours:.2f} s, {ours / needed:.2f}×, {errors} errors", f"{needed:.2f} s for the bytes", "1.5×", ours <= 1.5 * needed and not errors)
+    yield (
+        f"{PUPILS} cold clients on 10 Mbit/s",
+        f"{ours:.2f} s, {ours / needed:.2f}×, {errors} errors",
+        f"{needed:.2f} s for the bytes",
+        "1.5×",
+        ours <= 1.5 * needed and not errors,
+    )

@@ -18,7 +18,12 @@ def test_check_exit_status(move, status, capsys):
 
 def test_moves(capsys):
     assert main(["moves", *POSITION]) == 0
-    assert sorted(capsys.readouterr().out.splitlines()) == ["2C trails", "9H doubles 9S", "9H takes 9S", "9H trails"]
+    assert sorted(capsys.readouterr().out.splitlines()) == [
+        "2C trails",
+        "9H doubles 9S",
+        "9H takes 9S",
+        "9H trails",
+    ]
 
 
 @pytest.mark.parametrize(

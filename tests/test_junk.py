@@ -14,7 +14,50 @@ from casino_tutor.classroom.assignments import Assignment
 from casino_tutor.protocol import respond
 from casino_tutor.tutor.goals import Goal
 
-PIECES = ['9H', '10D', 'AS', '4D', '5H', '7H', '7S', 'KC', '[', ']', '@', '1', '2', '+', '=', '/', ',', '♦', 'takes', 'builds', 'with', 'doubles', 'trails', '9', '0', 'american', 'target', 'sweeps', 'win', 'v=1', '&', '%', 'book=', 'own=', 'tag=', 'hand', 'table', 'goal', '"', ';', '²', '٣']
+PIECES = [
+    "9H",
+    "10D",
+    "AS",
+    "4D",
+    "5H",
+    "7H",
+    "7S",
+    "KC",
+    "[",
+    "]",
+    "@",
+    "1",
+    "2",
+    "+",
+    "=",
+    "/",
+    ",",
+    "♦",
+    "takes",
+    "builds",
+    "with",
+    "doubles",
+    "trails",
+    "9",
+    "0",
+    "american",
+    "target",
+    "sweeps",
+    "win",
+    "v=1",
+    "&",
+    "%",
+    "book=",
+    "own=",
+    "tag=",
+    "hand",
+    "table",
+    "goal",
+    '"',
+    ";",
+    "²",
+    "٣",
+]
 JUNK = st.text(max_size=30) | st.lists(st.sampled_from([*PIECES, " ", " ", "\n"]), max_size=12).map(
     "".join
 )

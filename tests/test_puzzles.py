@@ -37,6 +37,7 @@ def test_book_puzzles_are_many_and_all_different():
     for key in (
         lambda p: p["id"],
         lambda p: p["explanation"],
+        lambda p: p["title"],
         lambda p: generator.essence(Exercise.from_json(p)),
     ):
         found = [key(puzzle) for puzzle in BOOK]

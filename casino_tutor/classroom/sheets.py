@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 from collections.abc import Iterator
+from zlib import crc32
 
 from ..engine import CasinoError, Rules
 from ..tutor.errors import bad_input, short_text
@@ -109,7 +110,6 @@ def _puzzle(row: Json, default_rules: str) -> Json:
         )
     detail = [*map(str, goal.cards), *[str(goal.number)] * bool(goal.number)]
     tidied = exercise._replace(
-        id=f"line-{row['line']}",
         title=" ".join(short_text(exercise.title, "The title", 200).split())
         or f"Line {row['line']}",
         theme="own",
@@ -118,4 +118,4 @@ def _puzzle(row: Json, default_rules: str) -> Json:
         table=" ".join(map(str, position.table)),
         rules=str(Rules.parse(exercise.rules)),
     )
-    return summary(tidied)
+    return summary(tidied._replace(id=f"own-{crc32(ascii(tidied).encode()):08x}"))

@@ -34,7 +34,9 @@ def bounds(weights: Weights, ways: tuple[Counts, ...], total: int) -> Bounds:
     amounts, (*prices, group_price) = _maximise(gains, [*needs, each_one], [*stocks, most_groups])
     likely = [ways[way] for way, amount in amounts.items() for _ in range(int(amount + 1e-4))]
     most_weight = _most_weight(weights, total, most_groups)
-    return Bounds(dict(zip(lightest, prices, strict=True)), group_price, most_groups, most_weight, likely)
+    return Bounds(
+        dict(zip(lightest, prices, strict=True)), group_price, most_groups, most_weight, likely
+    )
 
 
 def _most_weight(weights: Weights, total: int, most_groups: int) -> int:
@@ -46,7 +48,9 @@ def _most_weight(weights: Weights, total: int, most_groups: int) -> int:
     return max(heaviest[::total])
 
 
-def _maximise(gains: list[int], needs: list[list[int]], limits: list[int]) -> tuple[dict[int, float], list[float]]:
+def _maximise(
+    gains: list[int], needs: list[list[int]], limits: list[int]
+) -> tuple[dict[int, float], list[float]]:
     """The simplex method: how much of each column to take, and the price of each limit."""
     # The tiny differences between limits keep it from cycling.
     rows: list[list[float]] = [

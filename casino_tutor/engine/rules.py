@@ -52,7 +52,11 @@ class Rules:
             (not (self.numbered_courts or self.face_capture), "numbered_courts", "face_capture"),
             (self.hand_values and not self.numbered_courts, "hand_values", "numbered_courts"),
             (self.high_ace and not self.numbered_courts, "high_ace", "numbered_courts"),
-            (not (self.compound_builds or self.numbered_courts), "compound_builds", "numbered_courts"),
+            (
+                not (self.compound_builds or self.numbered_courts),
+                "compound_builds",
+                "numbered_courts",
+            ),
             (self.high_ace and self.hand_values, "high_ace", "hand_values"),
             (self.locked_doubles and self.compound_builds, "locked_doubles", "compound_builds"),
             (self.locked_doubles and not self.building, "locked_doubles", "building"),

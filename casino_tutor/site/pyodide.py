@@ -87,7 +87,12 @@ def pack(target: Path) -> None:
         for path in sources.browser_modules():
             archive.writestr(path.relative_to(sources.PACKAGE.parent).as_posix(), path.read_bytes())
     try:
-        command: list[str | Path] = [shutil.which("node") or "node", _HERE / "trim.mjs", original, library]
+        command: list[str | Path] = [
+            shutil.which("node") or "node",
+            _HERE / "trim.mjs",
+            original,
+            library,
+        ]
         subprocess.run(command, check=True, capture_output=True, timeout=300)
     except _FAILURES:
         print("Node could not trim Pyodide, so the card engine will start more slowly.")

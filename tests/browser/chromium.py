@@ -20,7 +20,9 @@ def find(playwright):
 
 def launch(playwright):
     rules = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
-    return playwright.chromium.launch(executable_path=find(playwright), args=[rules])
+    return playwright.chromium.launch(
+        executable_path=find(playwright), args=[rules, "--disable-gpu"]
+    )
 
 
 def install():

@@ -43,8 +43,12 @@ def new_context(browser, problems):
             problems.append(f"outside request: {request.url}")
 
     def make(**options):
-        context = browser.new_context(**{"reduced_motion": "reduce", "service_workers": "block"} | options)
-        context.on("console", lambda message: message.type == "error" and problems.append(message.text))
+        context = browser.new_context(
+            **{"reduced_motion": "reduce", "service_workers": "block"} | options
+        )
+        context.on(
+            "console", lambda message: message.type == "error" and problems.append(message.text)
+        )
         context.on("weberror", lambda error: problems.append(str(error.error)))
         context.on("request", note_request)
         contexts.append(context)

@@ -11,7 +11,11 @@ from tests.browser import driver
 from tests.browser.chromium import CLASSROOM_HOST
 
 PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
-MOVE_PUZZLES = [p for p in PUZZLES.values() if p["page"].endswith("norwegian/capturing") and p["goal"] == "most-cards"][:2]
+MOVE_PUZZLES = [
+    p
+    for p in PUZZLES.values()
+    if p["page"].endswith("norwegian/capturing") and p["goal"] == "most-cards"
+][:2]
 
 
 def press(page, name):
@@ -55,7 +59,9 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
     assert not tablet.workers
 
     teacher.locator("[data-share]").get_by_role("link", name="Results").click()
-    teacher.get_by_label("paste all").fill(f"<i>Ann</i>\t{codes[0]}\n\n{codes[1].lower()}, =Bo\nDi {codes[2][:-1]}")
+    teacher.get_by_label("paste all").fill(
+        f"<i>Ann</i>\t{codes[0]}\n\n{codes[1].lower()}, =Bo\nDi {codes[2][:-1]}"
+    )
     expect(teacher.get_by_role("status")).to_contain_text("Line 4 (Di): This code is mistyped")
     teacher.get_by_label("Code", exact=True).fill(codes[2])
     press(teacher, "Add")
@@ -64,14 +70,20 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
     expect(teacher.locator(".ct-grid")).to_contain_text("<i>Ann</i>")
     with teacher.expect_download() as download:
         press(teacher, "Export as CSV")
-    assert list(csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))[1:] == [
+    assert list(csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))[
+        1:
+    ] == [
         ["1", "<i>Ann</i>", "after hints", MISTAKE_NAMES["cards-left"], "first try", ""],
         ["2", "'=Bo", "after hints", MISTAKE_NAMES["wrong-sum"], "first try", ""],
         ["28", "", "missed", MISTAKE_NAMES["other-goal"], "not reached", ""],
     ]
     press(teacher, "Make a follow-up set")
     follow_up = teacher.get_by_label("Pupils’ link").input_value()
-    assert {PUZZLES[each]["theme"] for each in Assignment.parse(follow_up).book} == {"groups", "sums", "legal"}
+    assert {PUZZLES[each]["theme"] for each in Assignment.parse(follow_up).book} == {
+        "groups",
+        "sums",
+        "legal",
+    }
     expect(sit_down(visit(follow_up), 1)).to_be_visible()
 
 
@@ -80,11 +92,15 @@ def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):
     press(page, "My own puzzles")
     rows = "".join(f"Blå {n};9H 2C;9S 6D 3C;sweep\n" for n in range(150))
     sheet = f"Title;Hand;Table;Goal\n{rows}Bad;9H;KS;sweep\n".encode("cp1252")
-    page.get_by_label("Or open a CSV").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": sheet})
+    page.get_by_label("Or open a CSV").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet}
+    )
     expect(page.get_by_role("status").first).to_contain_text("Line 152: No legal move")
     expect(page.locator("[data-own] tbody tr")).to_have_count(150)
     press(page, "Make the link")
-    expect(page.locator("[data-share]")).to_contain_text(re.compile("MB.*localhost.*too large for a link"))
+    expect(page.locator("[data-share]")).to_contain_text(
+        re.compile("MB.*localhost.*too large for a link")
+    )
     with page.expect_download() as download:
         press(page, "Save as a file")
     tablet = visit("teach/work.html")
@@ -104,7 +120,10 @@ def test_generated_sets_and_their_worksheets(visit):
     page.locator("[data-share]").get_by_role("link", name="Worksheet").click()
     expect(page.locator(".ct-question")).to_have_count(20)
     expect(page.locator("[data-version=answers] li")).to_have_count(20)
-    assert page.locator("[data-version=A] .ct-questions").inner_html() != page.locator("[data-version=B] .ct-questions").inner_html()
+    assert (
+        page.locator("[data-version=A] .ct-questions").inner_html()
+        != page.locator("[data-version=B] .ct-questions").inner_html()
+    )
 
 
 def test_every_ready_made_set_opens_without_the_engine(visit):

@@ -23,7 +23,10 @@ VBox([label, board, Play()])
 
 def test_a_puzzle_and_a_game_in_a_real_jupyterlab(browser, tmp_path):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)], metadata=kernel), tmp_path / "a.ipynb")
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)], metadata=kernel),
+        tmp_path / "a.ipynb",
+    )
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     quiet = {
@@ -31,11 +34,26 @@ def test_a_puzzle_and_a_game_in_a_real_jupyterlab(browser, tmp_path):
                    "check_for_updates_class": "jupyterlab.NeverCheckForUpdate"},
     }  # fmt: skip
     (tmp_path / "lab.json").write_text(json.dumps(quiet))
-    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", f"--port={port}", "--config=lab.json"]
-    folders = {f"JUPYTER{name}_DIR": str(tmp_path / name) for name in ("_CONFIG", "_RUNTIME", "LAB_WORKSPACES")}
-    with subprocess.Popen(command, cwd=tmp_path, env=os.environ | folders, stderr=subprocess.PIPE, text=True) as lab:
+    command = [
+        sys.executable,
+        "-m",
+        "jupyterlab",
+        "--no-browser",
+        "--allow-root",
+        f"--port={port}",
+        "--config=lab.json",
+    ]
+    folders = {
+        f"JUPYTER{name}_DIR": str(tmp_path / name)
+        for name in ("_CONFIG", "_RUNTIME", "LAB_WORKSPACES")
+    }
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=os.environ | folders, stderr=subprocess.PIPE, text=True
+    ) as lab:
         try:
-            token = next(found[1] for line in lab.stderr if (found := re.search(r"token=(\w+)", line)))
+            token = next(
+                found[1] for line in lab.stderr if (found := re.search(r"token=(\w+)", line))
+            )
             page = browser.new_page(viewport={"width": 1200, "height": 1600})
             page.goto(f"http://localhost:{port}/lab/tree/a.ipynb?token={token}")
             expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)

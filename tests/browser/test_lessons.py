@@ -15,12 +15,12 @@ PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
-    page = visit(f"{name}.html")
+    page = visit(f"{name}.html", viewport={"width": 920, "height": 640})
     for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
         board = page.locator(f"#{puzzle['id']}")
         driver.go_wrong(board, puzzle)
         driver.solve(board, puzzle)
-        board.locator("[data-action=reset]").click()
+        driver.click(board.locator("[data-action=reset]"))
         driver.solve(board, puzzle, driver.press)
         assert board.evaluate("board => board.contains(document.activeElement)")
     if name != "index":
@@ -52,7 +52,9 @@ def test_hints_come_in_three_steps_and_code_is_hidden_until_asked(visit):
 
 
 def test_the_deal_steps_to_the_call_of_last(visit):
-    board = visit("norwegian/deal.html").locator("[data-casino-board]:has([data-action=skip])").first
+    board = (
+        visit("norwegian/deal.html").locator("[data-casino-board]:has([data-action=skip])").first
+    )
     for players, deals in ((2, 6), (3, 4), (4, 3)):
         board.get_by_role("button", name=f"{players} players").click()
         board.locator("[data-action=next]").click()
@@ -96,7 +98,14 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
             requests.append({"op": "attempt", "exercise": puzzle, "attempt": attempt})
     for theme in ("points", "legal", "endgames", "compound", "scoring"):
         requests.append({"op": "generate", "theme": theme, "level": 3, "rules": "royal", "seed": 1})
-    game = {"v": 1, "rules": "american", "seats": ["expert"] * 2, "names": ["A", "B"], "seed": 1, "moves": []}
+    game = {
+        "v": 1,
+        "rules": "american",
+        "seats": ["expert"] * 2,
+        "names": ["A", "B"],
+        "seed": 1,
+        "moves": [],
+    }
     for _ in range(10):
         requests.append({"op": "game-think", "game": game})
         game = game | {"moves": [*game["moves"], respond(requests[-1])["move"]]}

@@ -28,7 +28,9 @@ def test_offline_and_then_a_new_release(visit, site, tmp_path, problems):
         answer = server.RequestHandlerClass.do_GET
 
         def network(up):
-            server.RequestHandlerClass.do_GET = answer if up else lambda self: setattr(self, "close_connection", True)
+            server.RequestHandlerClass.do_GET = (
+                answer if up else lambda self: setattr(self, "close_connection", True)
+            )
 
         try:
             network(False)
@@ -44,16 +46,22 @@ def test_offline_and_then_a_new_release(visit, site, tmp_path, problems):
             (copy / "_static" / "casino" / old).rename(copy / "_static" / "casino" / "next")
             page.reload()
             page.evaluate("navigator.serviceWorker.ready.then(found => found.update())")
-            wait_until(page, "async end => (await caches.keys()).every(name => name.endsWith(end))", "next")
+            wait_until(
+                page, "async end => (await caches.keys()).every(name => name.endsWith(end))", "next"
+            )
 
             network(False)
             visit(f"{book}tools/try.html", page)
             expect(page.locator("html")).to_have_attribute("data-release", "next")
             expect(page.locator("[data-zone=hand] button")).to_have_count(3)
-            expect(visit(f"{book}index.html", page).locator("#front-1")).to_have_attribute("data-solved", "")
+            expect(visit(f"{book}index.html", page).locator("#front-1")).to_have_attribute(
+                "data-solved", ""
+            )
         finally:
             network(True)
-    problems[:] = [problem for problem in problems if "fetch" not in problem and "net::" not in problem]
+    problems[:] = [
+        problem for problem in problems if "fetch" not in problem and "net::" not in problem
+    ]
 
 
 def test_saving_says_what_it_needs_on_plain_http(visit, book_url):

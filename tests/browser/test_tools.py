@@ -10,7 +10,9 @@ from casino_tutor.tutor.play import SavedGame
 from casino_tutor.tutor.views import pointer
 from tests.browser import driver
 
-STORED = json.loads((Path(__file__).parent.parent / "fixtures" / "stored-v1.json").read_text("utf-8"))
+STORED = json.loads(
+    (Path(__file__).parent.parent / "fixtures" / "stored-v1.json").read_text("utf-8")
+)
 
 
 def press(page, name):
@@ -68,7 +70,9 @@ def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
     expect(page.locator("[data-standing]")).to_have_text("Next to deal: <i>Ann</i>.")
     enter((27, 6, 3, 0), (25, 7, 1, 1), 1, 0)
     press(page, "Add this round")
-    expect(page.locator("[data-standing]")).to_have_text("Game to Player 2, with 11, on most spades.")
+    expect(page.locator("[data-standing]")).to_have_text(
+        "Game to Player 2, with 11, on most spades."
+    )
     press(page, "Undo the last round")
     expect(page.locator("[data-total]")).to_have_text(["5", "6"])
 
@@ -80,7 +84,9 @@ def test_a_practice_session_through_a_reload(visit):
     def current(previous=None):
         expect(board).to_be_visible()
         expect(board).not_to_have_attribute("data-id", previous["id"] if previous else "")
-        page.wait_for_function("id => location.hash.includes(id)", arg=board.get_attribute("data-id"))
+        page.wait_for_function(
+            "id => location.hash.includes(id)", arg=board.get_attribute("data-id")
+        )
         return dict(parse_qsl(urlsplit(page.evaluate("location.href")).fragment))
 
     missed = puzzle = current()
@@ -106,13 +112,19 @@ def test_progress_exports_imports_and_survives_two_tabs(visit):
         board = tab.locator("[data-casino-board]:has([data-action=hint])").first
         driver.solve(board, json.loads(board.get_attribute("data-exercise")))
     expect(first.locator("#contents .tick")).to_have_count(2)
-    expect(visit("index.html", first).get_by_text("Continue where you left off")).to_contain_text("Capturing")
+    expect(visit("index.html", first).get_by_text("Continue where you left off")).to_contain_text(
+        "Capturing"
+    )
     page = visit("tools/progress.html", first)
     with page.expect_download() as download:
         press(page, "Export")
     press(page, "New learner")
     expect(page.locator("[data-mark=clean]")).to_have_count(0)
-    junk = {"name": "x.json", "mimeType": "application/json", "buffer": b'{"format": "casino-tutor-progress", "v": 1, "puzzles": [null]}'}
+    junk = {
+        "name": "x.json",
+        "mimeType": "application/json",
+        "buffer": b'{"format": "casino-tutor-progress", "v": 1, "puzzles": [null]}',
+    }
     page.get_by_label("Import").set_input_files(junk)
     expect(page.get_by_role("status")).to_contain_text("Entry 1")
     page.get_by_label("Import").set_input_files(download.value.path())
@@ -139,20 +151,32 @@ def test_the_book_works_without_storage_and_says_so(breakage, visit, new_context
 def test_damaged_data_is_set_aside(visit):
     page = visit("index.html")
     junk = ["{oops", "null", "[]", '{"v":1}', '{"v":2,"solved":true}', '{"v":1,"mistakes":7}', ""]
-    page.evaluate("junk => junk.forEach((text, n) => localStorage.setItem('casino-tutor:puzzle:' + n, text))", junk)
+    page.evaluate(
+        "junk => junk.forEach((text, n) => localStorage.setItem('casino-tutor:puzzle:' + n, text))",
+        junk,
+    )
     visit("tools/progress.html", page)
     expect(page.locator("[data-notice=storage]")).to_contain_text("set aside")
-    kept = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('damaged')).map(e => e[1])")
+    kept = page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => key.includes('damaged')).map(e => e[1])"
+    )
     assert sorted(kept) == sorted(junk)
 
 
 def test_version_1_progress_storage_and_links_still_open(visit):
     page = visit("index.html")
-    page.evaluate("all => Object.entries(all).forEach(([k, v]) => localStorage.setItem('casino-tutor:' + k, JSON.stringify(v)))", STORED["browser storage"])
+    page.evaluate(
+        "all => Object.entries(all).forEach(([k, v]) => localStorage.setItem('casino-tutor:' + k, JSON.stringify(v)))",
+        STORED["browser storage"],
+    )
     page.reload()
     expect(page.get_by_text("Continue where you left off: Builds")).to_be_visible()
     visit("tools/progress.html", page)
-    file = {"name": "p.json", "mimeType": "application/json", "buffer": json.dumps(STORED["progress file"]).encode()}
+    file = {
+        "name": "p.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(STORED["progress file"]).encode(),
+    }
     page.get_by_label("Import").set_input_files(file)
     expect(page.locator("[data-theme-name=sums]")).to_contain_text("2 of the last 2")
     for link, words in STORED["links"].items():
@@ -161,8 +185,18 @@ def test_version_1_progress_storage_and_links_still_open(visit):
 
 def start_game(visit, seats, rules="norwegian", moves=()):
     page = visit("index.html")
-    game = {"v": 1, "rules": rules, "seats": seats, "names": ["Ann", "Bo"], "seed": 7, "moves": list(moves)}
-    page.evaluate("game => localStorage.setItem('casino-tutor:game', JSON.stringify({v: 1, game, pace: 1}))", game)
+    game = {
+        "v": 1,
+        "rules": rules,
+        "seats": seats,
+        "names": ["Ann", "Bo"],
+        "seed": 7,
+        "moves": list(moves),
+    }
+    page.evaluate(
+        "game => localStorage.setItem('casino-tutor:game', JSON.stringify({v: 1, game, pace: 1}))",
+        game,
+    )
     return visit("tools/play.html", page)
 
 
@@ -178,7 +212,9 @@ def take_turn(page, level="counter"):
 
 
 def test_a_game_to_the_end_with_undo_reload_review_and_replay(visit):
-    page = start_game(visit, ["person", "counter"], "norwegian,target=5", STORED["game"]["moves"][:38])
+    page = start_game(
+        visit, ["person", "counter"], "norwegian,target=5", STORED["game"]["moves"][:38]
+    )
     board = page.locator("[data-casino-board]")
     page.get_by_label("Computer’s pace").select_option("600")
     press(page, "Hint")

@@ -1,6 +1,6 @@
 // The site's entry point: brings every board and tool on the page to life.
 import { mountBoard } from "../board/board.js";
-import { createStatus, fill, messageOf } from "../board/dom.js";
+import { createStatus, fill, messageOf, pause } from "../board/dom.js";
 import { askRecording } from "../board/recording.js";
 import { startChrome } from "./chrome.js";
 import { askEngine } from "./engine.js";
@@ -19,6 +19,7 @@ import { tryPage } from "./try.js";
 import { workPage } from "./work.js";
 import { worksheetPage } from "./worksheet.js";
 
+const BOARDS_AT_ONCE = 4;
 /** @type {Record<string, (page: HTMLElement) => Promise<unknown>>} */
 const PAGES = {
   try: tryPage,
@@ -57,10 +58,16 @@ async function start() {
     PAGES[page.dataset.casinoPage ?? ""](page).catch((error) => showError(page, error));
     addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
   }
-  for (const [index, board] of all("[data-exercise]").entries()) await startBoard(board, index);
   startChrome();
+  for (const [index, board] of all("[data-exercise]").entries()) {
+    await startBoard(board, index);
+    // The first boards can be used while the rest of a long chapter is still waking up.
+    if (index % BOARDS_AT_ONCE === BOARDS_AT_ONCE - 1) await pause(0);
+  }
   for (const set of all("[data-casino-set]")) fill(set, await drawShare(set.dataset.casinoSet ?? ""));
   document.documentElement.dataset.ready = "";
+  // The boards have grown, so a link to a section needs finding again.
+  document.querySelector(":target")?.scrollIntoView();
   await keepThisPage();
 }
 
