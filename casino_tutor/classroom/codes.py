@@ -15,6 +15,7 @@ VERSION = "3"  # the first letter of every code in this format
 MAX_SEAT = 1000
 TAGS = 8192
 _BASE = len(ALPHABET)
+_SHIFT = 7  # each place is shifted, since a run of one letter is hard to copy
 _CHECK = 619  # prime, so every wrong letter and every swap of neighbours changes the checksum
 _MISTAKES = 23  # room for 22 kinds, and "none"
 _MARKS = 2 + 2 * _MISTAKES
@@ -34,16 +35,16 @@ class Result(NamedTuple):
 
 def _letters(number: int, length: int) -> str:
     letters = []
-    for _ in range(length):
+    for place in range(length):
         number, digit = divmod(number, _BASE)
-        letters.append(ALPHABET[digit])
+        letters.append(ALPHABET[(digit + _SHIFT * place) % _BASE])
     return "".join(letters)
 
 
 def _number(letters: str) -> int:
     number = 0
-    for letter in reversed(letters):
-        number = number * _BASE + ALPHABET.index(letter)
+    for place, letter in reversed(list(enumerate(letters))):
+        number = number * _BASE + (ALPHABET.index(letter) - _SHIFT * place) % _BASE
     return number
 
 
@@ -55,7 +56,10 @@ def code_length(puzzles: int) -> int:
 
 
 def _checksum(body: str) -> str:
-    return _letters(_number(body) * _BASE**2 % _CHECK, 2)
+    check = 0
+    for letter in body:
+        check = (check * _BASE + ALPHABET.index(letter)) % _CHECK
+    return _letters(check * _BASE**2 % _CHECK, 2)
 
 
 def encode(result: Result) -> str:

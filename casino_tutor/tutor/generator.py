@@ -17,7 +17,7 @@ from .themes import THEMES, Draft, OutOfCards, why_not
 from .wording import words
 
 VERSION = 1
-_MOST_DRAFTS = 6000
+_MOST_DRAFTS = 20_000
 
 
 def puzzles(theme: str, level: int, rules: Rules | str, seed: int | str) -> Iterator[Exercise]:

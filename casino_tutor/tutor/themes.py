@@ -52,10 +52,10 @@ class Draft:
             raise OutOfCards
         self.table.append(f"[{'+'.join(map(str, self.adding_to(total, 2)))}]@{owner}")
 
-    def lay_decoys(self, total: int) -> None:
-        """Small hands have few moves, so high levels need captures to tempt with."""
-        for _ in range(self.dice.between(0, 2) * (self.level > 3)):
-            self.lay_sum(self.dice.pick((total, self.hand[-1].rank)))
+    def lay_decoys(self) -> None:
+        """Matches for the building card. Small hands have few other moves to tempt with."""
+        for _ in range(self.dice.between(0, 3) * (self.level > 3)):
+            self.table.append(str(self.rank(self.hand[-1].rank)))
 
     def finish(self, goal: str, extra_piles: bool = True) -> Exercise:
         level, dice = self.level, self.dice
@@ -112,7 +112,7 @@ def _builds(draft: Draft) -> Exercise:
     played, base = draft.adding_to(total, 2)
     draft.hand.append(played)
     draft.table.append(str(base))
-    draft.lay_decoys(total)
+    draft.lay_decoys()
     return draft.finish("build" if draft.level < 3 else f"build {total}")
 
 
@@ -144,7 +144,9 @@ def _steals(draft: Draft) -> Exercise:
     total = draft.collector()
     draft.hand.append(draft.draw(lambda card: card.rank <= total - 2))
     draft.lay_build(total - draft.hand[-1].rank, 2)
-    draft.lay_decoys(total)
+    draft.lay_decoys()
+    if draft.level == 5 and draft.rules.compound_builds:
+        draft.lay_build(total, 2)
     return draft.finish("steal")
 
 

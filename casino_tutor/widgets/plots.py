@@ -33,8 +33,9 @@ def interval_plot(
 
 
 def habit_plot(habit: str) -> Printed:
-    """One habit's effect in each form. All habits share a scale, so their plots can be compared."""
+    """One habit's effect in each form."""
     rows = {form.title(): effect(habit, form) for form in FORMS}
-    return interval_plot(
-        rows, "Points gained in a round. The upright line is no gain.", span=(-1.5, 3.5)
-    )
+    low, high = min(e.low for e in rows.values()), max(e.high for e in rows.values())
+    caption = "Points gained in a round. The upright line is no gain."
+    # A least width, so that a tiny effect does not fill the plot.
+    return interval_plot(rows, caption, span=(min(low, -0.3), max(high, 0.9)))

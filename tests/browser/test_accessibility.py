@@ -27,7 +27,7 @@ VIOLATIONS = """async only => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const runOnly = only ? { type: "rule", values: only } : { type: "tag", values: tags };
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 150)}`);
+  return violations.map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 150)} ${found.nodes[0].failureSummary}`);
 }"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, .ct-button, .ct-check, .ct-field input, nav a")]
   .filter((e) => { const box = e.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 43.5; })
@@ -61,13 +61,14 @@ def test_page(name, visit):
     page = visit(name + f"#{SET['sets']['book']}" * takes_set)
     put_to_use(page, name)
     page.add_script_tag(path=AXE)
-    assert page.evaluate(VIOLATIONS) == []
+    found = page.evaluate(VIOLATIONS)
     # The dark theme changes nothing but colours.
     page.evaluate("document.documentElement.dataset.theme = 'dark'")
-    assert page.evaluate(VIOLATIONS, ["color-contrast", "link-in-text-block"]) == []
+    found += page.evaluate(VIOLATIONS, ["color-contrast", "link-in-text-block"])
     page.set_viewport_size({"width": 360, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert page.evaluate(SMALL_TARGETS) == []
+    found += page.evaluate(SMALL_TARGETS)
+    found += ["scrolls sideways"] * (page.evaluate("document.documentElement.scrollWidth") > 360)
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(("preference", "duration"), [("reduce", "0s"), ("no-preference", "0.15s")])

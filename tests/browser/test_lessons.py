@@ -11,11 +11,13 @@ from tests.browser import driver
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
+NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
     page = visit(f"{name}.html", viewport={"width": 920, "height": 640})
+    page.evaluate(NO_PAUSES)
     for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
         board = page.locator(f"#{puzzle['id']}")
         driver.go_wrong(board, puzzle)

@@ -18,24 +18,24 @@ const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 /** @param {number[]} rows */
 const sides = (rows) =>
   rows.flatMap((y) => [
-    [38, y],
-    [62, y],
+    [36, y],
+    [64, y],
   ]);
 /** @param {number[]} rows */
 const middle = (rows) => rows.map((y) => [50, y]);
-const THREE_ROWS = sides([36, 70, 104]);
-const FOUR_ROWS = sides([34, 58, 82, 106]);
+const THREE_ROWS = sides([40, 70, 100]);
+const FOUR_ROWS = sides([37, 59, 81, 103]);
 /** @type {Record<string, number[][]>} */
 const PIPS = {
-  2: middle([38, 102]),
-  3: middle([36, 70, 104]),
-  4: sides([38, 102]),
-  5: [...sides([38, 102]), ...middle([70])],
+  2: middle([44, 96]),
+  3: middle([40, 70, 100]),
+  4: sides([46, 94]),
+  5: [...sides([46, 94]), ...middle([70])],
   6: THREE_ROWS,
-  7: [...THREE_ROWS, ...middle([53])],
-  8: [...THREE_ROWS, ...middle([53, 87])],
+  7: [...THREE_ROWS, ...middle([55])],
+  8: [...THREE_ROWS, ...middle([55, 85])],
   9: [...FOUR_ROWS, ...middle([70])],
-  10: [...FOUR_ROWS, ...middle([46, 94])],
+  10: [...FOUR_ROWS, ...middle([48, 92])],
 };
 
 /** @param {number} x @param {number} y @param {number} size @param {boolean} [inverted] */
@@ -49,14 +49,14 @@ function centre(rank) {
     const frame = "<rect x='29' y='27' width='42' height='86' rx='5' fill='#f6ecd2' stroke='#c9a24b'/>";
     return `${frame}<path d='${HATS[rank]}' fill='#c9962c'/><path d='M35 62h30v4H35z'/>${pip(50, 88, 1.4)}`;
   }
-  return PIPS[rank].map(([x, y]) => pip(x, y, Number(rank) > 8 ? 0.78 : 0.95, y > 70)).join("");
+  return PIPS[rank].map(([x, y]) => pip(x, y, Number(rank) > 6 ? 0.8 : 1, y > 70)).join("");
 }
 
 /** @param {string} rank @param {string} suit */
 function face(rank, suit) {
   const ink = "HD".includes(suit) ? "#c0262d" : "#1b2430";
   const narrow = rank === "10" ? " textLength='25' lengthAdjust='spacingAndGlyphs'" : "";
-  const corner = `<g id='c'><text x='15' y='27' text-anchor='middle'${narrow}>${rank}</text>${pip(15, 41, 0.85)}</g>`;
+  const corner = `<g id='c'><text x='15' y='27' text-anchor='middle'${narrow}>${rank}</text>${pip(15, 37, 0.62)}</g>`;
   return (
     `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' fill='${ink}' font-family='Arial,Helvetica,sans-serif' font-weight='700' font-size='27'>` +
     `<defs><path id='p' d='${SUITS[suit]}'/></defs>${corner}<use href='#c' transform='rotate(180 50 70)'/>${centre(rank)}</svg>`

@@ -11,6 +11,7 @@ let worker = null;
 let failed = false;
 let nextId = 0;
 let watchdog = 0;
+export const engineReady = new Promise((resolve) => addEventListener("casino-engine", resolve));
 
 /** @param {string} problem */
 function fail(problem) {
@@ -32,6 +33,7 @@ function hear({ data }) {
     return fail(data.ready ? "The card engine has stopped." : "The card engine could not be downloaded.");
   if (data.ready) {
     document.documentElement.dataset.engine = "ready";
+    dispatchEvent(new Event("casino-engine"));
     notify("engine");
   } else if (data.reply) {
     waiting.get(data.id)?.resolve(data.reply);

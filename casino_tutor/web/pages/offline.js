@@ -1,8 +1,15 @@
 // The page's side of working offline.
 import { button, h } from "../board/dom.js";
+import { engineReady } from "./engine.js";
 import { notify } from "./notices.js";
 import { ASSETS, ROOT } from "./place.js";
 
+const ENGINE_FILES = [
+  "worker.js",
+  ...["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python.zip"].map(
+    (file) => `pyodide/${file}`,
+  ),
+];
 const possible = () => location.protocol !== "file:" && "serviceWorker" in navigator;
 
 async function activeWorker() {
@@ -14,18 +21,14 @@ async function activeWorker() {
 export async function keepThisPage() {
   if (!possible()) return;
   const worker = await activeWorker().catch(() => null);
-  const seen = [location.href, ...performance.getEntriesByType("resource").map((entry) => entry.name)];
-  const usesEngine = seen.some((address) => address.includes("/worker.js"));
-  const engine = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python.zip"];
-  const send = (/** @type {string[]} */ addresses) => worker?.postMessage({ seen: addresses });
-  send(seen);
-  if (!usesEngine) return;
-  // Wait for the engine's own download, so that a slow network carries it only once.
-  const timer = setInterval(() => {
-    if (!document.documentElement.dataset.engine) return;
-    clearInterval(timer);
-    send(engine.map((file) => `${ASSETS}pyodide/${file}`));
-  }, 500);
+  /** @param {string[]} more */
+  const send = (more) =>
+    worker?.postMessage({
+      seen: [...more, ...performance.getEntriesByType("resource").map((entry) => entry.name)],
+    });
+  send([location.href]);
+  // Waiting for the engine's own download means that a slow network carries it only once.
+  engineReady.then(() => send(ENGINE_FILES.map((file) => ASSETS + file)));
 }
 
 export async function saveForOffline() {

@@ -54,7 +54,7 @@ async function work(page, set) {
     const [steps, board, code, note] = [
       h("nav", { class: "ct-row", "aria-label": "Puzzles" }),
       h("div", { tabindex: -1 }),
-      h("div"),
+      h("div", { "aria-live": "polite" }),
       h("p", { "aria-live": "polite" }),
     ];
 
@@ -119,8 +119,13 @@ async function work(page, set) {
         board.focus({ preventScroll: true });
       });
 
-    function nextPupil() {
+    function showCode() {
       drawCode();
+      code.scrollIntoView({ block: "nearest" });
+    }
+
+    function nextPupil() {
+      showCode();
       const clear = () => {
         store.remove(key);
         askSeat();
@@ -138,7 +143,7 @@ async function work(page, set) {
       steps,
       board,
       note,
-      row(primary("Next puzzle", next), button("Show my code", drawCode), button("Next pupil", nextPupil)),
+      row(primary("Next puzzle", next), button("Show my code", showCode), button("Next pupil", nextPupil)),
       code,
       status.element,
     );
