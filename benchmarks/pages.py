@@ -22,7 +22,7 @@ from casino_tutor.site.catalogue import book_puzzles
 from tests.browser.driver import serving
 
 Row = tuple[str, str, str, str, bool]
-RUNS = 7
+RUNS = 5
 BYTES_A_SECOND = 10_000_000 / 8
 PUPILS = 28
 FIRST_VERDICT = """

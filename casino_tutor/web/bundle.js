@@ -3,7 +3,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { faceStyles } from "./board/faces.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const common = /** @type {const} */ ({
@@ -22,9 +21,7 @@ const results = await Promise.all([
   build({ ...common, format: "esm", entryPoints: { widget: "board/widget.js", worker: "pages/worker.js" } }),
   build({ ...common, target: "safari15", entryPoints: { board: "board/board.css", site: "pages/site.css" } }),
 ]);
-const files = results
-  .flatMap((result) => result.outputFiles)
-  .map((file) => [basename(file.path), file.text + (file.path.endsWith(".css") ? faceStyles() : "")]);
+const files = results.flatMap((result) => result.outputFiles).map((file) => [basename(file.path), file.text]);
 files.push(["THIRD-PARTY.txt", `uqr\n\n${readFileSync(`${here}../../node_modules/uqr/LICENSE`, "utf8")}`]);
 
 for (const [name, text] of files) {

@@ -1,4 +1,5 @@
-// Draws the 52 card faces as SVG. It runs when bundling; the page gets one CSS rule a card.
+// Draws the 52 card faces as inline SVG, which a browser shows far sooner than SVG images.
+import { h } from "./dom.js";
 
 /** @type {Record<string, string>} Each suit, in a 20 by 20 box around the origin. */
 const SUITS = {
@@ -13,7 +14,6 @@ const HATS = {
   Q: "M36 60l-3-16 8 7 2-11 7 9 7-9 2 11 8-7-3 16z",
   K: "M35 60l-2-20 10 8 7-14 7 14 10-8-2 20z",
 };
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
 /** @param {number[]} rows */
 const sides = (rows) =>
@@ -38,37 +38,25 @@ const PIPS = {
   10: [...FOUR_ROWS, ...middle([48, 92])],
 };
 
-/** @param {number} x @param {number} y @param {number} size @param {boolean} [inverted] */
-const pip = (x, y, size, inverted) =>
-  `<use href='#p' transform='translate(${x} ${y})scale(${inverted ? -size : size})'/>`;
-
-/** @param {string} rank */
-function centre(rank) {
-  if (rank === "A") return pip(50, 70, 2.1);
-  if (rank in HATS) {
-    const frame = "<rect x='29' y='27' width='42' height='86' rx='5' fill='#f6ecd2' stroke='#c9a24b'/>";
-    return `${frame}<path d='${HATS[rank]}' fill='#c9962c'/><path d='M35 62h30v4H35z'/>${pip(50, 88, 1.4)}`;
-  }
-  return PIPS[rank].map(([x, y]) => pip(x, y, Number(rank) > 6 ? 0.8 : 1, y > 70)).join("");
-}
-
 /** @param {string} rank @param {string} suit */
-function face(rank, suit) {
-  const ink = "HD".includes(suit) ? "#c0262d" : "#1b2430";
-  const narrow = rank === "10" ? " textLength='25' lengthAdjust='spacingAndGlyphs'" : "";
-  const corner = `<g id='c'><text x='15' y='27' text-anchor='middle'${narrow}>${rank}</text>${pip(15, 37, 0.62)}</g>`;
-  return (
-    `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 140' fill='${ink}' font-family='Arial,Helvetica,sans-serif' font-weight='700' font-size='27'>` +
-    `<defs><path id='p' d='${SUITS[suit]}'/></defs>${corner}<use href='#c' transform='rotate(180 50 70)'/>${centre(rank)}</svg>`
-  );
+function drawing(rank, suit) {
+  /** @param {number} x @param {number} y @param {number} size */
+  const pip = (x, y, size) => `<path d="${SUITS[suit]}" transform="translate(${x} ${y})scale(${size})"/>`;
+  const narrow = rank === "10" ? ' textLength="25" lengthAdjust="spacingAndGlyphs"' : "";
+  const corner = `<text x="15" y="27"${narrow}>${rank}</text>${pip(15, 37, 0.62)}`;
+  const corners = `${corner}<g transform="rotate(180 50 70)">${corner}</g>`;
+  if (rank === "A") return corners + pip(50, 70, 2.1);
+  if (rank in HATS) {
+    const frame = '<rect x="29" y="27" width="42" height="86" rx="5" fill="#f6ecd2" stroke="#c9a24b"/>';
+    return `${corners}${frame}<path d="${HATS[rank]}" fill="#c9962c"/><path d="M35 62h30v4H35z"/>${pip(50, 88, 1.4)}`;
+  }
+  const size = Number(rank) > 6 ? 0.8 : 1;
+  return corners + PIPS[rank].map(([x, y]) => pip(x, y, y > 70 ? -size : size)).join("");
 }
 
-export function faceStyles() {
-  const rules = RANKS.flatMap((rank) =>
-    Object.keys(SUITS).map((suit) => {
-      const image = face(rank, suit).replace(/[#<>]/g, encodeURIComponent);
-      return `[data-face="${rank}${suit}"]{background-image:url("data:image/svg+xml,${image}")}`;
-    }),
-  );
-  return `${rules.join("\n")}\n`;
+/** @param {string} card as the engine writes it, such as "10D" */
+export function face(card) {
+  const element = h("span", { class: "ct-face", "data-face": card, "aria-hidden": "true" });
+  element.innerHTML = `<svg viewBox="0 0 100 140">${drawing(card.slice(0, -1), card.slice(-1))}</svg>`;
+  return element;
 }

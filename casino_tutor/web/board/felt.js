@@ -1,11 +1,9 @@
 // Draws a view on the felt, and keeps track of which cards are picked.
 import { button, fill, h, rich, scrollable } from "./dom.js";
+import { face } from "./faces.js";
 
 /** @type {Record<string, string>} */
 const ACTIONS = { capture: "Capture", build: "Build", double: "Double", trail: "Trail" };
-
-/** @param {string} card */
-export const face = (card) => h("span", { class: "ct-face", "data-face": card });
 
 /** @param {Json} pile @param {(() => void)} [onclick] */
 function drawPile(pile, onclick) {
@@ -14,6 +12,7 @@ function drawPile(pile, onclick) {
         "span",
         { class: "ct-tag" },
         h("b", {}, pile.total),
+        " ",
         pile.locked && h("span", { class: "ct-lock" }),
         pile.owner,
       )

@@ -13,7 +13,8 @@ import {
   select,
   throwing,
 } from "./dom.js";
-import { choiceButtons, createFelt, drawSheet, face } from "./felt.js";
+import { face } from "./faces.js";
+import { choiceButtons, createFelt, drawSheet } from "./felt.js";
 import { showReview } from "./review.js";
 
 const WAIT_FOR_ME = 0;

@@ -1,6 +1,6 @@
 // The site's entry point: brings every board and tool on the page to life.
 import { mountBoard } from "../board/board.js";
-import { createStatus, fill, messageOf, pause } from "../board/dom.js";
+import { createStatus, fill, messageOf } from "../board/dom.js";
 import { askRecording } from "../board/recording.js";
 import { startChrome } from "./chrome.js";
 import { askEngine } from "./engine.js";
@@ -19,7 +19,7 @@ import { tryPage } from "./try.js";
 import { workPage } from "./work.js";
 import { worksheetPage } from "./worksheet.js";
 
-const BOARDS_AT_ONCE = 4;
+const BOARDS_AT_ONCE = 3;
 /** @type {Record<string, (page: HTMLElement) => Promise<unknown>>} */
 const PAGES = {
   try: tryPage,
@@ -53,17 +53,32 @@ async function startBoard(element, index) {
   if (exercise.id && recordOf(exercise.id)?.solved) element.dataset.solved = "";
 }
 
+/** @returns {Promise<unknown>} */
+const idle = () =>
+  new Promise((resolve) =>
+    "requestIdleCallback" in globalThis
+      ? requestIdleCallback(resolve, { timeout: 300 })
+      : setTimeout(resolve),
+  );
+
+/** The boards up to the first puzzle start at once. The rest of a long chapter follows in idle moments. */
+async function startBoards() {
+  let puzzleIsLive = false;
+  for (const [index, board] of all("[data-exercise]").entries()) {
+    if (puzzleIsLive && index % BOARDS_AT_ONCE === 0) await idle();
+    await startBoard(board, index);
+    if (board.id && !puzzleIsLive) await idle();
+    puzzleIsLive ||= Boolean(board.id);
+  }
+}
+
 async function start() {
   for (const page of all("[data-casino-page]")) {
     PAGES[page.dataset.casinoPage ?? ""](page).catch((error) => showError(page, error));
     addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
   }
   startChrome();
-  for (const [index, board] of all("[data-exercise]").entries()) {
-    await startBoard(board, index);
-    // The first boards can be used while the rest of a long chapter is still waking up.
-    if (index % BOARDS_AT_ONCE === BOARDS_AT_ONCE - 1) await pause(0);
-  }
+  await startBoards();
   for (const set of all("[data-casino-set]")) fill(set, await drawShare(set.dataset.casinoSet ?? ""));
   document.documentElement.dataset.ready = "";
   // The boards have grown, so a link to a section needs finding again.

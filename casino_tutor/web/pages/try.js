@@ -12,7 +12,7 @@ import {
   scrollable,
   select,
 } from "../board/dom.js";
-import { face } from "../board/felt.js";
+import { face } from "../board/faces.js";
 import { form, playersSelect, rulesSelect, shareBox, submitButton, textInput } from "./controls.js";
 import { askEngine, call } from "./engine.js";
 import { addOwnPuzzles, ownPuzzles } from "./own-puzzles.js";
