@@ -27,9 +27,10 @@ VIOLATIONS = """async only => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const runOnly = only ? { type: "rule", values: only } : { type: "tag", values: tags };
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.map((found) => `${found.id}: ${found.nodes[0].html.slice(0, 150)} ${found.nodes[0].failureSummary}`);
+  return violations.map(({ id, nodes: [node] }) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`);
 }"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, select, summary, .ct-button, .ct-check, .ct-field input, nav a")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("button, select, summary, .ct-button, .ct-check, .ct-field input, nav a")]
   .filter((e) => { const box = e.getBoundingClientRect(); return box.width && Math.min(box.width, box.height) < 43.5; })
   .map((e) => e.outerHTML.slice(0, 100))"""
 

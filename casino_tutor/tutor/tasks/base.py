@@ -113,10 +113,8 @@ def read_attempt(position: Position, attempt: Json) -> Move | Json:
     """The legal move that was meant, or else the reply: a refusal, or a question about the total."""
     move = None
     try:
-        if "text" in attempt:
-            move = position.parse_move(attempt["text"])
-        else:
-            move = _clicked(position, attempt)
+        typed = attempt.get("text")
+        move = _clicked(position, attempt) if typed is None else position.parse_move(typed)
         if move.kind == "build" and move.total is None:
             totals = _totals(position, move)
             if len(totals) > 1:
