@@ -8,6 +8,7 @@ import shutil
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from casino_tutor.site import build
@@ -30,7 +31,7 @@ def webkit() -> webdriver.Remote:
 
 
 def try_out(browser: webdriver.Remote, url: str) -> str:
-    def find(selector: str):
+    def find(selector: str) -> WebElement:
         return WebDriverWait(browser, 90, 0.1).until(
             lambda _: browser.find_element(By.CSS_SELECTOR, selector)
         )

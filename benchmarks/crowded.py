@@ -1,6 +1,7 @@
 """Crowded tables. This file runs both natively and inside Pyodide."""
 
 import time
+from collections.abc import Callable
 
 from casino_tutor import Position, Round, choose_move
 from casino_tutor.engine import DECK, Dice, packing, sums
@@ -23,7 +24,7 @@ def candidate(size: int, seed: int) -> dict[str, str]:
     }
 
 
-def _cold(work) -> float:
+def _cold(work: Callable[[], object]) -> float:
     for cached in (packing.heaviest, sums.groups, sums.spell, sums._split, task_for):
         cached.cache_clear()
     start = time.perf_counter()

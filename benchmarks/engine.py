@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 import chess
+from playwright.sync_api import Page
 
 from benchmarks import crowded as tables
 from benchmarks.pages import Bench, Row
@@ -61,7 +62,7 @@ def plies(bench: Bench) -> Iterator[Row]:
         )
 
 
-def _engine_page(bench: Bench, path: str = "tools/play"):
+def _engine_page(bench: Bench, path: str = "tools/play") -> Page:
     page = bench.cold_page()
     page.goto(f"{bench.url}book/{path}.html")
     page.evaluate("casino.ask({op: 'rules', rules: 'norwegian'})")

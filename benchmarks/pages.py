@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
@@ -132,7 +132,7 @@ def weight(bench: Bench) -> Iterator[Row]:
         )
 
 
-def _in_turn(*measures):
+def _in_turn(*measures: Callable[[], float]) -> list[float]:
     """Medians of runs taken in turn, so that a busy moment falls on all of them."""
     return [
         median(times)

@@ -72,7 +72,7 @@ def test_names_stay_text_in_the_csv():
 
 
 def test_a_thousand_pupils_fit():
-    text = "\n".join(code_for(seat) for seat in range(1, 1001))
+    text = "\n".join(f"{seat}\t{code_for(seat)}" for seat in range(1, 1001))
     assert len(results.grid(SET, text)["rows"]) == 1000
     with pytest.raises(NotationError, match="at most 1,000"):
         results.grid(SET, f"{text}\n{code_for(1, mistake='duty')}")

@@ -113,3 +113,9 @@ def test_the_best_capture_is_as_good_as_the_best_listed(seed):
     )
     best = Goal("most-points").one_solution(position)
     assert position.points(best) == max(map(position.points, captures))
+
+
+def test_a_compound_build_is_found_behind_hundreds_of_simple_ones():
+    position = Position.parse("4H KC", " ".join(map(str, DECK[:12])), "royal")
+    after = position.play(Goal("compound").one_solution(position))
+    assert any(pile.locked for pile in after.table)

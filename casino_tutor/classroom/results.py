@@ -53,18 +53,26 @@ def _spans(line: str, length: int) -> Iterator[tuple[int, int, str]]:
             even and any(letter.isdigit() for letter in parts[0]) and not "".join(parts).isdigit()
         )
 
+    # Sound codes are found first, so that a number beside one is never taken as part of it.
+    sound = {
+        start: run
+        for start in range(len(words))
+        for run in runs(start)
+        if len(run[1]) == length and codes.is_whole(run[1])
+    }
+
+    def doubtful(start: int) -> tuple[int, str] | None:
+        """Another set's code, or else something of about the right length."""
+        stop = next((later for later in sound if later > start), len(words))
+        options = [run for run in runs(start) if run[0] < stop and grouped(start, run[0])]
+        near = [run for run in options if abs(len(run[1]) - length) <= 3]
+        near.sort(key=lambda run: abs(len(run[1]) - length))
+        return next(iter([run for run in options if codes.is_whole(run[1])] + near), None)
+
     start = 0
     while start < len(words):
-        options = list(runs(start))
-        whole = [run for run in options if codes.is_whole(run[1])]
-        near = [run for run in options if abs(len(run[1]) - length) <= 3 and grouped(start, run[0])]
-        best = (
-            [run for run in whole if len(run[1]) == length]
-            or [run for run in whole if grouped(start, run[0])]
-            or sorted(near, key=lambda run: abs(len(run[1]) - length))
-        )
-        if best:
-            end, code = best[0]
+        if best := sound.get(start) or doubtful(start):
+            end, code = best
             yield found[start].start(), found[end].end(), code
             start = end
         start += 1

@@ -85,8 +85,9 @@ class Goal(NamedTuple):
         if self.name in CAPTURING:
             return chain(position.sweeps(), position.best_captures(self._weight(position)))
         if self.name in BUILDING:
-            listing = Listing(position)
-            return (move for card in position.hand for move in listing.building_moves(card, 400))
+            # Any one build of a kind will do, except that the first may not be compound.
+            listing, limit = Listing(position), None if self.name == "compound" else 1
+            return (move for card in position.hand for move in listing.building_moves(card, limit))
         return filter(position.is_legal, (Move("trail", card) for card in position.hand))
 
     def _weight(self, position: Position) -> Callable[[Pile], int]:

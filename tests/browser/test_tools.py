@@ -265,3 +265,20 @@ def test_a_failed_download_or_a_crash_offers_a_retry_with_the_game_intact(visit,
     take_turn(page)
     assert len(stored(page, "game")["game"]["moves"]) >= 3
     problems.clear()
+
+
+def test_a_stalled_download_offers_a_retry(visit, new_context):
+    context = new_context()
+    context.clock.install()
+    context.route(
+        "**/worker.js*", lambda route: route.fulfill(content_type="text/javascript", body="")
+    )
+    page = visit("tools/practice.html", context)
+    expect(page.locator("[data-notice=engine]")).to_contain_text("Loading")
+    context.clock.fast_forward(31_000)
+    expect(page.locator("[data-notice=engine]")).to_contain_text("stalled")
+    context.unroute("**/worker.js*")
+    page.locator("[data-action=retry]").click()
+    expect(page.locator("[data-casino-board]")).to_be_visible()
+    press(page, "Daily puzzle")
+    expect(page.locator("[data-note]")).to_contain_text("Today’s puzzle")
