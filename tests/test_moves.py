@@ -106,7 +106,7 @@ def test_forty_cards_are_judged_and_listed_lazily():
 
 @pytest.mark.parametrize("seed", range(25))
 def test_the_best_capture_is_as_good_as_the_best_listed(seed):
-    position = crowded(14, seed)
+    position = crowded(13 + seed % 3, seed)
     captures = list(position.captures())
     assert len(Goal("most-cards").one_solution(position).cards) == max(
         len(m.cards) for m in captures

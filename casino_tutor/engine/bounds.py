@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .sums import Counts, spell
+from .sums import ONE, Counts, spell
 
 Weights = tuple[tuple[int, tuple[int, ...]], ...]  # each value, with its piles' weights, best first
 _CROWDED = 12  # ways to make the total, beyond which sharp bounds repay their cost
@@ -33,19 +33,23 @@ def bounds(weights: Weights, ways: tuple[Counts, ...], total: int) -> Bounds:
     gains = [sum([int(lightest[v]) * n for v, n in use.items()]) for use in uses]
     amounts, (*prices, group_price) = _maximise(gains, [*needs, each_one], [*stocks, most_groups])
     likely = [ways[way] for way, amount in amounts.items() for _ in range(int(amount + 1e-4))]
-    most_weight = _most_weight(weights, total, most_groups)
+    most_weight, _ = heaviest_by_sum(weights, total, most_groups)
     return Bounds(
         dict(zip(lightest, prices, strict=True)), group_price, most_groups, most_weight, likely
     )
 
 
-def _most_weight(weights: Weights, total: int, most_groups: int) -> int:
-    """The heaviest set of piles whose sum is a whole number of groups."""
-    heaviest = [0] + [-(10**9)] * (total * most_groups)
+def heaviest_by_sum(weights: Weights, total: int, most_groups: int) -> tuple[int, Counts]:
+    """The heaviest piles whose sum is a whole number of groups, whether or not they split."""
+    # One int holds a weight above a `Counts`, so that `max` compares both at once.
+    unit = ONE[-1]
+    best = [0] + [-(unit**2)] * (total * most_groups)
     for value, piles in weights:
         for pile in piles:
-            heaviest[value:] = map(max, heaviest[value:], [old + pile for old in heaviest])
-    return max(heaviest[::total])
+            step = pile * unit - ONE[value]  # among equals, low cards split most easily
+            best[value:] = map(max, best[value:], [old + step for old in best])
+    weight, counts = divmod(-max(best[::total]), unit)
+    return -weight, counts
 
 
 def _maximise(

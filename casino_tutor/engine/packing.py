@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from .bounds import Weights, bounds
-from .sums import ONE, Counts, count, fits, groups, highest, spell, up_to
+from .bounds import Weights, bounds, heaviest_by_sum
+from .sums import ONE, Counts, count, fits, groups, highest, spell, split, up_to
 
 _EPSILON = 1e-4
+_MANY_PILES = 14
 
 
 @lru_cache(1 << 14)
@@ -13,6 +14,12 @@ def heaviest(weights: Weights, total: int) -> Counts:
     """Branch and bound: the highest value left joins a group, or stays on the table."""
     weight = dict(weights)
     counts = count(value for value, piles in weights for _ in piles)
+    if sum(map(len, weight.values())) >= _MANY_PILES:
+        # With so many cards to arrange, the best sum can usually be split, and then it is the answer.
+        pips = sum([value * len(piles) for value, piles in weights])
+        _, guess = heaviest_by_sum(weights, total, pips // total)
+        if split([value for value, number in spell(guess) for _ in range(number)], total):
+            return guess
     ways = groups(counts, total)
     price, group_price, most_groups, most_weight, likely = bounds(weights, ways, total)
     led_by = {value: [way for way in ways if highest(way) == value] for value in weight}
