@@ -16,7 +16,7 @@ PAIRS = {
     ("greedy", "beginner"): 200,
     ("counter", "greedy"): 200,
     ("expert", "greedy"): 100,
-    ("expert", "counter"): 70,
+    ("expert", "counter"): 50,
 }
 
 

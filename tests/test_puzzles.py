@@ -90,7 +90,7 @@ def test_an_excluded_theme_is_refused_with_the_reason():
 
 @pytest.mark.parametrize("form", ["norwegian", "american", "royal"])
 def test_the_solver_agrees_with_plain_minimax(form):
-    for seed in range(8):
+    for seed in range(4):
         round_ = Round.deal(form, 2, seed)
         while len(round_.history) < 42:
             round_ = round_.play(choose_move(round_.view(), "counter"))

@@ -42,9 +42,7 @@ const PIPS = {
 function drawing(rank, suit) {
   /** @param {number} x @param {number} y @param {number} size */
   const pip = (x, y, size) => `<path d="${SUITS[suit]}" transform="translate(${x} ${y})scale(${size})"/>`;
-  const narrow = rank === "10" ? ' textLength="25" lengthAdjust="spacingAndGlyphs"' : "";
-  const corner = `<text x="15" y="27"${narrow}>${rank}</text>${pip(15, 37, 0.62)}`;
-  const corners = `${corner}<g transform="rotate(180 50 70)">${corner}</g>`;
+  const corners = pip(15, 37, 0.62) + pip(85, 103, -0.62);
   if (rank === "A") return corners + pip(50, 70, 2.1);
   if (rank in HATS) {
     const frame = '<rect x="29" y="27" width="42" height="86" rx="5" fill="#f6ecd2" stroke="#c9a24b"/>';
@@ -56,7 +54,12 @@ function drawing(rank, suit) {
 
 /** @param {string} card as the engine writes it, such as "10D" */
 export function face(card) {
-  const element = h("span", { class: "ct-face", "data-face": card, "aria-hidden": "true" });
+  const element = h("span", {
+    class: "ct-face",
+    "data-face": card,
+    "data-rank": card.slice(0, -1),
+    "aria-hidden": "true",
+  });
   element.innerHTML = `<svg viewBox="0 0 100 140">${drawing(card.slice(0, -1), card.slice(-1))}</svg>`;
   return element;
 }
