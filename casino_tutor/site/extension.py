@@ -155,6 +155,8 @@ def _polish(body: str) -> str:
         return f'id="{found}" {match[0]}' if found else match[0]
 
     body = re.sub(r"data-casino-board data-exercise='[^']*'>", anchor, body)
+    if "tag_show-code" not in body:  # colouring hidden code would add thousands of elements
+        body = re.sub(r"(?s)<pre>.*?</pre>", lambda pre: re.sub("</?span.*?>", "", pre[0]), body)
     scroller = r'<div class="ct-scroll" tabindex="0" role="group" aria-label="Table">\g<0></div>'
     body = re.sub(r'(?s)<table class="[^"]*docutils.*?</table>', scroller, body)
     return re.sub(r"(?s)<p>.*?</p>", lambda match: _CARD_IN_TEXT.sub(mark, match[0]), body)

@@ -12,7 +12,7 @@ def hand_card(card: Card, rules: Rules) -> Json:
     shown = {"card": str(card), "label": words.spoken(card)}
     values = rules.takes[card]
     if values and (values != (card.rank,) or card.rank > 10):
-        shown["badge"] = "/".join(map(str, values))
+        shown["badge"] = words.listed(values, "or")
         shown["label"] += f", captures {words.listed(values, 'or')}"
     return shown
 

@@ -11,6 +11,8 @@ from tests.browser import driver
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
+# Waiting for animations and painting shadows would take most of the time.
+NO_SHADOWS = "* { box-shadow: none !important; background-image: none !important; }"
 NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
 
 
@@ -18,6 +20,7 @@ NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait
 def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
     page = visit(f"{name}.html", viewport={"width": 920, "height": 640})
     page.evaluate(NO_PAUSES)
+    page.add_style_tag(content=NO_SHADOWS)
     for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
         board = page.locator(f"#{puzzle['id']}")
         driver.go_wrong(board, puzzle)
