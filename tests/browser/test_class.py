@@ -87,6 +87,16 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
     expect(sit_down(visit(follow_up), 1)).to_be_visible()
 
 
+def test_links_carry_the_address_of_a_classroom_server(visit, site):
+    with driver.serving(site) as server:
+        server.classroom_address = f"http://{CLASSROOM_HOST}:{server.server_port}/"
+        teacher = visit(f"http://localhost:{server.server_port}/book/teach/lesson-sums.html")
+        link = teacher.get_by_label("Pupils’ link").first.input_value()
+        assert link.startswith(f"{server.classroom_address}book/teach/work.html#")
+        expect(teacher.locator(".ct-warning")).to_have_count(0)
+        expect(sit_down(visit(link), 1)).to_be_visible()
+
+
 def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):
     page = visit("teach/set-work.html")
     press(page, "My own puzzles")

@@ -1,16 +1,18 @@
 import json
 import shutil
+from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.site import sources
+from casino_tutor.site import serve, sources
 from tests.browser import driver
 from tests.browser.chromium import CLASSROOM_HOST
 
 IS_KEPT = "async name => Boolean(await caches.match(new URL(name, location.href).href))"
 
 
-def wait_until(page, script, argument):
+def wait_until(page, script, argument=None):
     for _ in range(300):
         if page.evaluate(script, argument):
             return
@@ -18,50 +20,75 @@ def wait_until(page, script, argument):
     raise AssertionError(f"Never became true: {script}")
 
 
-def test_offline_and_then_a_new_release(visit, site, tmp_path, problems):
+@pytest.fixture
+def host(site, tmp_path, problems):
+    """A copy of the site, whose network can be cut and whose release can be replaced."""
     copy, old = shutil.copytree(site, tmp_path / "site"), sources.release()
-    with driver.serving(copy) as server:
-        book = f"http://localhost:{server.server_port}/book/"
-        page = visit(f"{book}index.html", service_workers="allow")
-        wait_until(page, IS_KEPT, f"../_static/casino/{old}/site.js")
+
+    class Switched(serve.Handler):
         # The browser's offline switch does not reach a service worker, so drop every request.
-        answer = server.RequestHandlerClass.do_GET
+        def do_GET(self):
+            if host.online:
+                super().do_GET()
+            else:
+                self.close_connection = True
 
-        def network(up):
-            server.RequestHandlerClass.do_GET = (
-                answer if up else lambda self: setattr(self, "close_connection", True)
-            )
+    def publish_next_release():
+        (copy / "_static" / "casino" / old).rename(copy / "_static" / "casino" / "next")
+        for path in [*copy.rglob("*.html"), copy / "offline.js"]:
+            path.write_text(path.read_text("utf-8").replace(old, "next"), "utf-8")
 
-        try:
-            network(False)
-            page.reload()
-            board = page.locator("#front-1")
-            driver.solve(board, json.loads(board.get_attribute("data-exercise")))
-            network(True)
-            page.get_by_role("button", name="Save for offline").click()
-            expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
+    with driver.serving(copy) as server:
+        server.RequestHandlerClass = Switched
+        book = f"http://localhost:{server.server_port}/book/"
+        host = SimpleNamespace(book=book, online=True, publish_next_release=publish_next_release)
+        yield host
+    problems[:] = [each for each in problems if "fetch" not in each and "net::" not in each]
 
-            for path in [*copy.rglob("*.html"), copy / "offline.js"]:
-                path.write_text(path.read_text("utf-8").replace(old, "next"), "utf-8")
-            (copy / "_static" / "casino" / old).rename(copy / "_static" / "casino" / "next")
-            page.reload()
-            page.evaluate("navigator.serviceWorker.ready.then(found => found.update())")
-            wait_until(
-                page, "async end => (await caches.keys()).every(name => name.endsWith(end))", "next"
-            )
 
-            network(False)
-            visit(f"{book}tools/try.html", page)
-            expect(page.locator("html")).to_have_attribute("data-release", "next")
-            expect(page.locator("[data-zone=hand] button")).to_have_count(3)
-            expect(visit(f"{book}index.html", page).locator("#front-1")).to_have_attribute(
-                "data-solved", ""
-            )
-        finally:
-            network(True)
-    problems[:] = [
-        problem for problem in problems if "fetch" not in problem and "net::" not in problem
-    ]
+def first_visit(visit, host):
+    page = visit(f"{host.book}index.html", service_workers="allow")
+    wait_until(page, IS_KEPT, f"../_static/casino/{sources.release()}/site.js")
+    wait_until(page, "() => Boolean(navigator.serviceWorker.controller)")
+    return page
+
+
+def wait_for_next_release(page):
+    page.evaluate("navigator.serviceWorker.ready.then(found => found.update())")
+    wait_until(page, "async () => (await caches.keys()).every(name => name.endsWith('next'))")
+
+
+def test_offline_and_then_a_new_release(visit, host):
+    page = first_visit(visit, host)
+    host.online = False
+    page.reload()
+    board = page.locator("#front-1")
+    driver.solve(board, json.loads(board.get_attribute("data-exercise")))
+    host.online = True
+    page.get_by_role("button", name="Save for offline").click()
+    expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
+
+    host.publish_next_release()
+    page.reload()
+    wait_for_next_release(page)
+
+    host.online = False
+    visit(f"{host.book}tools/try.html", page)
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    expect(page.locator("[data-zone=hand] button")).to_have_count(3)
+    board = visit(f"{host.book}index.html", page).locator("#front-1")
+    expect(board).to_have_attribute("data-solved", "")
+
+
+def test_a_page_first_seen_while_the_release_changes_is_kept(visit, host):
+    page = first_visit(visit, host)
+    host.publish_next_release()
+    visit(f"{host.book}norwegian/deal.html", page)
+    wait_for_next_release(page)
+    wait_until(page, IS_KEPT, "deal.html")
+    host.online = False
+    visit(f"{host.book}norwegian/deal.html", page)
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
 
 
 def test_saving_says_what_it_needs_on_plain_http(visit, book_url):

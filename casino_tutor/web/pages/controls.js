@@ -1,5 +1,5 @@
 // Controls that several pages share.
-import { button, field, h, row, select } from "../board/dom.js";
+import { button, field, fill, h, row, select } from "../board/dom.js";
 import { catalogue } from "./place.js";
 import { houseRules } from "./store.js";
 
@@ -22,6 +22,13 @@ export function playersSelect(rules, chosen = 2) {
   rules.addEventListener("change", () => fitPlayers(rules, players));
   fitPlayers(rules, players);
   return players;
+}
+
+/** Keep `list` showing one of `seats` for each player. @param {HTMLElement} list @param {HTMLSelectElement} players @param {HTMLElement[]} seats */
+export function seatList(list, players, seats) {
+  const draw = () => fill(list, seats.slice(0, Number(players.value)));
+  players.addEventListener("change", draw);
+  return draw();
 }
 
 /** @param {HTMLSelectElement} rules @param {HTMLSelectElement} players */

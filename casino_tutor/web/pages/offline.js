@@ -12,23 +12,27 @@ const ENGINE_FILES = [
 ];
 const possible = () => location.protocol !== "file:" && "serviceWorker" in navigator;
 
-async function activeWorker() {
-  await navigator.serviceWorker.register(`${ROOT}offline.js`);
-  return (await navigator.serviceWorker.ready).active;
+/** A message to an outgoing worker would wake it, and keep the new release waiting. */
+async function newestWorker() {
+  const found = await navigator.serviceWorker.register(`${ROOT}offline.js`).catch(() => null);
+  return found?.installing ?? found?.waiting ?? found?.active;
 }
 
-/** The first page loads before the service worker exists, so hand it what that page used. */
-export async function keepThisPage() {
+/** A page can load before its release's service worker exists, so hand that what the page used. */
+export function keepThisPage() {
   if (!possible()) return;
-  const worker = await activeWorker().catch(() => null);
-  /** @param {string[]} more */
-  const send = (more) =>
-    worker?.postMessage({
-      seen: [...more, ...performance.getEntriesByType("resource").map((entry) => entry.name)],
+  const used = [location.href];
+  const send = async () =>
+    (await newestWorker())?.postMessage({
+      seen: [...used, ...performance.getEntriesByType("resource").map((entry) => entry.name)],
     });
-  send([location.href]);
+  navigator.serviceWorker.addEventListener("controllerchange", send);
+  send();
   // Waiting for the engine's own download means that a slow network carries it only once.
-  engineReady.then(() => send(ENGINE_FILES.map((file) => ASSETS + file)));
+  engineReady.then(() => {
+    used.push(...ENGINE_FILES.map((file) => ASSETS + file));
+    send();
+  });
 }
 
 export async function saveForOffline() {
@@ -39,7 +43,7 @@ export async function saveForOffline() {
       text,
       button("OK", () => notify("offline")),
     );
-  const worker = possible() && (await activeWorker().catch(() => null));
+  const worker = possible() && (await newestWorker());
   if (!worker)
     return finish(
       "Saving for offline needs an https address or localhost, in a browser that allows storage.",

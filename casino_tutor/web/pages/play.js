@@ -1,7 +1,7 @@
 // The Play page: set up a game, resume one, or replay one from a link.
 import { button, createStatus, field, fill, h, messageOf, primary, row, select } from "../board/dom.js";
 import { mountGame } from "../board/game.js";
-import { form, playersSelect, rulesSelect, shareBox, submitButton, textInput } from "./controls.js";
+import { form, playersSelect, rulesSelect, seatList, shareBox, submitButton, textInput } from "./controls.js";
 import { askEngine, call } from "./engine.js";
 import { linkTo, newSeed, readLink, showLink } from "./place.js";
 import * as store from "./store.js";
@@ -109,17 +109,10 @@ export async function playPage(page) {
       who: select(SEATS, old?.seats[seat] ?? (seat ? "beginner" : "person"), { name: `seat${seat + 1}` }),
       name: textInput(`name${seat + 1}`, "", { maxlength: 30, placeholder: "Optional" }),
     }));
-    const list = h("div");
     const seated = () => seats.slice(0, Number(players.value));
-    const drawSeats = () =>
-      fill(
-        list,
-        seated().map(({ who, name }, seat) =>
-          row(field(`Seat ${seat + 1}`, who), field(`Name for seat ${seat + 1}`, name)),
-        ),
-      );
-    players.addEventListener("change", drawSeats);
-    drawSeats();
+    const rows = seats.map(({ who, name }, seat) =>
+      row(field(`Seat ${seat + 1}`, who), field(`Name for seat ${seat + 1}`, name)),
+    );
     const start = () =>
       status.guard(() => {
         const kinds = seated().map(({ who }) => who.value);
@@ -137,7 +130,7 @@ export async function playPage(page) {
       form(
         start,
         row(field("Rules", rules), field("Players", players)),
-        list,
+        seatList(h("div"), players, rows),
         row(submitButton("Deal"), old && button("Back to my game", () => status.guard(() => play(old)))),
       ),
     );

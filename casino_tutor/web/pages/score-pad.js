@@ -1,7 +1,7 @@
 // The score pad for a game with real cards.
 import { button, createStatus, field, fill, h, row, select } from "../board/dom.js";
 import { drawSheet } from "../board/felt.js";
-import { form, group, playersSelect, rulesSelect, submitButton, textInput } from "./controls.js";
+import { form, group, playersSelect, rulesSelect, seatList, submitButton, textInput } from "./controls.js";
 import { call } from "./engine.js";
 import * as store from "./store.js";
 
@@ -67,15 +67,8 @@ export async function scorePadPage(page) {
     const names = [0, 1, 2, 3].map((seat) =>
       textInput(`name${seat + 1}`, old?.names[seat] ?? `Player ${seat + 1}`, { maxlength: 30 }),
     );
-    const list = row();
     const seated = () => names.slice(0, Number(players.value));
-    const drawNames = () =>
-      fill(
-        list,
-        seated().map((input, seat) => field(`Seat ${seat + 1}`, input)),
-      );
-    players.addEventListener("change", drawNames);
-    drawNames();
+    const fields = names.map((input, seat) => field(`Seat ${seat + 1}`, input));
     const start = () =>
       status.guard(() =>
         commit({
@@ -91,7 +84,7 @@ export async function scorePadPage(page) {
       form(
         start,
         row(field("Rules", rules), field("Players", players)),
-        list,
+        seatList(row(), players, fields),
         h("p", {}, "The last seat deals first. With four, seats 1 and 3 are partners."),
         status.element,
         row(submitButton("Start the game"), old && button("Back to the last game", open)),

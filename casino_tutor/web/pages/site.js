@@ -83,7 +83,7 @@ async function start() {
   document.documentElement.dataset.ready = "";
   // The boards have grown, so a link to a section needs finding again.
   document.querySelector(":target")?.scrollIntoView();
-  await keepThisPage();
+  keepThisPage();
 }
 
 // The same door that the pages use, for tests, benchmarks and the curious.
