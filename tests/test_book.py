@@ -1,6 +1,8 @@
 import doctest
 import json
+import math
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -62,6 +64,24 @@ def test_every_notebook_is_in_the_book_and_no_cell_escapes_nbval():
     assert sorted(sources.notebooks()) == found
     for path in found:
         assert "nbval" not in json.dumps(json.loads(path.read_text("utf-8"))["cells"]).lower()
+
+
+SUM = re.compile(r"(\d+(?: [+−×] \d+)+) (?:=|is|makes) (\d+)\b(?! [+−×])")
+
+
+def wrong_sums(text):
+    def value(written):
+        terms = written.replace("− ", "+ -").split(" + ")
+        return sum(math.prod(map(int, term.split(" × "))) for term in terms)
+
+    return [found[0] for found in SUM.finditer(text) if value(found[1]) != int(found[2])]
+
+
+def test_every_sum_written_in_the_book_is_right():
+    assert wrong_sums("6 + 4 is 9, and 52 − 3 × 4 = 40.") == ["6 + 4 is 9"]
+    text = " ".join(path.read_text("utf-8") for path in sources.files_in(sources.ROOT / "book"))
+    assert len(SUM.findall(text)) > 100
+    assert wrong_sums(text) == []
 
 
 def test_oversized_recordings_fail_the_build():

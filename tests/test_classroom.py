@@ -47,7 +47,7 @@ def test_a_pasted_mess_becomes_a_grid():
     spaced = " ".join(code_for(3)[i : i + 4] for i in range(0, 20, 4))
     mistyped = code_for(6)[:7] + code_for(6)[8:]
     text = (
-        f"Name;Code\n\n1. Åse Lie: {code_for(1)}\n{code_for(2).lower()}\tBo\t2026-01-05\n3 Cy, {spaced}\n"
+        f"Name;Code\n\nIda\n1. Åse Lie: {code_for(1)}\n{code_for(2).lower()}\tBo\t2026-01-05\n3 Cy, {spaced}\n"
         f"Di\n{code_for(4)}\nEd {code_for(5, tag=SET.tag ^ 1)}\nFlo {mistyped}\nÅse {code_for(1)}\n"
         f"Gus {code_for(2, mistake='raising')} Hal {code_for(8)}"
     )
@@ -60,6 +60,13 @@ def test_a_pasted_mess_becomes_a_grid():
     ):
         assert words in note
     assert (grid["common"][0]["kind"], grid["common"][0]["times"]) == ("wrong-sum", 5)
+
+
+@pytest.mark.parametrize("heading", ["Code", "Timestamp\tName\tYour result code", "Navn;Kode"])
+def test_a_column_heading_is_not_a_pupil(heading):
+    grid = results.grid(SET, f"{heading}\n{code_for(1)}\nBo, no code yet")
+    assert [row["name"] for row in grid["rows"]] == [""]
+    assert grid["notes"] == ["Line 3 (Bo no code yet): no code found."]
 
 
 def test_names_stay_text_in_the_csv():

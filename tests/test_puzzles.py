@@ -73,6 +73,22 @@ def test_generated_puzzles_are_proved_and_get_harder(theme):
     assert chances[0] < 1 and chances == sorted(set(chances), reverse=True)
 
 
+def test_generated_piles_are_scored_right_and_have_more_to_count_at_each_level():
+    items = []
+    for level in levels.LEVELS:
+        tasks = list(map(new_task, islice(generator.puzzles("scoring", level, "norwegian", 1), 10)))
+        assert [task.answer for task in tasks] == [norwegian_score(task.exercise) for task in tasks]
+        items.append(mean(len(task.score.items[0]) for task in tasks))
+    assert items == sorted(set(items))
+
+
+def norwegian_score(exercise):
+    pile = exercise.pile.split()
+    aces, spades = (sum(mark in card for card in pile) for mark in "AS")
+    prizes = aces + 2 * ("10D" in pile) + ("2S" in pile)
+    return prizes + (len(pile) > 26) + (spades > 6) + exercise.last + exercise.sweeps
+
+
 def test_a_run_has_no_repeats_and_suits_do_not_count():
     run = list(islice(generator.puzzles("scoring", 2, "spade", 1), 50))
     assert len({generator.essence(exercise) for exercise in run}) == 50

@@ -18,6 +18,7 @@ from .assignments import Assignment
 MAX_PUPILS = 1000
 MAX_TEXT = 1_000_000
 _WORD = re.compile(r"[^\W_]+")
+_HEADING = re.compile(r"\b(codes?|koder?)\b", re.IGNORECASE)
 _OUTCOME_NAMES = {
     "unreached": "not reached",
     "first": "first try",
@@ -90,8 +91,12 @@ def _name(text: str) -> str:
 def entries(text: str, length: int) -> Iterator[Entry]:
     """A line with no code gives an entry without one, unless it names the code below it."""
     waiting: Entry | None = None
+    above_codes = True
     for number, line in enumerate(text.splitlines(), 1):
         spans = list(_spans(line, length))
+        above_codes &= not spans
+        if above_codes and _HEADING.search(line):
+            continue
         edges = [0, *(end for _, end, _ in spans)]
         for (start, end, code), edge in zip(spans, edges, strict=False):
             name = _name(line[edge:start] + ("\t" + line[end:] if len(spans) == 1 else ""))

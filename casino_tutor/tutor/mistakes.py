@@ -26,6 +26,7 @@ SECTIONS = {
     "unsafe-trail": ("norwegian/sweeps", "american/scoring"),
     "look-ahead": ("skills/last-deal", "skills/last-deal"),
     "other-goal": ("norwegian/capturing", "american/capturing"),
+    "unseen-cards": ("skills/last-deal", "skills/last-deal"),
 }
 KINDS = tuple(SECTIONS)
 _REASONS = {

@@ -299,6 +299,7 @@ REMEDIES = {
     "points-left": ("points", "scoring"),
     "unsafe-trail": ("safe-trails", "sums"),
     "look-ahead": ("endgames", "points"),
+    "unseen-cards": ("safe-trails", "endgames", "points"),
 }
 
 

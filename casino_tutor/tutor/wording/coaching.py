@@ -73,7 +73,6 @@ ANSWERS = {
     "duty-trail": "No. A builder may not trail.",
     "duty-card": "No. You must keep a card for your build.",
 }
-# Each kind of mistake: its name, and the section that teaches it in each family of games.
 MISTAKE_NAMES = {
     "build-or-capture": "Mixing up building and capturing",
     "raising": "Raising a build that may not be raised",
@@ -95,6 +94,7 @@ MISTAKE_NAMES = {
     "unsafe-trail": "Leaving a table that can be swept",
     "look-ahead": "Not looking at the reply",
     "other-goal": "Answering a different question",
+    "unseen-cards": "Miscounting the unseen cards",
 }
 
 
