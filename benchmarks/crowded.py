@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from casino_tutor import Position, Round, choose_move
 from casino_tutor.engine import DECK, Dice, packing, sums
 from casino_tutor.engine.round import Winnings
 from casino_tutor.protocol import respond
+from casino_tutor.tutor.goals import Goal
 from casino_tutor.tutor.tasks import task_for
 
 
@@ -33,10 +35,16 @@ def _cold(work: Callable[[], object]) -> float:
 
 
 def seconds(exercise: dict[str, str]) -> list[float]:
-    """A verdict on the best capture and one on the whole table, a hint, and the expert's move."""
+    """The slowest of several verdicts, a hint, and the expert's move."""
     position = Position.parse(exercise["hand"], exercise["table"])
     best = respond({"op": "hints", "exercise": exercise})["hints"][2]["point"]
-    everything = best | {"piles": exercise["table"].split()}
+    rivals = [{"text": str(move)} for move in Goal(exercise["goal"]).candidates(position)]
+    attempts = [
+        (best, ("solved",)),
+        (best | {"piles": exercise["table"].split()}, ("solved", "illegal")),
+        (best | {"piles": best["piles"][:-1]}, ("solved", "missed", "illegal")),
+        *((rival, ("solved", "missed")) for rival in rivals),
+    ]
     unseen = tuple(card for card in DECK if card not in position.cards)
     won = Winnings(((), ()), (0, 0))
     view = Round(
@@ -50,10 +58,7 @@ def seconds(exercise: dict[str, str]) -> list[float]:
         )
 
     return [
-        max(
-            _cold(lambda: judge(best, ("solved",))),
-            _cold(lambda: judge(everything, ("solved", "illegal"))),
-        ),
+        max(_cold(partial(judge, *each)) for each in attempts),
         _cold(lambda: respond({"op": "hints", "exercise": exercise})),
         _cold(lambda: position.check(choose_move(view, "expert"))),
     ]

@@ -115,6 +115,18 @@ def test_the_best_capture_is_as_good_as_the_best_listed(seed):
     assert position.points(best) == max(map(position.points, captures))
 
 
+@pytest.mark.parametrize("form", ["norwegian", "royal", "spade"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_crowded_verdict_accepts_just_the_best_listed(form, seed):
+    cards = list(map(str, Dice(seed).shuffled(c for c in DECK if str(c) not in ("5H", "4D"))))
+    position = Position.parse(" ".join(cards[:4]), " ".join([*cards[4:22], "[5H+4D]@2"]), form)
+    captures = list(position.captures())
+    for name, measure in (("most-cards", lambda m: len(m.cards)), ("most-points", position.points)):
+        one_of_each = {measure(move): move for move in captures}
+        accepts = Goal(name).judge(position)
+        assert [won for won, move in one_of_each.items() if accepts(move)] == [max(one_of_each)]
+
+
 def test_a_compound_build_is_found_behind_hundreds_of_simple_ones():
     position = Position.parse("4H KC", " ".join(map(str, DECK[:12])), "royal")
     after = position.play(Goal("compound").one_solution(position))

@@ -41,14 +41,18 @@ def bounds(weights: Weights, ways: tuple[Counts, ...], total: int) -> Bounds:
 
 def heaviest_by_sum(weights: Weights, total: int, most_groups: int) -> tuple[int, Counts]:
     """The heaviest piles whose sum is a whole number of groups, whether or not they split."""
-    # One int holds a weight above a `Counts`, so that `max` compares both at once.
+    # One int holds a weight above a `Counts`, so that `min` compares both at once. Among equals
+    # the low cards are taken, since they split most easily.
     unit = ONE[-1]
-    best = [0] + [-(unit**2)] * (total * most_groups)
-    for value, piles in weights:
-        for pile in piles:
-            step = pile * unit - ONE[value]  # among equals, low cards split most easily
-            best[value:] = map(max, best[value:], [old + step for old in best])
-    weight, counts = divmod(-max(best[::total]), unit)
+    costs = [(value, pile * unit - ONE[value]) for value, piles in weights for pile in piles]
+    spare = sum([value for value, _ in costs]) - total * most_groups
+    # The cheapest way to leave each sum on the table. Beyond `spare`, only the remainder matters.
+    cheapest = [0] + [unit**2] * (spare + total - 1)
+    for value, cost in costs:
+        left = [old + cost for old in cheapest]
+        cheapest[value:] = map(min, cheapest[value:], left)
+        cheapest[spare : spare + value] = map(min, cheapest[spare:], left[-value:])
+    weight, counts = divmod(cheapest[spare] - sum([cost for _, cost in costs]), unit)
     return -weight, counts
 
 

@@ -107,25 +107,31 @@ class Listing:
             if selection or base:
                 yield from sums.pile_choices(selection, self.loose)
 
-    def best_capture(self, card: Card, weigh: Callable[[Pile], int]) -> Move | None:
-        """The legal capture with `card` whose piles weigh most. Weights must be positive."""
+    def best_capture(
+        self, card: Card, weigh: Callable[[Pile], int], beat: int | None = None
+    ) -> Move | None:
+        """The legal capture with `card` whose piles weigh most. Weights must be positive.
+
+        Given a weight to `beat`, it promises only a capture that weighs more, if there is one.
+        """
         values = self.position.rules.takes[card]
         options = [] if values else list(self.captures(card))
         for value in values:
             piles = tuple([pile for pile in self.builds if pile.value == value])
-            piles += self._heaviest_loose(value, weigh)
+            loose_beat = None if beat is None else beat - sum(map(weigh, piles))
+            piles += self._heaviest_loose(value, weigh, loose_beat)
             if piles and not (self.builds and duty.stranded(self.position, card, piles)):
                 options.append(Move("capture", card, piles))
         if len(options) > 1:
             return max(options, key=lambda move: sum(map(weigh, move.piles)))
         return options[0] if options else None
 
-    def _heaviest_loose(self, total: int, weigh: Callable[[Pile], int]) -> Table:
+    def _heaviest_loose(self, total: int, weigh: Callable[[Pile], int], beat: int | None) -> Table:
         ways = sums.groups(sums.up_to(self.counts, total), total)
         if not ways:
             return ()
         useful = sorted({value for way in ways for value, _ in sums.spell(way)})
         ranked = {value: sorted(self.loose[value], key=weigh, reverse=True) for value in useful}
         weights = tuple([(value, tuple(map(weigh, ranked[value]))) for value in useful])
-        selection = heaviest(weights, total)
+        selection = heaviest(weights, total, beat)
         return tuple([p for value, number in sums.spell(selection) for p in ranked[value][:number]])

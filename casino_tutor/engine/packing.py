@@ -10,20 +10,27 @@ _MANY_PILES = 14
 
 
 @lru_cache(1 << 14)
-def heaviest(weights: Weights, total: int) -> Counts:
-    """Branch and bound: the highest value left joins a group, or stays on the table."""
+def heaviest(weights: Weights, total: int, beat: int | None = None) -> Counts:
+    """Branch and bound: the highest value left joins a group, or stays on the table.
+
+    Given a weight to `beat`, it stops at the first capture that does. If none can, its answer
+    may be any lighter one. That is much quicker, and is all that a verdict needs.
+    """
     weight = dict(weights)
     counts = count(value for value, piles in weights for _ in piles)
     if sum(map(len, weight.values())) >= _MANY_PILES:
         # With so many cards to arrange, the best sum can usually be split, and then it is the answer.
         pips = sum([value * len(piles) for value, piles in weights])
-        _, guess = heaviest_by_sum(weights, total, pips // total)
+        at_most, guess = heaviest_by_sum(weights, total, pips // total)
+        if beat is not None and at_most <= beat:
+            return 0
         if split([value for value, number in spell(guess) for _ in range(number)], total):
             return guess
     ways = groups(counts, total)
     price, group_price, most_groups, most_weight, likely = bounds(weights, ways, total)
     led_by = {value: [way for way in ways if highest(way) == value] for value in weight}
-    best, best_weight = 0, 0
+    best, best_weight = 0, max(beat or 0, 0)
+    enough = most_weight if beat is None else min(most_weight, best_weight + 1)
     reached: dict[Counts, int] = {}
 
     def worth(left: Counts, part: Counts) -> tuple[int, float, int]:
@@ -42,7 +49,7 @@ def heaviest(weights: Weights, total: int) -> Counts:
         nonlocal best, best_weight
         if won > best_weight:
             best, best_weight = taken, won
-        if not left or reached.get(left, -1) >= won:
+        if not left or best_weight >= enough or reached.get(left, -1) >= won:
             return
         reached[left] = won
         value = highest(left)
@@ -55,7 +62,7 @@ def heaviest(weights: Weights, total: int) -> Counts:
             ceiling = after[1] + after[2] + group_price * groups_left
             options.append((round(ceiling, 6), gone, way, after))
         for ceiling, gone, way, after in sorted(options, reverse=True):
-            if min(ceiling + _EPSILON, most_weight) >= best_weight + 1:
+            if ceiling + _EPSILON >= best_weight + 1:
                 search(left - gone, taken + way, *after)
 
     # Start from the likely groups, then loosen them one by one. The last search starts from

@@ -61,7 +61,9 @@ class Position(NamedTuple):
 
     def sweeps(self) -> list[Move]:
         """The captures that would empty the table."""
-        moves = (Move("capture", card, self.table) for card in self.hand)
+        pips, takes = sum([pile.value for pile in self.table]), self.rules.takes
+        able = (c for c in self.hand if any(pips % value == 0 for value in takes[c] or [c.rank]))
+        moves = (Move("capture", card, self.table) for card in able)
         return [move for move in moves if self.is_legal(move)]
 
     def parse_move(self, text: str) -> Move:

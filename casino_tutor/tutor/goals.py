@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -50,9 +51,8 @@ class Goal(NamedTuple):
     def judge(self, position: Position) -> Callable[[Move], bool]:
         """A test of whether a legal move meets this one-move goal."""
         if self.name in ("most-cards", "most-points"):
-            measure = self._measure(position)
-            best = max(map(measure, self.candidates(position)), default=0)
-            return lambda move: move.kind == "capture" and measure(move) == best > 0
+            measure, is_most = self._measure(position), cache(partial(self._is_most, position))
+            return lambda move: move.kind == "capture" and is_most(measure(move))
         tests: dict[str, Callable[[Move], bool]] = {
             "any": lambda move: True,
             "trail": lambda move: move.kind == "trail",
@@ -75,6 +75,19 @@ class Goal(NamedTuple):
 
     def _measure(self, position: Position) -> Callable[[Move], int]:
         return position.points if self.name == "most-points" else lambda move: len(move.cards)
+
+    def _is_most(self, position: Position, won: int) -> bool:
+        """Whether no capture wins more than this many cards or points."""
+        listing, weigh, measure = Listing(position), self._weight(position), self._measure(position)
+
+        def to_beat(card: Card) -> int:
+            if self.name == "most-cards":
+                return won - 1
+            return _OUTWEIGHS_CARDS * (won + 1 - position.rules.points[card]) - 1
+
+        rivals = (listing.best_capture(card, weigh, to_beat(card)) for card in position.hand)
+        moves = filter(None, chain(position.sweeps(), rivals))
+        return won > 0 and all(measure(move) <= won for move in moves)
 
     def candidates(self, position: Position) -> Iterator[Move]:
         """A few legal moves, among them a right one if there is any."""
