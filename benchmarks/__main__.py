@@ -15,6 +15,7 @@ MEASURES = {
     "start": pages.engine_start,
     "class": pages.whole_class,
     "plies": engine.plies,
+    "thinking": engine.thinking,
     "crowded": engine.crowded,
     "scaling": engine.scaling,
 }

@@ -4,7 +4,7 @@ import json
 import random
 import time
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from statistics import median
 
@@ -16,10 +16,13 @@ from benchmarks.pages import Bench, Row
 from casino_tutor import Round
 from casino_tutor.classroom import codes
 from casino_tutor.classroom.assignments import Assignment
+from casino_tutor.protocol import respond
 from casino_tutor.tutor import generator
 from casino_tutor.tutor.mistakes import KINDS
 
-PLIES = 9600
+PLIES = 4800
+PLY_RUNS = 25
+THINKING_ROUNDS = 4
 TABLES_TRIED = 120
 TIMED = """async request => { const start = performance.now();
   const reply = await casino.ask(request); if (reply.error) throw reply.error;
@@ -49,7 +52,7 @@ def _chess_rate(seed: int) -> float:
 def plies(bench: Bench) -> Iterator[Row]:
     runs = [
         (_chess_rate(n), _casino_rate("norwegian", n), _casino_rate("american", n))
-        for n in range(5)
+        for n in range(PLY_RUNS)
     ]
     baseline, *rates = map(median, zip(*runs, strict=True))
     for form, rate in zip(("norwegian", "american"), rates, strict=True):
@@ -67,6 +70,28 @@ def _engine_page(bench: Bench, path: str = "tools/play") -> Page:
     page.goto(f"{bench.url}book/{path}.html")
     page.evaluate("casino.ask({op: 'rules', rules: 'norwegian'})")
     return page
+
+
+def thinking(bench: Bench) -> Iterator[Row]:
+    page = _engine_page(bench)
+    times: dict[str, list[float]] = {"expert": [], "counter": []}
+    for form, seed in product(("norwegian", "american"), range(THINKING_ROUNDS)):
+        moves: list[str] = []
+        game = {"v": 1, "rules": form, "names": ["A", "B"], "seed": seed, "moves": moves}
+        for _ in range(48):
+            for level, taken in times.items():
+                request = {"op": "game-think", "game": game | {"seats": [level] * 2}}
+                taken.append(page.evaluate(TIMED, request) / 1000)
+            moves.append(respond({**request, "game": game | {"seats": ["expert"] * 2}})["move"])
+    ours, baseline = (f"{median(each):.2f} s, slowest {max(each):.2f} s" for each in times.values())
+    yield (
+        "A move of `expert` in Pyodide",
+        ours,
+        f"{baseline}, `counter`",
+        "1 s",
+        max(times["expert"]) < 1,
+    )
+    page.close()
 
 
 def crowded(bench: Bench) -> Iterator[Row]:

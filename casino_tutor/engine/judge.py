@@ -38,7 +38,7 @@ def refusal(position: Position, move: Move) -> Refusal:
     if move.kind == "double" and position.rules.compound_builds:
         return IllegalMoveError("no-doubling", card=move.card, pile=move.piles[0])
     return _faces(position.rules, move) or (
-        _double(position, move) if move.kind == "double" else _build(position, move)
+        double_refusal(position, move) if move.kind == "double" else _build(position, move)
     )
 
 
@@ -159,7 +159,7 @@ def _build(position: Position, move: Move) -> Refusal:
     return _claim(position, move, total)
 
 
-def _double(position: Position, move: Move) -> Refusal:
+def double_refusal(position: Position, move: Move) -> Refusal:
     if len(move.piles) > 1:
         return IllegalMoveError("one-table-card", card=move.card, piles=move.piles)
     (pile,) = move.piles

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
 from . import duty, judge, sums
@@ -58,8 +58,11 @@ class Listing:
                         yield Move("capture", card, builds + piles)
 
     def _build_sets(self, card: Card, value: int) -> list[Table]:
-        alike = [pile for pile in self.builds if pile.value == value]
-        sets = (s for size in range(len(alike) + 1) for s in combinations(alike, size))
+        sets: list[Table] = [()]
+        if alike := [pile for pile in self.builds if pile.value == value]:
+            sets += [s for size in range(len(alike)) for s in combinations(alike, size + 1)]
+        if not self.position.rules.builder_duty:
+            return sets
         return [builds for builds in sets if not duty.stranded(self.position, card, builds)]
 
     def building_moves(self, card: Card, limit: int | None = None) -> Iterator[Move]:
@@ -71,40 +74,40 @@ class Listing:
         for total, owner in duty.build_owners(position, card).items():
             if total < card.rank:
                 continue
-            for base in (None, *self.builds):
-                if base and not self._reaches(card, base, total):
-                    continue
-                onto = (base,) if base else ()
+            for onto in self._bases(card, total):
                 if self.builds and duty.claim_refusal(position, card, total, owner, onto):
                     continue
-                for number, piles in enumerate(self._companions(card, base, total)):
-                    if number == limit:
-                        break
+                for piles in islice(self._companions(card, onto, total), limit):
                     yield Move("build", card, onto + piles, total)
         if not rules.compound_builds:
             for pile in position.table:
                 if pile.value == card.rank:
                     move = Move("double", card, (pile,))
-                    if not judge.refusal(position, move):
+                    if not judge.double_refusal(position, move):
                         yield move
 
-    def _reaches(self, card: Card, build: Pile, total: int) -> bool:
-        if build.value == total:
-            return self.position.rules.compound_builds
-        return build.value + card.rank == total and not duty.raise_refusal(self.position, build)
+    def _bases(self, card: Card, total: int) -> list[Table]:
+        """Where a build of `total` could start: on loose cards alone, or on one build."""
+        compound = self.position.rules.compound_builds
+        bases: list[Table] = [()] if compound or total - card.rank in self.loose else []
+        for build in self.builds:
+            adds, raises = compound and build.value == total, build.value + card.rank == total
+            if adds or (raises and not duty.raise_refusal(self.position, build)):
+                bases.append((build,))
+        return bases
 
-    def _companions(self, card: Card, base: Pile | None, total: int) -> Iterator[Table]:
+    def _companions(self, card: Card, onto: Table, total: int) -> Iterator[Table]:
         """The sets of loose piles that can go into the build with `card`."""
-        raising = base is not None and base.value != total
+        raising = onto and onto[0].value != total
         if raising:
             yield ()
         if not self.position.rules.compound_builds:
-            if not base:
-                yield from ((pile,) for pile in self.loose.get(total - card.rank, ()))
+            if not onto:
+                yield from zip(self.loose[total - card.rank])
             return
         played = 0 if raising else sums.ONE[card.rank]
         for selection in sums.selections_with(played, self.counts, total):
-            if selection or base:
+            if selection or onto:
                 yield from sums.pile_choices(selection, self.loose)
 
     def best_capture(
