@@ -33,9 +33,9 @@ def review(view: View, move: Move) -> Json | None:
     if cost < _WORTH_MENTIONING:
         return None
     figure = (
-        f"Exactly {counted(int(cost), 'point')} of your lead, against best play."
+        f"Exactly {counted(int(cost), 'point')} against best play, adding your loss to their gain."
         if exact
-        else f"About {cost:.1f} points of your lead. This is an estimate."
+        else f"About {cost:.1f} points, adding your loss to their gain. This is an estimate."
     )
     return {
         "cost": round(cost, 2),

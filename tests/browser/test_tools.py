@@ -229,6 +229,7 @@ def test_a_game_to_the_end_with_undo_reload_review_and_replay(visit):
     for _ in range(5):
         take_turn(page, "beginner")
     expect(board).to_have_attribute("data-phase", "won")
+    expect(board.get_by_role("group", name="The score")).to_be_focused()
     expect(page.locator(".ct-log")).to_contain_text("calls “last”")
     press(page, "Review my moves")
     page.locator("[data-action=retry-move]").first.click()

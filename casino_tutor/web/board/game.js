@@ -206,11 +206,13 @@ export async function mountGame(element, options) {
   function showCount() {
     const review = h("div", { class: "ct-review" });
     const over = shown.winner !== null;
+    const sheet = drawSheet(shown.sheet);
+    const wasPlaying = [actions, felt.element].some((part) => part.contains(document.activeElement));
     felt.showStep({});
     status.say("", over ? `The game is over. Winner: ${shown.winner}!` : shown.log.at(-1));
     element.dataset.phase = over ? "won" : "counted";
     offer(
-      drawSheet(shown.sheet),
+      sheet,
       row(
         !over &&
           primary("Deal the next round", () => goTo([...game.moves, "next"]), {
@@ -225,6 +227,7 @@ export async function mountGame(element, options) {
       ),
       review,
     );
+    if (wasPlaying) sheet.focus({ preventScroll: true });
   }
 
   async function hint() {

@@ -68,6 +68,8 @@ export async function playPage(page) {
     showLink(location.pathname);
     status.say("", "");
     fill(body, board, row(button("New game", setUp)), share);
+    // On a phone, a long form leaves the page scrolled past the top of the table.
+    if (board.getBoundingClientRect().top < 0) board.scrollIntoView();
   }
 
   /** @param {Json} game */

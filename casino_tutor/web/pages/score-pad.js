@@ -22,6 +22,7 @@ function blankSheet() {
       Array.from({ length: 8 }, () => h("td")),
     );
   const items = [
+    "Round",
     "Name",
     "Most cards",
     "Most spades",
