@@ -13,11 +13,13 @@ from casino_tutor.tutor.tasks import task_for
 
 
 def candidate(size: int, seed: int) -> dict[str, str]:
-    """High cards in the hand; on the table, random cards or mostly low ones, which make most sums."""
+    """High cards in the hand. The table favours low ranks, which make most sums, or random ones."""
     dice = Dice(f"crowded/{size}/{seed}")
     hand = Position.parse(dice.pick(["10D 2S AS KC", "10D KC QC JC", "AS KC QC 9C"])).hand
     spread = dice.pick([0, 4, 8, 100])
-    rest = sorted((c for c in DECK if c not in hand), key=lambda c: c.rank + spread * dice.random())
+    favoured = dice.pick([list(range(14)), dice.shuffled(range(14))])
+    rest = [card for card in DECK if card not in hand]
+    rest.sort(key=lambda card: favoured[card.rank] + spread * dice.random())
     goal = dice.pick(["most-cards", "most-points"])
     return {
         "goal": goal,

@@ -23,7 +23,7 @@ from casino_tutor.tutor.mistakes import KINDS
 PLIES = 4800
 PLY_RUNS = 25
 THINKING_ROUNDS = 4
-TABLES_TRIED = 120
+TABLES_TRIED = 600
 TIMED = """async request => { const start = performance.now();
   const reply = await casino.ask(request); if (reply.error) throw reply.error;
   return performance.now() - start; }"""
