@@ -28,6 +28,10 @@ def candidate(size: int, seed: int) -> dict[str, str]:
     }
 
 
+def is_solvable(exercise: dict[str, str]) -> bool:
+    return "error" not in respond({"op": "hints", "exercise": exercise})
+
+
 def _cold(work: Callable[[], object]) -> float:
     for cached in (packing.heaviest, sums.groups, sums.spell, sums._split, task_for):
         cached.cache_clear()

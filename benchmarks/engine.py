@@ -103,7 +103,10 @@ def crowded(bench: Bench) -> Iterator[Row]:
         candidates = [
             tables.candidate(size, seed) for seed in range(TABLES_TRIED if size > 8 else 20)
         ]
-        timed = [(tables.seconds(exercise), exercise) for exercise in candidates]
+        timed = [
+            (tables.seconds(exercise), exercise)
+            for exercise in filter(tables.is_solvable, candidates)
+        ]
         slowest = [max(timed, key=lambda pair: pair[0][part])[1] for part in range(3)]
         calls = [f"str(seconds({exercise!r}))" for exercise in slowest]
         found = [

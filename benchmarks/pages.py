@@ -22,9 +22,11 @@ from casino_tutor.site.catalogue import book_puzzles
 from tests.browser.driver import serving
 
 Row = tuple[str, str, str, str, bool]
-RUNS = 5
+RUNS = 11
 BYTES_A_SECOND = 10_000_000 / 8
 PUPILS = 28
+# The page reports its own time. Polling it would run the driver's scripts on its slowed CPU.
+FINISH = 'const finish = () => console.info("finished", performance.now());'
 FIRST_VERDICT = """
   const timer = setInterval(() => {
     const board = document.querySelector("[data-live]:has([data-action=hint]):has([data-action=trail])");
@@ -35,16 +37,14 @@ FIRST_VERDICT = """
     board.querySelector("[data-action=trail]").click();
     // After the next paint, so that the verdict is really on the screen.
     requestAnimationFrame(() => setTimeout(() => {
-      if (board.querySelector("[role=status]").dataset.verdict) window.finished = performance.now();
+      if (board.querySelector("[role=status]").dataset.verdict) finish();
     }));
   }, 4);
 """
-LOADED = """addEventListener("load", () =>
-  requestAnimationFrame(() => setTimeout(() => { window.finished = performance.now(); })));"""
-ENGINE_READY = """setInterval(() => {
-  if (document.documentElement?.dataset.engine) window.finished ??= performance.now(); }, 5);"""
+LOADED = 'addEventListener("load", () => requestAnimationFrame(() => setTimeout(finish)));'
+ENGINE_READY = 'addEventListener("casino-engine", finish);'
 STOCK_PAGE = """<script>new Worker("worker.js", {type: "module"}).onmessage =
-  () => { document.documentElement.dataset.engine = "ready"; };</script>"""
+  () => dispatchEvent(new Event("casino-engine"));</script>"""
 STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
 
 
@@ -85,7 +85,7 @@ class Bench(NamedTuple):
 
     def time_of(self, url: str, script: str, throttled: bool) -> float:
         page = self.cold_page()
-        page.add_init_script(script)
+        page.add_init_script(FINISH + script)
         if throttled:
             session = page.context.new_cdp_session(page)
             speed = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
@@ -94,10 +94,10 @@ class Bench(NamedTuple):
                 "Network.emulateNetworkConditions", {"offline": False, "latency": 20, **speed}
             )
             session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.goto(url)
-        finished = page.wait_for_function("window.finished", polling=200).json_value()
+        with page.expect_console_message(lambda said: said.text.startswith("finished")) as message:
+            page.goto(url, wait_until="commit")
         page.close()
-        return float(finished)
+        return float(message.value.text.split()[1])
 
 
 def _kilobytes(folder: Path, paths: list[str]) -> float:
