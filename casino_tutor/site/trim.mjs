@@ -23,7 +23,8 @@ import importlib.util, marshal, zipfile
 archive = next(path for path in sys.path if path.endswith(".zip"))
 with zipfile.ZipFile(archive) as old, zipfile.ZipFile("/trimmed.zip", "w", zipfile.ZIP_DEFLATED) as new:
     for name in sorted({path.removeprefix(archive + "/") for path in used if path.startswith(archive)}):
-        code = compile(old.read(name), name, "exec", optimize=2 if name.startswith("casino") else 1)
+        # Pyodide reads its own docstrings as it starts. All others can go.
+        code = compile(old.read(name), name, "exec", optimize=1 if "pyodide" in name else 2)
         unchecked = (1).to_bytes(4, "little") + bytes(8)
         new.writestr(name + "c", importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code))
 `);

@@ -1,6 +1,8 @@
 // Runs `respond` in Pyodide, off the page's thread.
 const BASE = new URL("pyodide/", import.meta.url).href;
+const REPORT_EVERY_MS = 250; // each report repaints the page, which slows the start
 let ready = false;
+let nextReport = 0;
 
 // Pyodide fetches its own files. Watching those downloads gives the page progress, and tells a
 // slow network from a dead one.
@@ -25,6 +27,8 @@ async function report(response) {
     const reader = response.body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
       sizes.loaded += part.value.length;
+      if (performance.now() < nextReport) continue;
+      nextReport = performance.now() + REPORT_EVERY_MS;
       postMessage({ loaded: sizes.loaded / sizes.expected });
     }
   } catch {
