@@ -22,14 +22,14 @@ from casino_tutor.site.catalogue import book_puzzles
 from tests.browser.driver import serving
 
 Row = tuple[str, str, str, str, bool]
-RUNS = 11
+RUNS = 15
 BYTES_A_SECOND = 10_000_000 / 8
 PUPILS = 28
 # The page reports its own time. Polling it would run the driver's scripts on its slowed CPU.
 FINISH = 'const finish = () => console.info("finished", performance.now());'
 FIRST_VERDICT = """
   const timer = setInterval(() => {
-    const board = document.querySelector("[data-live]:has([data-action=hint]):has([data-action=trail])");
+    const board = document.querySelector("BOARD[data-live]:has([data-action=trail])");
     if (!board) return;
     clearInterval(timer);
     board.scrollIntoView();
@@ -141,19 +141,21 @@ def _in_turn(*measures: Callable[[], float]) -> list[float]:
 
 
 def first_verdict(bench: Bench) -> Iterator[Row]:
-    text, typical, longest = _in_turn(
-        lambda: bench.time_of(f"{bench.url}book/teach/parents.html", LOADED, True),
-        lambda: bench.time_of(f"{bench.url}book/norwegian/capturing.html", FIRST_VERDICT, True),
-        lambda: bench.time_of(f"{bench.url}book/american/builds.html", FIRST_VERDICT, True),
+    def lesson(page: str, board: str) -> Callable[[], float]:
+        script = FIRST_VERDICT.replace("BOARD", board)
+        return lambda: bench.time_of(f"{bench.url}book/{page}.html", script, True)
+
+    cases = {
+        "First verdict on “Capturing and trailing”": lesson("norwegian/capturing", ""),
+        "First verdict on “Builds” (American)": lesson("american/builds", ""),
+        "The same, scrolling on to its first puzzle": lesson("american/builds", "[id]"),
+    }
+    text, *times = _in_turn(
+        lambda: bench.time_of(f"{bench.url}book/teach/parents.html", LOADED, True), *cases.values()
     )
-    for name, ours in (("Capturing and trailing", typical), ("Builds (American)", longest)):
-        yield (
-            f"First verdict on “{name}”",
-            f"{ours:.0f} ms, {ours / text:.2f}×",
-            f"{text:.0f} ms, a text page",
-            "1.5×",
-            ours <= 1.5 * text,
-        )
+    for name, ours in zip(cases, times, strict=True):
+        baseline = f"{text:.0f} ms, a text page"
+        yield name, f"{ours:.0f} ms, {ours / text:.2f}×", baseline, "1.5×", ours <= 1.5 * text
 
 
 def engine_start(bench: Bench) -> Iterator[Row]:

@@ -82,6 +82,30 @@ def test_the_projector_hides_the_answer_then_shows_it_sum_by_sum(visit):
     expect(stage).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    ("name", "board"),
+    [
+        ("skills/every-capture", "[id]"),
+        ("norwegian/builds", ":has([data-answer])"),
+        ("norwegian/whole-round", ":has([data-action=skip])"),
+    ],
+)
+def test_a_crowded_board_fits_on_the_projector(name, board, visit):
+    page = visit(f"{name}.html", viewport={"width": 1024, "height": 640})
+    page.locator(f"[data-casino-board]{board} [data-action=project]").last.click()
+    hidden = page.locator(".ct-stage").evaluate("""async stage => {
+      await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+      const next = stage.querySelector(".ct-primary");
+      const hidden = [stage.scrollHeight - stage.clientHeight];
+      while (!stage.querySelector(".ct-counter").textContent) {
+        next.click();
+        hidden.push(stage.scrollHeight - stage.clientHeight);
+      }
+      return hidden;
+    }""")
+    assert len(hidden) > 1 and not any(hidden)
+
+
 @pytest.mark.parametrize("word", ["sweep", "double"])
 def test_search(word, visit):
     page = visit("index.html")

@@ -8,6 +8,22 @@ const SUITS = {
   D: "M0-11Q3-5 8 0 3 5 0 11-3 5-8 0-3-5 0-11z",
   C: "M-2.5-1.5A4.7 4.7 0 1 1 2.5-1.5 4.7 4.7 0 1 1 1 4c0 3 1 5 3 6h-8c2-1 3-3 3-6A4.7 4.7 0 1 1-2.5-1.5z",
 };
+/** @type {Record<string, string>} Each rank as pen strokes, so that a card needs no font. */
+const RANKS = {
+  A: "M-7 9 0-9 7 9M-4.5 3.5h9",
+  2: "M-5.5-4.5C-5.5-10.5 5.5-10.5 5.5-4.2 5.5 0-5 3.5-5.5 9H6",
+  3: "M-5.3-5.4C-4-10.5 5.2-10.3 5.2-4.8 5.2-2 2.5-.6-.8-.6 3-.6 5.8.8 5.8 4 5.8 10.4-4.6 10.6-5.8 5.2",
+  4: "M3.2 9V-9L-6.5 4.2H7",
+  5: "M5-9H-4L-5-.6C-2-3.2 5.8-3.2 5.8 3.2 5.8 10.5-4.4 10.6-5.6 5.4",
+  6: "M4.8-6.6C2.4-10.8-5.8-10.8-5.8 1.5-5.8 11.4 5.8 10.8 5.8 3.3 5.8-3.8-5.2-3.8-5.8 2.8",
+  7: "M-6-9H6C2-4-1 2-1.5 9",
+  8: "M0-.8C-6.8-.8-6.8-9 0-9S6.8-.8 0-.8C-7.8-.8-7.8 9 0 9S7.8-.8 0-.8z",
+  9: "M-4.8 6.6C-2.4 10.8 5.8 10.8 5.8-1.5 5.8-11.4-5.8-10.8-5.8-3.3-5.8 3.8 5.2 3.8 5.8-2.8",
+  10: "M-9.5-6-6-9V9M5-9C-1.4-9-1.4 9 5 9S11.4-9 5-9z",
+  J: "M4-9V3.5C4 10.8-5 10.6-5.3 4",
+  Q: "M0-9C-9.6-9-9.6 9 0 9S9.6-9 0-9zM1.5 3.5l6 7",
+  K: "M-5-9V9M6-9-5 3M-1.2-1 6.5 9",
+};
 /** @type {Record<string, string>} A cap for the jack, a tiara for the queen, a crown for the king. */
 const HATS = {
   J: "M35 60q0-17 16-17 11 0 14 10l5-15q4 13-4 22z",
@@ -16,15 +32,15 @@ const HATS = {
 };
 
 /** @param {number[]} rows */
-const sides = (rows) =>
+const sides = (rows, apart = 14) =>
   rows.flatMap((y) => [
-    [36, y],
-    [64, y],
+    [50 - apart, y],
+    [50 + apart, y],
   ]);
 /** @param {number[]} rows */
 const middle = (rows) => rows.map((y) => [50, y]);
 const THREE_ROWS = sides([40, 70, 100]);
-const FOUR_ROWS = sides([37, 59, 81, 103]);
+const FOUR_ROWS = sides([37, 59, 81, 103], 17);
 /** @type {Record<string, number[][]>} */
 const PIPS = {
   2: middle([44, 96]),
@@ -42,7 +58,10 @@ const PIPS = {
 function drawing(rank, suit) {
   /** @param {number} x @param {number} y @param {number} size */
   const pip = (x, y, size) => `<path d="${SUITS[suit]}" transform="translate(${x} ${y})scale(${size})"/>`;
-  const corners = pip(15, 37, 0.62) + pip(85, 103, -0.62);
+  /** @param {string} place */
+  const index = (place) => `<path class="ct-rank" d="${RANKS[rank]}" transform="${place}"/>`;
+  const corners =
+    index("translate(15 16)") + pip(15, 37, 0.62) + index("translate(85 124)scale(-1)") + pip(85, 103, -0.62);
   if (rank === "A") return corners + pip(50, 70, 2.1);
   if (rank in HATS) {
     const frame = '<rect x="29" y="27" width="42" height="86" rx="5" fill="#f6ecd2" stroke="#c9a24b"/>';
@@ -57,7 +76,6 @@ export function face(card) {
   const element = h("span", {
     class: "ct-face",
     "data-face": card,
-    "data-rank": card.slice(0, -1),
     "aria-hidden": "true",
   });
   element.innerHTML = `<svg viewBox="0 0 100 140">${drawing(card.slice(0, -1), card.slice(-1))}</svg>`;

@@ -13,6 +13,12 @@ export function showFrame(frame, felt, status) {
     "",
     frame.text,
     frame.comment && h("p", { class: "ct-comment" }, rich(frame.comment)),
+    frame.options &&
+      h(
+        "ol",
+        { class: "ct-choices", type: "A" },
+        frame.options.map((/** @type {string} */ option) => h("li", {}, option)),
+      ),
     frame.sheet && drawSheet(frame.sheet),
   );
 }
