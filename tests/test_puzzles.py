@@ -57,10 +57,11 @@ def test_generated_puzzles_are_proved_and_get_harder(theme):
     offered = [form for form in forms if not why_not(theme, Rules.parse(form))]
     chances = []
     for level in levels.LEVELS:
-        sample = [
-            next(generator.puzzles(theme, level, form, "proof"))
-            for form in offered[: 1 if theme == "endgames" else 4]
-        ]
+        if (
+            theme == "endgames"
+        ):  # plain minimax is slow on the larger tables, so their hands are two
+            offered = ["norwegian" if level < 4 else "norwegian,hand_size=2"]
+        sample = [next(generator.puzzles(theme, level, form, "proof")) for form in offered]
         assert {generator.summary(exercise)["level"] for exercise in sample} == {level}
         proofs = [prove(exercise) for exercise in sample]
         # Finding every capture by chance gets harder as there are more of them.

@@ -10,10 +10,12 @@ from playwright.sync_api import sync_playwright
 
 # A name that is not localhost, so that pages get no more than they would on a classroom's http.
 CLASSROOM_HOST = "classroom.test"
+# The headless shell is the same engine without the windows, and opens a page for much less work.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def find(playwright):
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *NAMES)
     found = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
     return found if Path(found).exists() else None
 
@@ -32,9 +34,10 @@ def install():
     print("Installing Chromium.", flush=True)
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        apt = subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core"])
-        if apt.returncode == 0:
-            return
+        for name in NAMES[:2]:
+            apt = subprocess.run(["apt-get", "install", "-y", "-qq", name, "fonts-dejavu-core"])
+            if apt.returncode == 0:
+                return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

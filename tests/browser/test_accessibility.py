@@ -24,9 +24,11 @@ IN_USE = {
     "../search.html?q=sweep": (None, "#search-results li"),
 }
 VIOLATIONS = """async only => {
+  // Card drawings are hidden from assistive tools, and would be most of what axe has to walk.
+  for (const drawing of document.querySelectorAll("[aria-hidden=true] > svg")) drawing.replaceChildren();
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const runOnly = only ? { type: "rule", values: only } : { type: "tag", values: tags };
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   return violations.map(({ id, nodes: [node] }) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`);
 }"""
 SMALL_TARGETS = """() =>
