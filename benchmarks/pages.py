@@ -22,7 +22,7 @@ from casino_tutor.site.catalogue import book_puzzles
 from tests.browser.driver import serving
 
 Row = tuple[str, str, str, str, bool]
-RUNS = 15
+RUNS = 21
 BYTES_A_SECOND = 10_000_000 / 8
 PUPILS = 28
 # The page reports its own time. Polling it would run the driver's scripts on its slowed CPU.
