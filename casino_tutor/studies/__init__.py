@@ -43,6 +43,12 @@ def effect(habit: str, form: str) -> Estimate:
     return Estimate.of(_stored()[form][habit]["margin"], scale=0.5)  # a trial is two rounds
 
 
+def findings(habit: str) -> list[tuple[str, float]]:
+    """The verdict and the points gained in each of `FORMS`, rounded as the chapters give them."""
+    effects = [effect(habit, form) for form in FORMS]
+    return [(each.verdict, round(each.mean, 1)) for each in effects]
+
+
 def dealer_advantage(form: str) -> Estimate:
     """Points a round by which the dealer beats the other player."""
     return Estimate.of(_stored()[form]["self-play"]["dealer"])
