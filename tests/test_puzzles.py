@@ -57,9 +57,8 @@ def test_generated_puzzles_are_proved_and_get_harder(theme):
     offered = [form for form in forms if not why_not(theme, Rules.parse(form))]
     chances = []
     for level in levels.LEVELS:
-        if (
-            theme == "endgames"
-        ):  # plain minimax is slow on the larger tables, so their hands are two
+        if theme == "endgames":
+            # Plain minimax is slow on the larger tables, so their hands are two.
             offered = ["norwegian" if level < 4 else "norwegian,hand_size=2"]
         sample = [next(generator.puzzles(theme, level, form, "proof")) for form in offered]
         assert {generator.summary(exercise)["level"] for exercise in sample} == {level}
@@ -107,7 +106,7 @@ def test_an_excluded_theme_is_refused_with_the_reason():
 
 @pytest.mark.parametrize("form", ["norwegian", "american", "royal"])
 def test_the_solver_agrees_with_plain_minimax(form):
-    for seed in range(4):
+    for seed in range(8):
         round_ = Round.deal(form, 2, seed)
         while len(round_.history) < 42:
             round_ = round_.play(choose_move(round_.view(), "counter"))

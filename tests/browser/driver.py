@@ -36,6 +36,10 @@ def click(target):
     target.click(force=True)
 
 
+def click_button(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
 def press(target):
     """Reach a control with Tab alone, and press Enter on it."""
     steps = target.evaluate(TABS_TO)

@@ -18,13 +18,9 @@ MOVE_PUZZLES = [
 ][:2]
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def sit_down(page, seat):
     page.get_by_label("Your seat number").fill(str(seat))
-    press(page, "Start")
+    driver.click_button(page, "Start")
     return page.locator("[data-casino-board]")
 
 
@@ -35,7 +31,7 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
     teacher.locator("summary", has_text=MOVE_PUZZLES[0]["chapter"]).click()
     for puzzle in MOVE_PUZZLES:
         teacher.locator(f"[value={puzzle['id']}]").check()
-    press(teacher, "Make the link")
+    driver.click_button(teacher, "Make the link")
     link = teacher.get_by_label("Pupils’ link").input_value()
     expect(teacher.get_by_alt_text("QR code")).to_be_visible()
     expect(teacher.locator(".ct-warning")).to_have_count(0)
@@ -48,14 +44,14 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
         tablet.reload()
         if seat != 28:
             driver.solve(board, MOVE_PUZZLES[0])
-            press(tablet, "Next puzzle")
+            driver.click_button(tablet, "Next puzzle")
             expect(board).to_have_attribute("data-id", MOVE_PUZZLES[1]["id"])
             driver.solve(board, MOVE_PUZZLES[1])
             expect(tablet.get_by_role("button", name="Extra 1")).to_be_visible()
-        press(tablet, "Show my code")
+        driver.click_button(tablet, "Show my code")
         codes.append(tablet.locator("[data-code]").text_content())
-        press(tablet, "Next pupil")
-        press(tablet, "Yes, clear this tablet")
+        driver.click_button(tablet, "Next pupil")
+        driver.click_button(tablet, "Yes, clear this tablet")
     assert not tablet.workers
 
     teacher.locator("[data-share]").get_by_role("link", name="Results").click()
@@ -64,12 +60,12 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
     )
     expect(teacher.get_by_role("status")).to_contain_text("Line 4 (Di): This code is mistyped")
     teacher.get_by_label("Code", exact=True).fill(codes[2])
-    press(teacher, "Add")
+    driver.click_button(teacher, "Add")
     teacher.reload()
     expect(teacher.locator(".ct-grid tbody tr")).to_have_count(3)
     expect(teacher.locator(".ct-grid")).to_contain_text("<i>Ann</i>")
     with teacher.expect_download() as download:
-        press(teacher, "Export as CSV")
+        driver.click_button(teacher, "Export as CSV")
     assert list(csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))[
         1:
     ] == [
@@ -77,7 +73,7 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
         ["2", "'=Bo", "after hints", MISTAKE_NAMES["wrong-sum"], "first try", ""],
         ["28", "", "missed", MISTAKE_NAMES["other-goal"], "not reached", ""],
     ]
-    press(teacher, "Make a follow-up set")
+    driver.click_button(teacher, "Make a follow-up set")
     follow_up = teacher.get_by_label("Pupils’ link").input_value()
     assert {PUZZLES[each]["theme"] for each in Assignment.parse(follow_up).book} == {
         "groups",
@@ -99,7 +95,7 @@ def test_links_carry_the_address_of_a_classroom_server(visit, site):
 
 def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):
     page = visit("teach/set-work.html")
-    press(page, "My own puzzles")
+    driver.click_button(page, "My own puzzles")
     rows = "".join(f"Blå {n};9H 2C;9S 6D 3C;sweep\n" for n in range(150))
     sheet = f"Title;Hand;Table;Goal\n{rows}Bad;9H;KS;sweep\n".encode("cp1252")
     page.get_by_label("Or open a CSV").set_input_files(
@@ -107,12 +103,12 @@ def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):
     )
     expect(page.get_by_role("status").first).to_contain_text("Line 152: No legal move")
     expect(page.locator("[data-own] tbody tr")).to_have_count(150)
-    press(page, "Make the link")
+    driver.click_button(page, "Make the link")
     expect(page.locator("[data-share]")).to_contain_text(
         re.compile("MB.*localhost.*too large for a link")
     )
     with page.expect_download() as download:
-        press(page, "Save as a file")
+        driver.click_button(page, "Save as a file")
     tablet = visit("teach/work.html")
     tablet.get_by_label("Or open a set file").set_input_files(download.value.path())
     board = sit_down(tablet, 5)
@@ -122,9 +118,9 @@ def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):
 
 def test_generated_sets_and_their_worksheets(visit):
     page = visit("teach/set-work.html")
-    press(page, "Make new puzzles")
+    driver.click_button(page, "Make new puzzles")
     page.get_by_label("Give each seat").check()
-    press(page, "Make the link")
+    driver.click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()
     driver.solve(sit_down(visit(link), 4), Assignment.parse(link).generated(4)[0].to_json())
     page.locator("[data-share]").get_by_role("link", name="Worksheet").click()

@@ -15,10 +15,6 @@ STORED = json.loads(
 )
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def stored(page, key):
     return json.loads(page.evaluate("key => localStorage['casino-tutor:' + key]", key))
 
@@ -28,7 +24,7 @@ def test_try_any_position(visit):
     expect(page.locator("[data-casino-board]")).to_be_visible()
     for name, text in (("hand", "10♦, 2x"), ("table", "10S 6H"), ("move", "10D takes 10S")):
         page.locator(f"[name={name}]").fill(text)
-    press(page, "Try it")
+    driver.click_button(page, "Try it")
     expect(page.get_by_role("status").first).to_contain_text("“2X” is not a card")
     expect(page.locator("[name=hand]")).to_have_value("10♦, 2x")
     page.locator("[name=hand]").fill("10♦")
@@ -36,7 +32,7 @@ def test_try_any_position(visit):
     page.locator("[data-pick='2C']").click()
     expect(page.locator("[data-compare] tr").first).to_contain_text("captures 16")
     expect(page.locator("[data-compare] tr", has_text="American")).to_contain_text("Legal")
-    press(page, "List the captures")
+    driver.click_button(page, "List the captures")
     expect(page.locator("[data-captures] li")).to_have_count(1)
     link = page.get_by_label("Link to this position").input_value()
     expect(visit(link).locator("[data-zone=hand] button")).to_have_count(2)
@@ -52,7 +48,7 @@ def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
     expect(page.get_by_role("status")).to_contain_text("building is switched off")
     visit("tools/score-pad.html", page)
     page.get_by_label("Seat 1").fill("<i>Ann</i>")
-    press(page, "Start the game")
+    driver.click_button(page, "Start the game")
 
     def enter(first, second, big, rest):
         for side, counts in enumerate((first, second)):
@@ -62,18 +58,18 @@ def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
             page.locator(f"[name={item}]").select_option(str(side))
 
     enter((25, 7, 2, 1), (27, 6, 3, 0), 0, 1)
-    press(page, "Add this round")
+    driver.click_button(page, "Add this round")
     expect(page.get_by_role("status")).to_contain_text("5 aces")
     page.locator("[name=aces0]").fill("1")
     page.reload()
-    press(page, "Add this round")
+    driver.click_button(page, "Add this round")
     expect(page.locator("[data-standing]")).to_have_text("Next to deal: <i>Ann</i>.")
     enter((27, 6, 3, 0), (25, 7, 1, 1), 1, 0)
-    press(page, "Add this round")
+    driver.click_button(page, "Add this round")
     expect(page.locator("[data-standing]")).to_have_text(
         "Game to Player 2, with 11, on most spades."
     )
-    press(page, "Undo the last round")
+    driver.click_button(page, "Undo the last round")
     expect(page.locator("[data-total]")).to_have_text(["5", "6"])
 
 
@@ -92,15 +88,15 @@ def test_a_practice_session_through_a_reload(visit):
     missed = puzzle = current()
     driver.go_wrong(board, missed)
     for number in range(3):
-        press(page, "Next puzzle")
+        driver.click_button(page, "Next puzzle")
         puzzle = current(puzzle)
         if number == 1:
             page.reload()
             assert current() == puzzle
         driver.solve(board, puzzle)
-    press(page, "Next puzzle")
+    driver.click_button(page, "Next puzzle")
     assert current(puzzle)["id"] == missed["id"]
-    press(page, "Streak")
+    driver.click_button(page, "Streak")
     driver.solve(board, current(missed))
     expect(page.locator("[data-note]")).to_contain_text("Streak: 1. Best: 1.")
 
@@ -117,8 +113,8 @@ def test_progress_exports_imports_and_survives_two_tabs(visit):
     )
     page = visit("tools/progress.html", first)
     with page.expect_download() as download:
-        press(page, "Export")
-    press(page, "New learner")
+        driver.click_button(page, "Export")
+    driver.click_button(page, "New learner")
     expect(page.locator("[data-mark=clean]")).to_have_count(0)
     junk = {
         "name": "x.json",
@@ -217,11 +213,11 @@ def test_a_game_to_the_end_with_undo_reload_review_and_replay(visit):
     )
     board = page.locator("[data-casino-board]")
     page.get_by_label("Computer’s pace").select_option("600")
-    press(page, "Hint")
+    driver.click_button(page, "Hint")
     expect(board.get_by_role("status")).to_contain_text("The coach would play")
     take_turn(page)
     expect(board).to_have_attribute("data-phase", "turn")
-    press(page, "Undo")
+    driver.click_button(page, "Undo")
     page.reload()
     assert len(stored(page, "game")["game"]["moves"]) == 38
     page.get_by_label("Show the unseen cards").check()
@@ -231,7 +227,7 @@ def test_a_game_to_the_end_with_undo_reload_review_and_replay(visit):
     expect(board).to_have_attribute("data-phase", "won")
     expect(board.get_by_role("group", name="The score")).to_be_focused()
     expect(page.locator(".ct-log")).to_contain_text("calls “last”")
-    press(page, "Review my moves")
+    driver.click_button(page, "Review my moves")
     page.locator("[data-action=retry-move]").first.click()
     expect(board).to_have_attribute("data-phase", "turn")
     assert len(stored(page, "game")["game"]["moves"]) == 48
@@ -244,11 +240,11 @@ def test_two_people_get_a_hand_over_screen(visit):
     page = visit("tools/play.html")
     page.get_by_label("Rules").select_option("partnership")
     page.locator("[name=seat2]").select_option("person")
-    press(page, "Deal")
+    driver.click_button(page, "Deal")
     for name in ("Player 1", "Player 2"):
         expect(page.get_by_role("status").last).to_contain_text(f"Pass the device to {name}")
         expect(page.locator("[data-zone=hand]")).to_have_count(0)
-        press(page, f"Show {name}’s cards")
+        driver.click_button(page, f"Show {name}’s cards")
         take_turn(page)
 
 
@@ -281,5 +277,5 @@ def test_a_stalled_download_offers_a_retry(visit, new_context):
     context.unroute("**/worker.js*")
     page.locator("[data-action=retry]").click()
     expect(page.locator("[data-casino-board]")).to_be_visible()
-    press(page, "Daily puzzle")
+    driver.click_button(page, "Daily puzzle")
     expect(page.locator("[data-note]")).to_contain_text("Today’s puzzle")
