@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint refresh bundle bench bench-opponents studies
+.PHONY: serve build test quick lint refresh bundle words bench bench-opponents studies
 
 serve: .venv/installed
 	$(BIN)/casino-tutor serve $(ARGS)
@@ -14,18 +14,29 @@ test: lint build
 	$(BIN)/pytest -q -n 2 --dist loadscope --nbval book
 	$(BIN)/pytest -q -n 2 --dist worksteal tests
 
+quick: lint
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser tests
+
 lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m casino_tutor.site.contract --check
+	$(BIN)/python -m casino_tutor.site.messages --check
 	npm run --silent lint
 	npm run --silent types
 	npm run --silent fresh
 
 refresh: .venv/installed-dev
 	$(BIN)/python -m casino_tutor.site.notebooks $(CHAPTERS)
+	$(BIN)/python -m casino_tutor.site.messages
 
-bundle: node_modules/.installed
+words: .venv/installed-dev
+	$(BIN)/python -m casino_tutor.site.messages
+
+bundle: words node_modules/.installed
+	$(BIN)/python -m casino_tutor.site.contract
 	npm run --silent format
 	npm run --silent bundle
 

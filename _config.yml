@@ -13,5 +13,7 @@ sphinx:
     html_theme_options: {}
     html_copy_source: false
     html_use_index: false
-    nb_mime_priority_overrides: [["html", "application/vnd.jupyter.widget-view+json", null]]
+    nb_mime_priority_overrides:
+      - [html, application/vnd.jupyter.widget-view+json, null]
+      - [html, application/vnd.casino-tutor.board.v1+json, 1]
     nb_ipywidgets_js: {}

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks import engine, pages
 from casino_tutor.site import build
 from tests.browser import chromium
-from tests.browser.driver import serving
+from tests.serving import serving
 
 MEASURES = {
     "weight": pages.weight,
@@ -25,9 +25,7 @@ def main(names: list[str]) -> None:
     site = build.build()
     print("| Measure | Ours | Baseline | Target | Holds |\n|---|---|---|---|---|")
     with serving(site) as server, sync_playwright() as playwright:
-        bench = pages.Bench(
-            chromium.launch(playwright), site, f"http://localhost:{server.server_port}/"
-        )
+        bench = pages.Bench(chromium.launch(playwright), site, f"http://localhost:{server.port}/")
         for name in names or MEASURES:
             for *cells, holds in MEASURES[name](bench):
                 print(f"| {' | '.join(cells)} | {'yes' if holds else '**no**'} |", flush=True)

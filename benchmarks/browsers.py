@@ -13,7 +13,8 @@ from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from casino_tutor.site import build
 from casino_tutor.site.catalogue import book_puzzles
-from tests.browser.driver import replies, serving
+from tests.browser.driver import replies
+from tests.serving import serving
 
 LESSON = "book/norwegian/capturing"
 
@@ -72,7 +73,7 @@ def main() -> None:
     with serving(build.build()) as server:
         for start in (firefox, webkit):
             with start() as browser:
-                outcome = try_out(browser, f"http://localhost:{server.server_port}/")
+                outcome = try_out(browser, f"http://localhost:{server.port}/")
                 print(
                     f"{start.__name__} {browser.capabilities['browserVersion']}: {outcome}",
                     flush=True,

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from casino_tutor import Position, Round, choose_move
-from casino_tutor.engine import DECK, Dice, packing, sums
+from casino_tutor.engine import DECK, Dice
 from casino_tutor.engine.round import Winnings
+from casino_tutor.engine.search import packing, sums
 from casino_tutor.protocol import respond
+from casino_tutor.tutor import puzzles
 from casino_tutor.tutor.goals import Goal
-from casino_tutor.tutor.tasks import task_for
 
 
 def candidate(size: int, seed: int) -> dict[str, str]:
@@ -33,7 +34,7 @@ def is_solvable(exercise: dict[str, str]) -> bool:
 
 
 def _cold(work: Callable[[], object]) -> float:
-    for cached in (packing.heaviest, sums.groups, sums.spell, sums._split, task_for):
+    for cached in (packing.heaviest, sums.groups, sums.spell, sums._split, puzzles._recent):
         cached.cache_clear()
     start = time.perf_counter()
     work()

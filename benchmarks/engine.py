@@ -14,8 +14,8 @@ from playwright.sync_api import Page
 from benchmarks import crowded as tables
 from benchmarks.pages import Bench, Row
 from casino_tutor import Round
-from casino_tutor.classroom import codes
-from casino_tutor.classroom.assignments import Assignment
+from casino_tutor.formats import codes
+from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
 from casino_tutor.tutor import generator
 from casino_tutor.tutor.mistakes import KINDS
@@ -141,7 +141,8 @@ def scaling(bench: Bench) -> Iterator[Row]:
     def grid(pupils: int) -> float:
         def marks() -> tuple[codes.Mark, ...]:
             return tuple(
-                codes.Mark(dice.choice(codes.OUTCOMES[2:]), dice.choice(KINDS)) for _ in range(10)
+                codes.Mark(dice.choice(["helped", "missed"]), dice.choice(list(KINDS)))
+                for _ in range(10)
             )
 
         lines = (
@@ -153,7 +154,9 @@ def scaling(bench: Bench) -> Iterator[Row]:
 
     def importing(count: int) -> float:
         puzzles = islice(generator.puzzles("groups", 4, "norwegian", count), count)
-        sheet = "hand,table,goal\n" + "".join(f"{p.hand},{p.table},{p.goal}\n" for p in puzzles)
+        sheet = "hand,table,goal\n" + "".join(
+            f"{p['hand']},{p['table']},{p['goal']}\n" for p in puzzles
+        )
         page.evaluate("localStorage.clear()")
         page.get_by_role("button", name="My own puzzles").click()
         start = time.perf_counter()

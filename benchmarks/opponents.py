@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from tqdm import tqdm
 
 from casino_tutor import choose_move
+from casino_tutor.players.game import Game
 from casino_tutor.studies import FORMS, Estimate
-from casino_tutor.tutor.game import Game
 
 PAIRS = {
     ("greedy", "beginner"): 200,

@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page
 
 from casino_tutor.site import pyodide
 from casino_tutor.site.catalogue import book_puzzles
-from tests.browser.driver import serving
+from tests.serving import serving
 
 Row = tuple[str, str, str, str, bool]
 RUNS = 21
@@ -116,7 +116,7 @@ def weight(bench: Bench) -> Iterator[Row]:
         )
         with serving(built := stock / "_build" / "html") as server:
             baseline = _kilobytes(
-                built, bench.requests_of(f"http://localhost:{server.server_port}/index.html")
+                built, bench.requests_of(f"http://localhost:{server.port}/index.html")
             )
     lessons = sorted({f"{bench.url}{puzzle['page']}.html" for puzzle in book_puzzles()})
     for name, urls in (("lesson page", lessons), ("ready-made set", bench.ready_made_sets())):
@@ -165,9 +165,7 @@ def engine_start(bench: Bench) -> Iterator[Row]:
         (stock / "worker.js").write_text(STOCK_WORKER)
         with serving(stock) as server:
             baseline, ours = _in_turn(
-                lambda: bench.time_of(
-                    f"http://localhost:{server.server_port}/", ENGINE_READY, False
-                ),
+                lambda: bench.time_of(f"http://localhost:{server.port}/", ENGINE_READY, False),
                 lambda: bench.time_of(f"{bench.url}book/tools/play.html", ENGINE_READY, False),
             )
     yield (

@@ -8,9 +8,10 @@ from statistics import median
 from tqdm import tqdm
 
 from casino_tutor.engine import FORMS
+from casino_tutor.formats.puzzles import essence
 from casino_tutor.tutor import generator
 from casino_tutor.tutor.levels import LEVELS
-from casino_tutor.tutor.themes import THEMES, why_not
+from casino_tutor.tutor.themes import THEMES, unmet_need
 
 WANTED = 50
 
@@ -18,7 +19,7 @@ WANTED = 50
 def seconds_each(offer: tuple[str, int, str]) -> float:
     """The generator raises an error if it runs dry."""
     start = time.process_time()
-    found = {generator.essence(each) for each in islice(generator.puzzles(*offer, 1), WANTED)}
+    found = {essence(each) for each in islice(generator.puzzles(*offer, 1), WANTED)}
     assert len(found) == WANTED, offer
     return (time.process_time() - start) / WANTED
 
@@ -29,7 +30,7 @@ def main() -> None:
         for t in THEMES
         for level in LEVELS
         for form in FORMS
-        if not why_not(t, FORMS[form])
+        if not unmet_need(t, FORMS[form])
     ]
     with ProcessPoolExecutor() as pool:
         times = list(tqdm(pool.map(seconds_each, offers), total=len(offers)))

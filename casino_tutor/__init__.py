@@ -12,10 +12,7 @@ from .engine import (
     Rules,
     RulesError,
 )
-from .tutor.opponents import choose_move
-from .tutor.wording.refusals import explain
-
-CasinoError.describe = explain
+from .players import choose_move
 
 __all__ = [
     "Card",

@@ -11,35 +11,41 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 
+from . import server
 from .classroom import sheets
 from .engine import CasinoError, IllegalMoveError, NotationError, Position, Rules
-from .site import build, serve
+from .formats.inputs import bad_input, whole_number
+from .site import build
 from .site.catalogue import book_puzzles
+from .text import _, moves, words
 from .tutor import generator
-from .tutor.errors import bad_input, whole_number
-from .tutor.exercise import Json
+from .tutor.generator import ListedPuzzle
 from .tutor.themes import THEMES
-from .tutor.wording import words
 
 ILLEGAL, UNREADABLE = 1, 2
 MAX_GENERATED = 1000
 
 
 def _serve(args: argparse.Namespace) -> int:
-    with serve.listen(whole_number(args.port, "The port", 0, 65535), args.classroom) as server:
-        server.site = build.build().resolve()
-        address = f"http://localhost:{server.server_port}/"
-        print(f"Casino Tutor is at {address} (Ctrl+C stops it)", flush=True)
+    with server.listen(whole_number(args.port, "port", 0, 65535), args.classroom) as listening:
+        site = build.build().resolve()
+        address = f"http://localhost:{listening.port}/"
+        print(_("Casino Tutor is at {address} (Ctrl+C stops it)", address=address), flush=True)
         if args.classroom:
-            print(f"Pupils on this network open {server.classroom_address}", flush=True)
+            print(
+                _("Pupils on this network open {address}", address=listening.classroom_address),
+                flush=True,
+            )
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.serve_forever()
+        listening.serve(site)
     return 0
 
 
 def _build(args: argparse.Namespace) -> int:
-    print(f"The site is in {build.export(args.out) if args.out else build.build()}")
+    print(
+        _("The site is in {folder}", folder=build.export(args.out) if args.out else build.build())
+    )
     return 0
 
 
@@ -48,12 +54,12 @@ def _position(args: argparse.Namespace) -> Position:
 
 
 def _check(args: argparse.Namespace) -> int:
-    verdict: Json
+    verdict: dict[str, object]
     try:
         position = _position(args)
         move = position.check(" ".join(args.move))
         table = " ".join(map(str, position.play(move).table))
-        message = words.move(position, move)
+        message = moves.told(position, move)
         verdict = {
             "legal": True,
             "reason": None,
@@ -62,12 +68,13 @@ def _check(args: argparse.Namespace) -> int:
             "table": table,
         }
     except IllegalMoveError as error:
-        verdict = {"legal": False, "reason": error.reason, "message": str(error)}
+        message = str(error)
+        verdict = {"legal": False, "reason": error.reason, "message": message}
     except NotationError as error:
         if args.json:
             print(json.dumps({"error": str(error), "reason": error.reason}))
         raise
-    plain = f"{'Legal' if verdict['legal'] else 'Illegal'}. {verdict['message']}"
+    plain = words.sentences(_("Legal.") if verdict["legal"] else _("Illegal."), message)
     print(json.dumps(verdict) if args.json else plain)
     return 0 if verdict["legal"] else ILLEGAL
 
@@ -88,14 +95,16 @@ def _puzzles(args: argparse.Namespace) -> int:
         puzzles = [each["puzzle"] for each in checked if "puzzle" in each]
         problems = [each["problem"] for each in checked if "problem" in each]
     elif args.generate is not None:
-        count = whole_number(args.generate, "The number of puzzles", 1, MAX_GENERATED)
+        count = whole_number(args.generate, "count", 1, MAX_GENERATED)
         run = generator.puzzles(args.theme or "sums", args.level or 1, rules, args.seed)
-        puzzles = [generator.summary(exercise) for exercise in islice(run, count)]
+        puzzles = [generator.listed(record) for record in islice(run, count)]
     else:
         if args.theme not in (None, "basics", *THEMES):
-            raise bad_input(f"{words.quoted(args.theme)} is not a theme.")
+            raise bad_input("unknown-theme", text=args.theme, choices=["basics", *THEMES])
         wanted = {"rules": args.rules and rules, "theme": args.theme, "level": args.level}
-        puzzles = [p for p in book_puzzles() if all(not v or p[k] == v for k, v in wanted.items())]
+        puzzles = [
+            p for p in book_puzzles() if all(not v or p.get(k) == v for k, v in wanted.items())
+        ]
     if args.json:
         print(json.dumps(puzzles, indent=1))
     else:
@@ -106,17 +115,19 @@ def _puzzles(args: argparse.Namespace) -> int:
     return 1 if problems else 0
 
 
-def _listing(puzzle: Json) -> str:
-    lines = ["{id}: {title} ({rules}, {theme}, level {level})".format(**puzzle)]
+def _listing(puzzle: ListedPuzzle) -> str:
+    lines = [_("{id}: {title} ({rules}, {theme}, level {level})", **puzzle)]
     parts = ("hand", "table", "other", "pile", "move", "goal")
-    lines += [f"  {part}: {puzzle[part]}" for part in parts if puzzle.get(part)]
+    lines += [f"  {part}: {value}" for part in parts if (value := puzzle.get(part))]
     return "\n".join([*lines, f"  solutions: {'; '.join(puzzle['solutions'])}"])
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="casino-tutor", description="Learn the card game Casino.")
+    parser = argparse.ArgumentParser(
+        prog="casino-tutor", description=_("Learn the card game Casino.")
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    rules_help = "a form, with any house rules: american,target=11"
+    rules_help = _("a form, with any house rules: american,target=11")
 
     def command(
         name: str, run: Callable[[argparse.Namespace], int], text: str
@@ -124,27 +135,27 @@ def _parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=text, description=text)
         sub.set_defaults(run=run)
         if run in (_check, _moves):
-            sub.add_argument("--hand", required=True, help='such as "9H 2C"')
-            sub.add_argument("--table", default="", help='such as "9S 7H/7S [5H+4D]@2"')
+            sub.add_argument("--hand", required=True, help=_('such as "9H 2C"'))
+            sub.add_argument("--table", default="", help=_('such as "9S 7H/7S [5H+4D]@2"'))
             sub.add_argument("--rules", default="norwegian", help=rules_help)
             sub.add_argument("--players", type=int)
         if run in (_check, _puzzles):
-            sub.add_argument("--json", action="store_true", help="print JSON")
+            sub.add_argument("--json", action="store_true", help=_("print JSON"))
         return sub
 
-    sub = command("serve", _serve, "build the book if needed, serve it and open it")
+    sub = command("serve", _serve, _("build the book if needed, serve it and open it"))
     sub.add_argument("--port", default=8000)
     sub.add_argument("--no-browser", action="store_true")
-    sub.add_argument("--classroom", action="store_true", help="listen on the local network too")
-    command("build", _build, "build the static site").add_argument(
+    sub.add_argument("--classroom", action="store_true", help=_("listen on the local network too"))
+    command("build", _build, _("build the static site")).add_argument(
         "--out", type=Path, metavar="DIR"
     )
-    sub = command("check", _check, "judge a move; exits 0 if legal, 1 if not, 2 if unreadable")
-    sub.add_argument("move", nargs="+", metavar="MOVE", help='such as "9H takes 9S"')
-    command("moves", _moves, "list every legal move")
-    sub = command("puzzles", _puzzles, "list the book's puzzles, a file's, or new ones")
+    sub = command("check", _check, _("judge a move; exits 0 if legal, 1 if not, 2 if unreadable"))
+    sub.add_argument("move", nargs="+", metavar="MOVE", help=_('such as "9H takes 9S"'))
+    command("moves", _moves, _("list every legal move"))
+    sub = command("puzzles", _puzzles, _("list the book's puzzles, a file's, or new ones"))
     source = sub.add_mutually_exclusive_group()
-    source.add_argument("--file", type=Path, help="a CSV file with title, hand, table and goal")
+    source.add_argument("--file", type=Path, help=_("a CSV file with title, hand, table and goal"))
     source.add_argument("--generate", metavar="N")
     sub.add_argument("--theme", help=", ".join(THEMES))
     sub.add_argument("--level", type=int, choices=range(1, 6))
@@ -164,10 +175,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (CasinoError, build.SiteError) as error:
+    except CasinoError as error:
         print(error, file=sys.stderr)
     except OSError as error:
-        print(f"{error.filename or 'A file'} cannot be used: {error.strerror}.", file=sys.stderr)
+        file = error.filename or _("A file")
+        print(
+            _("{file} cannot be used: {cause}.", file=file, cause=error.strerror), file=sys.stderr
+        )
     return UNREADABLE
 
 

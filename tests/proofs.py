@@ -1,8 +1,8 @@
 """Work out a puzzle's right first moves again, with the naive move finder."""
 
 from casino_tutor.engine import DECK, Move
-from casino_tutor.tutor.tasks import new_task
-from tests import naive
+from casino_tutor.tutor.puzzles import from_record
+from tests import faults, naive
 
 
 def _is_safe(position, move):
@@ -65,23 +65,34 @@ def _forced(goal, round_, turns):
     return any(results) if round_.seat == 1 else all(results)
 
 
+def _legal_or_not(task):
+    """Press every option. Just one is accepted, it is true, and no other is."""
+    claim = faults.read(task.position, task.move)
+    offered = range(len(task.start()["options"]))
+    accepted = [
+        task.options[n] for n in offered if task.attempt([], {"answer": n})["verdict"] == "solved"
+    ]
+    true = (
+        {""} if faults.is_legal(task.position, claim) else faults.broken_rules(task.position, claim)
+    )
+    assert len(accepted) == 1 and [each for each in task.options if each in true] == accepted, (
+        task.exercise
+    )
+    return accepted, task.options
+
+
 def prove(exercise):
     """Assert that the tutor's solutions are the naive ones. Gives the right and all moves."""
-    task = new_task(exercise)
+    task = from_record(exercise)
     goal, position = task.goal, task.position
-    moves = list(naive.legal_moves(position))
     if goal.name == "legal":
-        try:
-            is_legal = position.parse_move(exercise.move) in moves
-        except ValueError:
-            is_legal = False
-        assert (task.solutions() == ["It is legal."]) == is_legal
-        return [0], task.options
+        return _legal_or_not(task)
+    moves = list(naive.legal_moves(position))
     if goal.name == "endgame":
         margins = {move: naive.minimax(task.opening().play(move)) for move in moves}
         right = [move for move in moves if margins[move] == max(margins.values())]
     elif goal.name == "win":
-        right = [m for m in moves if _forced(goal, task.opening().play(m), exercise.turns - 1)]
+        right = [m for m in moves if _forced(goal, task.opening().play(m), task.turns - 1)]
     else:
         right = _one_move(goal, position, moves)
     assert right, exercise

@@ -10,9 +10,11 @@ import sys
 import pytest
 
 from casino_tutor.site import notebooks, recording, sources
-from casino_tutor.widgets import ClaimError, example, puzzle, score_pile
+from casino_tutor.site.catalogue import boards_of
+from casino_tutor.widgets import Board, ClaimError, example, puzzle, score_pile
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "chapter"),
     [
@@ -51,6 +53,33 @@ def test_nbval_fails_when_a_rule_changes(old, new, chapter, tmp_path):
 def test_a_false_claim_fails(claim):
     with pytest.raises(ClaimError):
         claim()
+
+
+def test_a_board_shows_its_puzzle_as_released_programs_read_it():
+    board = puzzle("9H 2C", "9S", "sweep", title="Nine", rules="royal")
+    assert board.exercise == {
+        "goal": "sweep",
+        "hand": "9H 2C",
+        "table": "9S",
+        "rules": "royal",
+        "title": "Nine",
+    }
+    task = board.task
+    assert (task.exercise.title, task.exercise.other, task.rules.target, task.goal.name) == (
+        "Nine",
+        "",
+        21,
+        "sweep",
+    )
+    assert Board(task.exercise).exercise == task.exercise.to_json() == board.exercise
+
+
+def test_the_catalogue_does_not_depend_on_a_boards_html(tmp_path):
+    notebook = json.loads((sources.ROOT / "book" / "index.ipynb").read_text("utf-8"))
+    for output in (output for cell in notebook["cells"] for output in cell.get("outputs", [])):
+        del output["data"]["text/html"]
+    (tmp_path / "index.ipynb").write_text(json.dumps(notebook))
+    assert [board["id"] for board in boards_of(tmp_path / "index.ipynb")] == ["front-1"]
 
 
 def test_refreshing_changes_nothing(tmp_path):

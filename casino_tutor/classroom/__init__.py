@@ -1,1 +1,1 @@
-"""Set work, result codes and puzzle sheets. Standard library only."""
+"""Class sets, marks and teachers' files. Standard library only."""

@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from .errors import NotationError
+from .frozen import refuse_change
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "SHDC"
@@ -17,6 +18,8 @@ class Card(int):
 
     rank: int
     suit: str
+
+    __setattr__ = __delattr__ = refuse_change
 
     @staticmethod
     def parse(text: str) -> Card:
@@ -37,7 +40,8 @@ class Card(int):
 
 def _card(rank: int, suit: str) -> Card:
     card = Card(rank * 4 + SUITS.index(suit))
-    card.rank, card.suit = rank, suit
+    object.__setattr__(card, "rank", rank)
+    object.__setattr__(card, "suit", suit)
     return card
 
 

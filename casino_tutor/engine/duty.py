@@ -29,7 +29,7 @@ def is_ours(position: Position, build: Pile) -> bool:
 def build_owners(position: Position, card: Card) -> dict[int, int]:
     """The totals that can be announced when `card` is played, and whose each build would be."""
     owners = {}
-    if position.players == 4 and position.rules.compound_builds:
+    if position.players == 4 and position.rules.building_for_partner:
         partner = (position.seat + 1) % 4 + 1
         owners = {pile.value: partner for pile in position.table if pile.owner == partner}
     takes = position.rules.takes
@@ -70,7 +70,7 @@ def claim_refusal(
     position: Position, card: Card, total: int, owner: int, onto: Sequence[Pile]
 ) -> IllegalMoveError | None:
     """The limits on ending a turn with a build of `total`, which replaces any build in `onto`."""
-    if not position.rules.compound_builds:
+    if position.rules.one_build_each:
         for pile in position.table:
             if pile.owner == position.seat and pile not in onto:
                 return IllegalMoveError("second-build", pile=pile)

@@ -1,8 +1,9 @@
 """What the engine refuses, as a reason code with the data behind it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
+
+from ..text.refusals import explain
 
 
 class CasinoError(ValueError):
@@ -10,15 +11,17 @@ class CasinoError(ValueError):
 
     reason: str
     data: dict[str, Any]
-    # The package swaps in the tutor's sentences, so that the engine need not import them.
-    describe: ClassVar[Callable[["CasinoError"], str]] = lambda error: error.reason
 
     def __init__(self, reason: str, **data: Any) -> None:
         self.reason = reason
         self.data = data
 
+    def describe(self) -> str:
+        """The sentence, in the language of whoever is asking now."""
+        return explain(self.reason, self.data)
+
     def __str__(self) -> str:
-        return CasinoError.describe(self)
+        return self.describe()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), self.reason, **self.data), ()

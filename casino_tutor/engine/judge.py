@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import duty, sums
+from . import duty
 from .cards import Card
 from .errors import IllegalMoveError
 from .moves import Move
 from .piles import Pile
 from .rules import Rules
+from .search import sums
 
 if TYPE_CHECKING:
     from .position import Position
@@ -35,7 +36,7 @@ def refusal(position: Position, move: Move) -> Refusal:
         return _capture(position, move)
     if not position.rules.building:
         return IllegalMoveError("building-off", card=move.card)
-    if move.kind == "double" and position.rules.compound_builds:
+    if move.kind == "double" and not position.rules.doubling:
         return IllegalMoveError("no-doubling", card=move.card, pile=move.piles[0])
     return _faces(position.rules, move) or (
         double_refusal(position, move) if move.kind == "double" else _build(position, move)

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
-from . import duty, judge, sums
+from . import duty, judge
 from .cards import Card
 from .moves import Move
-from .packing import heaviest
 from .piles import Pile, Table
+from .search import sums
+from .search.packing import heaviest
 
 if TYPE_CHECKING:
     from .position import Position
+
+OUTWEIGHS_CARDS = 64  # more than any number of cards that one capture can win
+
+
+def prizes_first(prizes: Mapping[Card, int]) -> Callable[[Pile], int]:
+    """Weigh a pile by the prizes in it, and then by its number of cards."""
+    return lambda pile: sum([1 + OUTWEIGHS_CARDS * prizes.get(card, 0) for card in pile.cards])
 
 
 class Listing:
@@ -79,7 +87,7 @@ class Listing:
                     continue
                 for piles in islice(self._companions(card, onto, total), limit):
                     yield Move("build", card, onto + piles, total)
-        if not rules.compound_builds:
+        if rules.doubling:
             for pile in position.table:
                 if pile.value == card.rank:
                     move = Move("double", card, (pile,))

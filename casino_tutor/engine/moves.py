@@ -57,8 +57,16 @@ _MOVE = re.compile(
 _KINDS: tuple[Kind, ...] = ("capture", "build", "double", "trail")
 
 
-def parse_move(text: str, hand: tuple[Card, ...], table: Table) -> Move:
-    """Read a move and find the piles it names. Whether it is legal is not judged here."""
+class WrittenMove(NamedTuple):
+    """What a move's text says, before its cards are looked for."""
+
+    kind: Kind
+    played: tuple[Card, ...]
+    named: tuple[Card, ...]
+    total: int | None
+
+
+def read_move(text: str) -> WrittenMove:
     match = _MOVE.fullmatch(tidy(text).rstrip("."))
     if not match:
         raise NotationError("unreadable-move", text=text)
@@ -69,6 +77,13 @@ def parse_move(text: str, hand: tuple[Card, ...], table: Table) -> Move:
     if not played:
         raise NotationError("unreadable-move", text=text)
     refuse_repeats([*played, *named])
+    kind = next(kind for kind in _KINDS if match[kind])
+    return WrittenMove(kind, played, named, int(match["total"]) if match["build"] else None)
+
+
+def parse_move(text: str, hand: tuple[Card, ...], table: Table) -> Move:
+    """Read a move and find the piles it names. Whether it is legal is not judged here."""
+    kind, played, named, total = read_move(text)
     if played[0] not in hand:
         raise IllegalMoveError("not-in-hand", card=played[0])
     pile_of = {card: pile for pile in table for card in pile.cards}
@@ -79,6 +94,5 @@ def parse_move(text: str, hand: tuple[Card, ...], table: Table) -> Move:
             raise IllegalMoveError("not-in-hand", card=card)
         if card not in pile_of:
             raise IllegalMoveError("not-on-table", card=card)
-    kind = next(kind for kind in _KINDS if match[kind])
     piles = tuple(dict.fromkeys(pile_of[card] for card in named))
-    return Move(kind, played[0], piles, int(match["total"]) if match["build"] else None)
+    return Move(kind, played[0], piles, total)

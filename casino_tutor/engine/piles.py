@@ -6,6 +6,7 @@ import re
 
 from .cards import DECK, Card, close_up, parse_cards, refuse_repeats, tidy
 from .errors import NotationError
+from .frozen import refuse_change
 
 Stack = tuple[Card, ...]  # a card, top first, and any that it hides
 Group = tuple[Stack, ...]  # stacks that add up to the pile's value
@@ -16,16 +17,30 @@ class Pile:
 
     __slots__ = ("cards", "groups", "key", "locked", "owner", "value")
 
+    groups: tuple[Group, ...]
+    owner: int
+    cards: tuple[Card, ...]
+    value: int
+    locked: bool
+    key: int  # equal for equal piles, however their groups are written
+
     def __init__(self, groups: tuple[Group, ...], owner: int = 0) -> None:
-        self.groups = groups
-        self.owner = owner
-        self.cards = tuple([card for group in groups for stack in group for card in stack])
-        self.value = sum([stack[0].rank for stack in groups[0]])
-        self.locked = len(groups) > 1
-        # One int that is equal for equal piles, however their groups are written.
-        self.key = sum([1 << card for card in self.cards]) << 24 | (
-            self.value << 12 | owner << 1 | self.locked
-        )
+        cards = tuple([card for group in groups for stack in group for card in stack])
+        value = sum([stack[0].rank for stack in groups[0]])
+        locked = len(groups) > 1
+        key = sum([1 << card for card in cards]) << 24 | value << 12 | owner << 1 | locked
+        fix = object.__setattr__
+        fix(self, "groups", groups)
+        fix(self, "owner", owner)
+        fix(self, "cards", cards)
+        fix(self, "value", value)
+        fix(self, "locked", locked)
+        fix(self, "key", key)
+
+    __setattr__ = __delattr__ = refuse_change
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Pile, (self.groups, self.owner)
 
     @staticmethod
     def parse(text: str) -> Pile:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from . import duty, judge, sums
+from . import duty, judge
 from .cards import Card, parse_cards, refuse_repeats
-from .errors import NotationError
+from .errors import IllegalMoveError, NotationError
 from .listing import Listing
 from .moves import Move, parse_move
 from .piles import LOOSE, Group, Pile, Table, parse_piles
 from .rules import Rules
+from .search import sums
 
 
 class Position(NamedTuple):
@@ -69,13 +70,19 @@ class Position(NamedTuple):
     def parse_move(self, text: str) -> Move:
         return parse_move(text, self.hand, self.table)
 
-    def is_legal(self, move: Move) -> bool:
-        return judge.refusal(self, move) is None
+    def _read(self, move: Move | str) -> Move:
+        return move if isinstance(move, Move) else self.parse_move(move)
+
+    def is_legal(self, move: Move | str) -> bool:
+        """Text that is no move at all raises `NotationError`."""
+        try:
+            return judge.refusal(self, self._read(move)) is None
+        except IllegalMoveError:  # the text names a card that is not where it should be
+            return False
 
     def check(self, move: Move | str) -> Move:
         """The move, if it is legal. Otherwise `IllegalMoveError` says why not."""
-        if not isinstance(move, Move):
-            move = self.parse_move(move)
+        move = self._read(move)
         if refused := judge.refusal(self, move):
             raise refused
         return move
@@ -86,18 +93,25 @@ class Position(NamedTuple):
         hand = tuple([card for card in self.hand if card != move.card])
         return Position(hand, table_after(self, move), self.rules, self.players, self.seat)
 
-    def empties_table(self, move: Move) -> bool:
+    def pile_made(self, move: Move | str) -> Pile:
+        """The build or double that a legal building move leaves."""
+        return _pile_made(self, self._read(move))
+
+    def empties_table(self, move: Move | str) -> bool:
+        move = self._read(move)
         return move.kind == "capture" and len(move.piles) == len(self.table)
 
-    def points(self, move: Move) -> int:
+    def points(self, move: Move | str) -> int:
         """The scoring cards that a move wins, the played card included, plus 1 for a sweep."""
+        move = self._read(move)
         if move.kind != "capture":
             return 0
         sweep = self.rules.sweeps and self.empties_table(move)
         return sum([self.rules.points[card] for card in move.cards]) + sweep
 
-    def groups(self, move: Move) -> list[tuple[Pile, ...]]:
+    def groups(self, move: Move | str) -> list[tuple[Pile, ...]]:
         """A legal capture's piles, in the groups that each make its value."""
+        move = self._read(move)
         value = judge.capture_value(self.rules, move)
         whole = [pile for pile in move.piles if pile.owner or not value]
         loose = [pile for pile in move.piles if pile not in whole]
@@ -121,12 +135,11 @@ def table_after(position: Position, move: Move) -> Table:
     rest = [pile for pile in position.table if pile.cards[0] not in touched]
     if move.kind != "capture":
         place = next(i for i, pile in enumerate(position.table) if pile.cards[0] in touched)
-        rest.insert(place, pile_made(position, move))
+        rest.insert(place, _pile_made(position, move))
     return tuple(rest)
 
 
-def pile_made(position: Position, move: Move) -> Pile:
-    """The build or double that a legal building move leaves."""
+def _pile_made(position: Position, move: Move) -> Pile:
     card, first = move.card, move.piles[0]
     if move.kind == "double":
         if first.owner or position.rules.locked_doubles:
@@ -151,13 +164,13 @@ def _refuse_impossible(position: Position, pile: Pile) -> None:
     owned = sum(other.owner == pile.owner for other in position.table)
     problems = {
         "building-off": len(pile.cards) > 1 and not rules.building,
-        "no-doubles": stacked and (rules.compound_builds or rules.locked_doubles),
+        "no-doubles": stacked and (not rules.doubling or rules.locked_doubles),
         "face": len(pile.cards) > 1 and any(card.rank > rules.top_number for card in pile.cards),
         "owner": pile.owner > position.players,
         "total": pile.owner and not any(pile.value in values for values in rules.takes.values()),
         "two-sums": summed > 1 and not rules.compound_builds,
         "no-sum": pile.locked and not (summed or rules.compound_builds or rules.locked_doubles),
-        "second": pile.owner and owned > 1 and not rules.compound_builds,
+        "second": pile.owner and owned > 1 and rules.one_build_each,
     }
     for problem, found in problems.items():
         if found:

@@ -9,6 +9,7 @@ from typing import Any
 
 from .cards import BIG_CASINO, DECK, LITTLE_CASINO, Card, tidy
 from .errors import RulesError
+from .frozen import FrozenDict
 
 MAX_TARGET = 500
 MAX_POINTS = 20
@@ -41,40 +42,43 @@ class Rules:
     ace_points: int = 1
     each_spade_points: int = 0
     last_capture_points: int = 1
+    # Not a switch. A form that is not among `FIRST_FORMS` carries its name here: see `form`.
+    named: str = dataclasses.field(default="", compare=False, kw_only=True)
 
     def __post_init__(self) -> None:
         self._check_values()
-        # A switch at its family's usual setting is no contradiction when its subject is off.
-        unusual_duty = self.builder_duty != self.compound_builds
-        unusual_last = self.last_capture_sweeps == self.compound_builds
         for clash, switch, other in (
             (self.numbered_courts and self.face_capture, "face_capture", "numbered_courts"),
             (not (self.numbered_courts or self.face_capture), "numbered_courts", "face_capture"),
             (self.hand_values and not self.numbered_courts, "hand_values", "numbered_courts"),
             (self.high_ace and not self.numbered_courts, "high_ace", "numbered_courts"),
-            (
-                not (self.compound_builds or self.numbered_courts),
-                "compound_builds",
-                "numbered_courts",
-            ),
+            (self.doubling and not self.numbered_courts, "compound_builds", "numbered_courts"),
             (self.high_ace and self.hand_values, "high_ace", "hand_values"),
-            (self.locked_doubles and self.compound_builds, "locked_doubles", "compound_builds"),
+            (self.locked_doubles and not self.doubling, "locked_doubles", "compound_builds"),
             (self.locked_doubles and not self.building, "locked_doubles", "building"),
             (self.raise_own and not self.building, "raise_own", "building"),
-            (unusual_duty and not self.building, "builder_duty", "building"),
-            (unusual_last and not self.sweeps, "last_capture_sweeps", "sweeps"),
+            (not (self.building or self._is_usual("builder_duty")), "builder_duty", "building"),
+            (
+                not (self.sweeps or self._is_usual("last_capture_sweeps")),
+                "last_capture_sweeps",
+                "sweeps",
+            ),
         ):
             if clash:
                 raise RulesError("switches-clash", switch=switch, other=other)
         if not any(getattr(self, switch) for switch in POINT_SWITCHES):
             raise RulesError("nothing-scores")
 
+    def _is_usual(self, switch: str) -> bool:
+        """A switch left as the forms that build this way have it is idle, not a contradiction."""
+        alike = (form for form in FIRST_FORMS.values() if form.doubling == self.doubling)
+        return any(getattr(form, switch) == getattr(self, switch) for form in alike)
+
     def _check_values(self) -> None:
-        for field in dataclasses.fields(self):
-            value = getattr(self, field.name)
-            allowed = choices(field.name)
+        for switch in SWITCHES:
+            value, allowed = getattr(self, switch), choices(switch)
             if value not in allowed or type(value) not in {type(allowed[0]), type(allowed[-1])}:
-                raise RulesError("switch-value", switch=field.name, value=value, allowed=allowed)
+                raise RulesError("switch-value", switch=switch, value=value, allowed=allowed)
 
     @staticmethod
     def parse(text: str | Rules) -> Rules:
@@ -104,13 +108,16 @@ class Rules:
 
     @cached_property
     def form(self) -> str:
-        """The name of the nearest form. It is for display: no rule depends on it."""
+        """The form that these rules are written against. No rule depends on it.
+
+        Links and puzzle ids hold that text, so a later form is never chosen for being nearer.
+        """
 
         def distance(name: str) -> int:
-            changed = self.differences(FORMS[name])
+            changed = self.differences(FIRST_FORMS[name])
             return sum(10 if switch in _DEFINING else 1 for switch in changed)
 
-        return min(FORMS, key=distance)
+        return self.named or min(FIRST_FORMS, key=distance)
 
     def __str__(self) -> str:
         words = {True: "yes", False: "no", None: "none"}
@@ -123,10 +130,24 @@ class Rules:
     def __repr__(self) -> str:
         return f"Rules.parse('{self}')"
 
+    # `compound_builds` chooses one of two ways of building. These are what follows from it.
+
+    @cached_property
+    def doubling(self) -> bool:
+        return not self.compound_builds
+
+    @cached_property
+    def one_build_each(self) -> bool:
+        return not self.compound_builds
+
+    @cached_property
+    def building_for_partner(self) -> bool:
+        return self.compound_builds
+
     @cached_property
     def takes(self) -> dict[Card, tuple[int, ...]]:
         """What each card captures from the hand. A face card without a number gets `()`."""
-        return {card: self._capture_values(card) for card in DECK}
+        return FrozenDict({card: self._capture_values(card) for card in DECK})
 
     def _capture_values(self, card: Card) -> tuple[int, ...]:
         if card.rank > self.top_number:
@@ -148,13 +169,14 @@ class Rules:
     @cached_property
     def points(self) -> dict[Card, int]:
         """What each card scores by itself."""
-        return {
+        points = {
             card: self.big_casino_points * (card == BIG_CASINO)
             + self.little_casino_points * (card == LITTLE_CASINO)
             + self.ace_points * (card.rank == 1)
             + self.each_spade_points * (card.suit == "S")
             for card in DECK
         }
+        return FrozenDict(points)
 
     @property
     def round_points(self) -> int:
@@ -187,7 +209,7 @@ def choices(switch: str) -> range | tuple[Any, ...]:
     return special.get(switch, (True, False))
 
 
-SWITCHES = tuple(field.name for field in dataclasses.fields(Rules))
+SWITCHES = tuple(field.name for field in dataclasses.fields(Rules) if field.compare)
 POINT_SWITCHES = tuple(switch for switch in SWITCHES if switch.endswith("_points"))
 _DEFINING = ("hand_values", "numbered_courts", "high_ace", "compound_builds", "partners_only")
 _WORDS = {
@@ -208,7 +230,8 @@ _AMERICAN = Rules(
     cards_points=3,
     last_capture_points=0,
 )
-FORMS = {
+# Frozen: stored text is written against these six, in this order.
+FIRST_FORMS = {
     "norwegian": Rules(),
     "american": _AMERICAN,
     "royal": _AMERICAN.replace(numbered_courts=True, face_capture=None, high_ace=True),
@@ -216,3 +239,4 @@ FORMS = {
     "draw": _AMERICAN.replace(hand_size=2),
     "partnership": _AMERICAN.replace(partners_only=True),
 }
+FORMS = {**FIRST_FORMS}  # a new form goes here, with `named` set

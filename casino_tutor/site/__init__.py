@@ -1,1 +1,1 @@
-"""The Sphinx extension, the Pyodide bundle, and building and serving the site."""
+"""The Sphinx extension, recordings, the Pyodide bundle and the generated files."""

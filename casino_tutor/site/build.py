@@ -5,11 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from ..formats.inputs import bad_input
+from ..text import _
 from . import sources
-
-
-class SiteError(Exception):
-    """Building or serving failed, for a reason that fits in a sentence."""
 
 
 def _is_fresh(site: Path) -> bool:
@@ -27,10 +25,10 @@ def build() -> Path:
     if not sources.IN_CHECKOUT:  # the installed package may be read-only
         shutil.rmtree(home, ignore_errors=True)
         shutil.copytree(sources.ROOT, home)
-    print("Building the book. The first time takes a minute or two.", flush=True)
+    print(_("Building the book. The first time takes a minute or two."), flush=True)
     jupyter_book = "from jupyter_book.cli.main import main; main()"
     if subprocess.run([sys.executable, "-c", jupyter_book, "build", str(home)]).returncode:
-        raise SiteError("The book could not be built. The reason is printed above.")
+        raise bad_input("build-failed")
     return site
 
 
@@ -38,7 +36,7 @@ def export(out: Path) -> Path:
     """Copy the site to a folder that is new, empty, or an earlier copy of it."""
     earlier = (out / "_static" / "casino").is_dir()
     if out.exists() and not earlier and (not out.is_dir() or any(out.iterdir())):
-        raise SiteError(f"{out} already holds other files. Choose a new or empty folder.")
+        raise bad_input("folder-in-use", folder=out)
     site = build()
     if out.resolve() != site.resolve():
         shutil.rmtree(out / "_static" / "casino", ignore_errors=True)

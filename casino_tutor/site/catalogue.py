@@ -1,41 +1,82 @@
 """The book's own puzzles, read from the chapters' stored outputs."""
 
-import html
-import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypedDict
 
-from ..tutor.exercise import Exercise, Json
-from ..tutor.generator import summary
+import nbformat
+
+from ..classroom.sets import BookPuzzle
+from ..engine import FORMS
+from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
+from ..text import _, authored
+from ..tutor import rulebook
+from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import SHOWN
+from ..tutor.themes import THEMES
 from . import sources
 
-_BOARD = re.compile(r"data-casino-board data-exercise='([^']*)'>")
+
+class PlacedPuzzle(ListedPuzzle):
+    page: str
+    chapter: str
 
 
-def exercises_in(page: str) -> list[Json]:
-    return [json.loads(html.unescape(found)) for found in _BOARD.findall(page)]
+class Form(TypedDict):
+    name: str
+    players: list[int]
 
 
-def _cells(notebook: Path) -> list[Json]:
-    return list(json.loads(notebook.read_text(encoding="utf-8"))["cells"])
+class Catalogue(TypedDict):
+    """What the pages know of the book without asking Python."""
+
+    puzzles: list[BookPuzzle]
+    themes: dict[str, str]
+    forms: dict[str, Form]
 
 
-def boards_of(notebook: Path) -> list[Json]:
+def _cells(notebook: Path) -> list[nbformat.NotebookNode]:
+    return list(nbformat.reader.reads(notebook.read_text(encoding="utf-8")).cells)  # type: ignore[no-untyped-call]
+
+
+def boards_of(notebook: Path) -> list[PuzzleRecord]:
     outputs = (out.get("data", {}) for cell in _cells(notebook) for out in cell.get("outputs", []))
-    return exercises_in("".join("".join(output.get("text/html", "")) for output in outputs))
+    return [read_record(output[BOARD_MIME]) for output in outputs if BOARD_MIME in output]
 
 
-def book_puzzles(root: Path = sources.ROOT) -> Iterator[Json]:
-    """Each puzzle with its level and solutions, its page and its chapter's title."""
+def chapter_of(notebook: Path) -> str:
+    """Its folder and its title, as in "Norwegian: Builds"."""
+    prose = (cell.source for cell in _cells(notebook) if cell.cell_type == "markdown")
+    title = next(line for text in prose for line in text.splitlines() if line.startswith("# "))
+    return f"{notebook.parent.name.title()}: {title.removeprefix('# ')}"
+
+
+def book_puzzles(root: Path = sources.ROOT) -> Iterator[PlacedPuzzle]:
+    """Each puzzle with its level and solutions, its page and its chapter."""
     for notebook in sources.notebooks(root):
-        page = notebook.relative_to(root).with_suffix("")
-        text = "\n".join(
-            "".join(c["source"]) for c in _cells(notebook) if c["cell_type"] == "markdown"
-        )
-        title = re.findall(r"^# (.+)", text, re.MULTILINE)[0]
-        place = {"page": page.as_posix(), "chapter": f"{page.parent.name.title()}: {title}"}
+        page, chapter = notebook.relative_to(root).with_suffix("").as_posix(), chapter_of(notebook)
         for board in boards_of(notebook):
-            if board.get("id") and board.get("goal", "free") not in SHOWN:
-                yield summary(Exercise.from_json(board)) | place
+            if "id" in board and board.get("goal", "free") not in SHOWN:
+                yield {**listed(board), "page": page, "chapter": chapter}
+
+
+def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
+    return {
+        "puzzles": [
+            {
+                "id": puzzle["id"],
+                "title": authored(puzzle["title"]),
+                "theme": puzzle["theme"],
+                "level": puzzle["level"],
+                "rules": puzzle["rules"],
+                "page": puzzle["page"],
+                "chapter": authored(puzzle["chapter"]),
+            }
+            for puzzle in puzzles
+        ],
+        "themes": {name: _(theme.title) for name, theme in THEMES.items()},
+        "forms": {
+            name: Form(name=rulebook.name(rules), players=list(rules.player_counts))
+            for name, rules in FORMS.items()
+        },
+    }

@@ -5,20 +5,20 @@ import hashlib
 import json
 import re
 import shutil
+from html import escape
 from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.errors import ConfigError
 from sphinx.util import logging
+from sphinx.util.typing import ExtensionMetadata
 
-from ..engine import FORMS
-from ..tutor import mistakes
-from ..tutor.exercise import Exercise, Json
-from ..tutor.themes import THEMES
-from ..tutor.wording import rules as rule_words
-from . import notebooks, pyodide, sources, wheel
-from .catalogue import book_puzzles, exercises_in
+from ..formats.puzzles import PuzzleRecord, read_record
+from ..text import _, is_spoken, speaking
+from . import messages, notebooks, pyodide, sources, wheel
+from .catalogue import boards_of, book_puzzles, catalogue
 from .recording import check_size, compact, record
 
 _HERE = Path(__file__).parent
@@ -37,13 +37,22 @@ class Site:
         self.release = sources.release(self.root)
         self.assets = self.out / "_static" / "casino" / self.release
         self.puzzles = list(book_puzzles(self.root))
-        engine = sources.digest([*sources.browser_modules(), _HERE / "recording.py"])
-        self.recordings = Path(app.doctreedir) / "recordings" / engine
+        self.engine = sources.digest(
+            [*sources.browser_modules(), _HERE / "recording.py", _HERE / "boards.py"]
+        )
+        self.recordings = Path(app.doctreedir) / "recordings" / self.engine
 
     def configure(self, app: Sphinx, config: Config) -> None:
+        self.language: str = config.language
+        if not is_spoken(self.language):
+            raise ConfigError(
+                f"There are no compiled catalogues for “{self.language}”. Run: make words"
+            )
         shutil.rmtree(self.assets.parent, ignore_errors=True)
         self.assets.mkdir(parents=True)
         engine = self._pack_engine()
+        if script := messages.browser_script(self.language):
+            _write(self.assets / "text.js", script)
         pages: dict[str, list[str]] = {}
         for puzzle in self.puzzles:
             pages.setdefault(puzzle["page"], []).append(puzzle["id"])
@@ -51,6 +60,7 @@ class Site:
         config.html_context["casino"] = {
             "release": self.release,
             "wheel": wheel.NAME,
+            "translated": bool(script),
             "page_puzzles": compact(pages),
             "engine_bytes": sum(len(data) for name, data in engine.items() if "mjs" not in name),
             "engine_megabytes": round(
@@ -62,7 +72,7 @@ class Site:
         folder = self.assets / "pyodide"
         _logger.info("packing the card engine (Pyodide is downloaded the first time)...")
         try:
-            pyodide.pack(folder)
+            pyodide.pack(folder, self.language)
         except pyodide.Unavailable as error:
             _logger.warning(
                 f"Pyodide could not be fetched ({error}). The lessons will work, but these pages "
@@ -71,34 +81,41 @@ class Site:
             return {}
         return {path.name: path.read_bytes() for path in folder.iterdir()}
 
-    def _recording(self, board: Json) -> str:
-        exercise = Exercise.from_json(board).to_json()
-        kept = self.recordings / hashlib.sha256(compact(exercise).encode()).hexdigest()
+    def _recording(self, board: PuzzleRecord) -> str:
+        board = read_record(board)
+        kept = self.recordings / self.language / hashlib.sha256(compact(board).encode()).hexdigest()
         if not kept.exists():
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            kept.write_text(compact(record(exercise)), encoding="utf-8")
+            with speaking(self.language):
+                _write(kept, compact(record(board)))
         return kept.read_text(encoding="utf-8")
 
-    def add_recordings(
-        self, app: Sphinx, page: str, template: str, context: Json, tree: Any
+    def _worded(self, message: str) -> str:
+        with speaking(self.language):
+            return escape(_(message))
+
+    def fill_page(
+        self, app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
     ) -> None:
-        body = context.get("body", "")
-        context["recordings"] = [self._recording(board) for board in exercises_in(body)]
+        notebook, body = self.root / f"{page}.ipynb", context.get("body", "")
+        boards = boards_of(notebook) if notebook.exists() else []
+        context["recordings"] = [self._recording(board) for board in boards]
         check_size(page, context["recordings"])
-        context["body"] = _polish(body)
+        context["body"] = _polish(body, self._worded("Table"))
+        context["bundles"] = _bundles_for(body)
+        context["_"] = self._worded
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error:
             return
-        for path in [
-            *(_BUNDLES / n for n in ("site.js", "site.css", "worker.js", "THIRD-PARTY.txt")),
-            _HERE / "theme" / "icon.svg",
-        ]:
+        for path in [*(_BUNDLES / "site").iterdir(), _HERE / "theme" / "icon.svg"]:
             shutil.copyfile(path, self.assets / path.name)
         self._write_puzzles()
         wheel.write(self.out / "_static", self.root)
         for path in sources.notebooks(self.root):
-            _write(self.out / path.relative_to(self.root), notebooks.for_download(path, wheel.NAME))
+            with speaking(self.language):
+                _write(
+                    self.out / path.relative_to(self.root), notebooks.for_download(path, wheel.NAME)
+                )
         _write(self.out / "classroom.json", "{}")
         _write(self.out / ".nojekyll", "")
         _write(self.out / "index.html", _FRONT_DOOR)
@@ -110,15 +127,9 @@ class Site:
         for puzzle in self.puzzles:
             script = f"(globalThis.casinoRecordings??={{}})[{json.dumps(puzzle['id'])}]="
             _write(self.assets / "puzzles" / f"{puzzle['id']}.js", script + self._recording(puzzle))
-        listed = ("id", "title", "theme", "level", "rules", "page", "chapter")
-        catalogue = {
-            "puzzles": [{name: puzzle[name] for name in listed} for puzzle in self.puzzles],
-            "themes": {name: theme.title for name, theme in THEMES.items()},
-            "forms": {name: rule_words.name(rules) for name, rules in FORMS.items()},
-            "players": {name: rules.player_counts for name, rules in FORMS.items()},
-            "mistakes": mistakes.KINDS,
-        }
-        _write(self.assets / "catalogue.js", f"globalThis.casinoCatalogue={compact(catalogue)}")
+        with speaking(self.language):
+            known = compact(catalogue(self.puzzles))
+        _write(self.assets / "catalogue.js", f"globalThis.casinoCatalogue={known}")
 
     def _offline_files(self) -> list[str]:
         search = (
@@ -144,20 +155,31 @@ _FRONT_DOOR = (
 )
 
 
-def _polish(body: str) -> str:
-    """Mark the cards in prose, let wide tables scroll, and give each puzzle an anchor."""
+def _bundles_for(body: str) -> dict[str, str | list[str]]:
+    """A page's one script, and its styles. `data-casino-page` names them; a chapter has `site`."""
+    named = re.search(r'data-casino-page="([\w-]+)"', body)
+    name = named[1] if named else "lesson-plan" if "data-casino-set" in body else "site"
+    if not (_BUNDLES / "site" / f"{name}.js").exists():
+        raise ConfigError(f"No script is bundled for the page “{name}”. Run: make bundle")
+    styles = [
+        each
+        for each in dict.fromkeys(["site.css", f"{name}.css"])
+        if (_BUNDLES / "site" / each).exists()
+    ]
+    return {"script": f"{name}.js", "styles": styles}
+
+
+def _polish(body: str, table_label: str) -> str:
+    """Mark the cards in prose, and let wide tables scroll."""
 
     def mark(match: re.Match[str]) -> str:
         return f'<span class="ct-{"red" if match[2] in "♥♦" else "black"}">{match[1]}\ufe0e</span>'
 
-    def anchor(match: re.Match[str]) -> str:
-        found = exercises_in(match[0])[0].get("id")
-        return f'id="{found}" {match[0]}' if found else match[0]
+    def scroller(table: re.Match[str]) -> str:
+        return f'<div class="ct-scroll" tabindex="0" role="group" aria-label="{table_label}">{table[0]}</div>'
 
-    body = re.sub(r"data-casino-board data-exercise='[^']*'>", anchor, body)
     if "tag_show-code" not in body:  # colouring hidden code would add thousands of elements
         body = re.sub(r"(?s)<pre>.*?</pre>", lambda pre: re.sub("</?span.*?>", "", pre[0]), body)
-    scroller = r'<div class="ct-scroll" tabindex="0" role="group" aria-label="Table">\g<0></div>'
     body = re.sub(r'(?s)<table class="[^"]*docutils.*?</table>', scroller, body)
     return re.sub(r"(?s)<p>.*?</p>", lambda match: _CARD_IN_TEXT.sub(mark, match[0]), body)
 
@@ -167,10 +189,15 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def setup(app: Sphinx) -> Json:
+def setup(app: Sphinx) -> ExtensionMetadata:
     site = Site(app)
     app.add_html_theme("casino", str(_HERE / "theme"))
     app.connect("config-inited", site.configure)
-    app.connect("html-page-context", site.add_recordings)
+    app.connect("html-page-context", site.fill_page)
     app.connect("build-finished", site.finish)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}
+    # The engine draws the boards while a chapter is read, so a changed engine must read them again.
+    return {
+        "env_version": int(site.engine, 16),
+        "parallel_read_safe": True,
+        "parallel_write_safe": True,
+    }

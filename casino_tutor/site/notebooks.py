@@ -7,6 +7,7 @@ import json
 import sys
 from pathlib import Path
 
+from ..text import _
 from . import sources
 from .catalogue import boards_of
 from .recording import check_size, compact, record
@@ -41,10 +42,11 @@ def refresh(path: Path) -> None:
 def for_download(path: Path, wheel: str) -> str:
     """A chapter with a first cell that says how to install what it needs."""
     notebook = json.loads(path.read_text(encoding="utf-8"))
-    note = (
+    note = _(
         "**To run this chapter,** download the wheel that the book's site carries: it is the "
-        f"“Python package” link at the foot of the chapter's page (`_static/{wheel}`). Put it "
-        f"beside this notebook, run `%pip install ./{wheel}` in a cell, then restart JupyterLab."
+        "“Python package” link at the foot of the chapter's page (`_static/{wheel}`). Put it "
+        "beside this notebook, run `%pip install ./{wheel}` in a cell, then restart JupyterLab.",
+        wheel=wheel,
     )
     notebook["cells"].insert(0, {"cell_type": "markdown", "metadata": {}, "source": note})
     return json.dumps(notebook, ensure_ascii=False, indent=1)

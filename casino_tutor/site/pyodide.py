@@ -74,7 +74,7 @@ def stock() -> Path:
     return folder
 
 
-def pack(target: Path) -> None:
+def pack(target: Path, language: str) -> None:
     """Write the runtime, and one zip with both the standard library and this package."""
     original = stock()
     target.mkdir(parents=True, exist_ok=True)
@@ -85,7 +85,10 @@ def pack(target: Path) -> None:
     shutil.copyfile(original / "python_stdlib.zip", library)
     with zipfile.ZipFile(library, "a", zipfile.ZIP_DEFLATED) as archive:
         for path in sources.browser_modules():
-            archive.writestr(path.relative_to(sources.PACKAGE.parent).as_posix(), path.read_bytes())
+            if path.suffix == ".py" or path.parent.parent.name == language:
+                archive.writestr(
+                    path.relative_to(sources.PACKAGE.parent).as_posix(), path.read_bytes()
+                )
     try:
         command: list[str | Path] = [
             shutil.which("node") or "node",

@@ -2,11 +2,11 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
+from sphinx_external_toc.parsing import parse_toc_yaml
 
 PACKAGE = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = not (PACKAGE / "_book").is_dir()
@@ -31,7 +31,7 @@ def book_files(root: Path = ROOT) -> list[Path]:
 
 def notebooks(root: Path = ROOT) -> list[Path]:
     """The chapters that are notebooks, in the book's order."""
-    listed = re.findall(r"(?:root|file): (\S+)", (root / "_toc.yml").read_text(encoding="utf-8"))
+    listed = parse_toc_yaml(root / "_toc.yml")
     return [path for name in listed if (path := root / f"{name}.ipynb").exists()]
 
 
@@ -43,13 +43,10 @@ def digest(files: Iterable[Path]) -> str:
 
 
 def browser_modules() -> list[Path]:
-    """The Python that also runs in the browser."""
-    inner = (p for name in ("engine", "tutor", "classroom") for p in files_in(PACKAGE / name))
-    return [
-        PACKAGE / "__init__.py",
-        PACKAGE / "protocol.py",
-        *(p for p in inner if p.suffix == ".py"),
-    ]
+    """The Python that also runs in the browser, with its compiled catalogues."""
+    layers = ("text", "engine", "formats", "players", "tutor", "classroom", "protocol")
+    inner = (path for name in layers for path in files_in(PACKAGE / name))
+    return [PACKAGE / "__init__.py", *(path for path in inner if path.suffix in (".py", ".mo"))]
 
 
 def release(root: Path = ROOT) -> str:

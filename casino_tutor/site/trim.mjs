@@ -12,9 +12,12 @@ pyodide.runPython(`
 import sys
 import casino_tutor.protocol
 
-# Python loads these on first use: text encodings, and what it needs to report an error.
+casino_tutor.protocol.respond({"op": "rules", "rules": "norwegian"})
+
+# Python loads these on first use: text encodings, and what it needs to read a catalogue or
+# report an error.
 import encodings.cp1252, encodings.cp437, encodings.utf_16, encodings.utf_16_be
-import encodings.utf_16_le, encodings.utf_8_sig, linecache, traceback
+import encodings.utf_16_le, encodings.utf_8_sig, linecache, struct, traceback, warnings
 
 used = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
 
@@ -27,5 +30,8 @@ with zipfile.ZipFile(archive) as old, zipfile.ZipFile("/trimmed.zip", "w", zipfi
         code = compile(old.read(name), name, "exec", optimize=1 if "pyodide" in name else 2)
         unchecked = (1).to_bytes(4, "little") + bytes(8)
         new.writestr(name + "c", importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code))
+    for name in old.namelist():
+        if name.endswith(".mo"):
+            new.writestr(name, old.read(name))
 `);
 writeFileSync(library, pyodide.FS.readFile("/trimmed.zip"));

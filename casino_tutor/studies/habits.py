@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from ..engine import BIG_CASINO, LITTLE_CASINO, Dice, Move, View
 from ..engine.position import table_after
-from ..tutor.opponents.counter import exposure, holding_chances
-from ..tutor.opponents.outlook import POINT, Outlook
+from ..players.counter import exposure, holding_chances
+from ..players.outlook import POINT, Outlook
 
 Habit = Callable[[Outlook, Move], float]  # what the habit adds to a move's appeal, in points
 _CASINOS = (BIG_CASINO, LITTLE_CASINO)

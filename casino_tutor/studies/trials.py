@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..engine import Round
-from ..tutor.opponents import choose_move
+from ..players import choose_move
 from .habits import HABITS, WITHOUT, plain_move
 
 BATCH = 10  # deals

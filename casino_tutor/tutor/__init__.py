@@ -1,1 +1,1 @@
-"""Explanations, puzzles, hints, the solver and the opponents. Standard library only."""
+"""Puzzles, verdicts, mistakes, the rule book and the generator. Standard library only."""

@@ -1,12 +1,19 @@
 """One move under every form, and the switches of a set of rules, for the pages that show them."""
 
-from ..engine import FORMS, CasinoError, Rules
-from ..engine.rules import SWITCHES, choices
-from .exercise import Exercise, Json
-from .tasks import new_task
-from .themes import THEMES, why_not
-from .wording import rules as rule_words
+from itertools import islice
+from typing import Literal, NotRequired, TypedDict
 
+from ..engine import FORMS, CasinoError, Position, Rules
+from ..engine.rules import SWITCHES, choices
+from ..formats.puzzles import PuzzleRecord
+from ..text import _, moves, words
+from . import rulebook
+from .puzzles import from_record
+from .rulebook import RuleSection
+from .shapes import Attempt
+from .themes import THEMES, unmet_need
+
+MAX_LISTED = 200
 # These make one family of games into another, so they are chosen by picking a form.
 _NOT_HOUSE_RULES = (
     "hand_values",
@@ -15,46 +22,92 @@ _NOT_HOUSE_RULES = (
     "compound_builds",
     "partners_only",
 )
+Setting = bool | int | str
 
 
-def compare(exercise: Exercise, attempt: Json) -> Json:
-    rows = []
-    for rules in dict.fromkeys([Rules.parse(exercise.rules), *FORMS.values()]):
-        players = exercise.players if exercise.players in rules.player_counts else 0
-        try:
-            task = new_task(Exercise("free", exercise.hand, exercise.table, str(rules), players))
-            reply = task.attempt((), attempt)
-        except CasinoError as error:
-            reply = {"verdict": "impossible", "text": str(error)}
-        rows.append(
-            {"rules": rule_words.name(rules), "verdict": reply["verdict"], "text": reply["text"]}
-        )
-    return {"rows": rows}
+class Ruling(TypedDict):
+    rules: str
+    verdict: Literal["legal", "illegal", "impossible"]
+    text: str
 
 
-def describe(rules: Rules) -> Json:
-    switches = []
-    for switch in SWITCHES:
-        meaningless = (switch == "face_capture" and rules.numbered_courts) or (
-            switch == "locked_doubles" and rules.compound_builds
-        )
-        if switch not in _NOT_HOUSE_RULES and not meaningless:
-            allowed = choices(switch)
-            kind = (
-                {"min": allowed[0], "max": allowed[-1]}
-                if isinstance(allowed, range)
-                else {"choices": [choice for choice in allowed if choice is not None]}
-            )
-            label = rule_words.SWITCH_NAMES[switch]
-            switches.append(
-                {"name": switch, "label": label, "value": getattr(rules, switch), **kind}
-            )
+class Option(TypedDict):
+    value: Setting
+    label: str
+
+
+class Switch(TypedDict):
+    """It has `choices`, or else is a number from `min` to `max`."""
+
+    name: str
+    label: str
+    value: Setting
+    choices: NotRequired[list[Option]]
+    min: NotRequired[int]
+    max: NotRequired[int]
+
+
+class DescribedRules(TypedDict):
+    """`themes` are those that these rules allow puzzles on."""
+
+    rules: str
+    form: str
+    name: str
+    switches: list[Switch]
+    sheet: list[RuleSection]
+    themes: list[str]
+
+
+class Captures(TypedDict):
+    captures: list[str]
+    more: bool
+
+
+def captures(position: Position) -> Captures:
+    """The first captures of a position, for a reader who asks to see them."""
+    found = list(islice(position.captures(), MAX_LISTED + 1))
+    told = [moves.told(position, move) for move in found[:MAX_LISTED]]
+    return {"captures": told, "more": len(found) > MAX_LISTED}
+
+
+def _ruling(rules: Rules, record: PuzzleRecord, attempt: Attempt) -> Ruling:
+    name, players = rulebook.name(rules), record.get("players", 0)
+    players = players if players in rules.player_counts else 0
+    try:
+        board = from_record({**record, "goal": "free", "rules": str(rules), "players": players})
+        reply = board.attempt((), attempt)
+    except CasinoError as error:
+        return Ruling(rules=name, verdict="impossible", text=str(error))
+    refused = reply["verdict"] == "illegal"
+    return Ruling(rules=name, verdict="illegal" if refused else "legal", text=reply["text"])
+
+
+def in_every_form(record: PuzzleRecord, attempt: Attempt) -> list[Ruling]:
+    own = Rules.parse(record.get("rules", "norwegian"))
+    return [_ruling(rules, record, attempt) for rules in dict.fromkeys([own, *FORMS.values()])]
+
+
+def _switch(rules: Rules, name: str) -> Switch:
+    switch = Switch(name=name, label=_(words.SWITCHES[name]), value=getattr(rules, name))
+    allowed = choices(name)
+    if isinstance(allowed, range):
+        return {**switch, "min": allowed[0], "max": allowed[-1]}
+    options = [
+        Option(value=each, label=words.setting(each)) for each in allowed if each is not None
+    ]
+    return {**switch, "choices": options}
+
+
+def describe(rules: Rules) -> DescribedRules:
+    meaningless = {"face_capture": rules.numbered_courts, "locked_doubles": not rules.doubling}
+    shown = [
+        name for name in SWITCHES if name not in _NOT_HOUSE_RULES and not meaningless.get(name)
+    ]
     return {
         "rules": str(rules),
         "form": rules.form,
-        "name": rule_words.name(rules),
-        "players": list(rules.player_counts),
-        "switches": switches,
-        "sheet": rule_words.sheet_html(rules),
-        "themes": {theme: why_not(theme, rules) for theme in THEMES},
+        "name": rulebook.name(rules),
+        "switches": [_switch(rules, name) for name in shown],
+        "sheet": rulebook.sheet(rules),
+        "themes": [theme for theme in THEMES if not unmet_need(theme, rules)],
     }

@@ -11,16 +11,15 @@ from typing import NamedTuple
 from ..engine import DECK, Card, Move, Pile, Position
 from ..engine.cards import parse_cards, tidy
 from ..engine.duty import is_ours
-from ..engine.listing import Listing
-from ..engine.position import pile_made, table_after
-from .errors import bad_input
+from ..engine.listing import OUTWEIGHS_CARDS, Listing, prizes_first
+from ..engine.position import table_after
+from ..formats.inputs import bad_input
 
 CAPTURING = ("capture", "most-cards", "most-points", "sweep")
 BUILDING = ("build", "compound", "double", "steal")
 ONE_MOVE = (*CAPTURING, *BUILDING, "trail", "safe-trail", "any")
 OTHERS = ("every-capture", "legal", "score", "number", "endgame", "win")
 SHOWN = ("free", "count", "deal", "round")  # boards that are not puzzles
-_OUTWEIGHS_CARDS = 64
 
 
 class Goal(NamedTuple):
@@ -45,8 +44,12 @@ class Goal(NamedTuple):
             return Goal(name, number=int(amount[1]), unit=amount[2] or "")
         if name in ("capture", "win") and detail and not amount:
             return Goal(name, parse_cards(detail))
-        known = ", ".join((*ONE_MOVE[:-1], "every-capture"))
-        raise bad_input(f"“{text[:40]}” is not a goal: choose one of {known}.")
+        raise bad_input("unknown-goal", text=text, choices=[*ONE_MOVE[:-1], "every-capture"])
+
+    def __str__(self) -> str:
+        amount = f"{self.number} {self.unit}s" if self.unit else str(self.number or "")
+        detail = "sweep" if self.unit == "sweep" else amount
+        return " ".join([self.name, *map(str, self.cards), detail]).strip()
 
     def judge(self, position: Position) -> Callable[[Move], bool]:
         """A test of whether a legal move meets this one-move goal."""
@@ -60,14 +63,11 @@ class Goal(NamedTuple):
             "capture": lambda move: move.kind == "capture" and set(self.cards) <= set(move.cards),
             "sweep": position.empties_table,
             "build": lambda move: move.kind == "build" and self.number in (0, move.total),
-            "compound": lambda move: move.kind in BUILDING and pile_made(position, move).locked,
+            "compound": lambda move: move.kind in BUILDING and position.pile_made(move).locked,
             "double": lambda move: move.kind == "double",
             "steal": lambda move: move.kind == "build" and is_steal(position, move),
         }
         return tests[self.name]
-
-    def solutions(self, position: Position) -> Iterator[Move]:
-        return filter(self.judge(position), position.legal_moves())
 
     def one_solution(self, position: Position) -> Move | None:
         """A right move, found without listing a crowded table's moves."""
@@ -83,7 +83,7 @@ class Goal(NamedTuple):
         def to_beat(card: Card) -> int:
             if self.name == "most-cards":
                 return won - 1
-            return _OUTWEIGHS_CARDS * (won + 1 - position.rules.points[card]) - 1
+            return OUTWEIGHS_CARDS * (won + 1 - position.rules.points[card]) - 1
 
         rivals = (listing.best_capture(card, weigh, to_beat(card)) for card in position.hand)
         moves = filter(None, chain(position.sweeps(), rivals))
@@ -107,7 +107,7 @@ class Goal(NamedTuple):
         prize = (
             position.rules.points if self.name == "most-points" else dict.fromkeys(self.cards, 1)
         )
-        return lambda pile: sum([1 + _OUTWEIGHS_CARDS * prize.get(card, 0) for card in pile.cards])
+        return prizes_first(prize)
 
 
 def is_steal(position: Position, move: Move) -> bool:

@@ -1,13 +1,23 @@
 """A puzzle's level, from features that can be counted."""
 
 from bisect import bisect_left
+from typing import NamedTuple
 
-from .tasks.base import Features
+from ..formats.sets import TOP_LEVEL
 
-LEVELS = range(1, 6)
+LEVELS = range(1, TOP_LEVEL + 1)
 # The most that levels 1 to 4 allow; level 5 is anything beyond.
 _DECOYS = (2, 4, 7, 11)
 _WORK = (5, 6, 7, 8)
+
+
+class Features(NamedTuple):
+    """What makes a puzzle hard."""
+
+    addends: int = 1  # cards in the longest sum of the simplest solution
+    groups: int = 1  # groups in that solution
+    decoys: float = 0  # wrong choices for each right one
+    depth: int = 1  # turns to think through
 
 
 def decoy_level(features: Features) -> int:

@@ -1,34 +1,79 @@
 """Name the mistake behind a wrong attempt, and the section of the book that teaches it."""
 
-from ..engine import IllegalMoveError, Move, Position, Rules
-from .goals import BUILDING, CAPTURING, Goal
-from .wording.coaching import MISTAKE_NAMES
+from typing import NamedTuple
 
-# Result codes store a mistake by its place here, so new kinds go at the end.
-SECTIONS = {
-    "build-or-capture": ("norwegian/builds", "american/builds"),
-    "raising": ("norwegian/builds", "american/builds"),
-    "build-in-sum": ("norwegian/builds", "american/builds"),
-    "eight-or-fours": ("norwegian/doubles", "american/builds"),
-    "other-rules": ("forms/compare", "forms/compare"),
-    "hand-values": ("norwegian/values", "forms/royal"),
-    "face-cards": ("norwegian/values", "american/values"),
-    "scoring": ("norwegian/scoring", "american/scoring"),
-    "two-hand-cards": ("norwegian/capturing", "american/capturing"),
-    "counted-twice": ("norwegian/capturing", "american/capturing"),
-    "no-card": ("norwegian/builds", "american/builds"),
-    "not-a-sweep": ("norwegian/sweeps", "american/scoring"),
-    "wrong-sum": ("norwegian/capturing", "american/capturing"),
-    "one-build": ("norwegian/builds", "american/builds"),
-    "duty": ("american/builds", "american/builds"),
-    "cards-left": ("skills/every-capture", "skills/every-capture"),
-    "points-left": ("norwegian/scoring", "american/scoring"),
-    "unsafe-trail": ("norwegian/sweeps", "american/scoring"),
-    "look-ahead": ("skills/last-deal", "skills/last-deal"),
-    "other-goal": ("norwegian/capturing", "american/capturing"),
-    "unseen-cards": ("skills/last-deal", "skills/last-deal"),
+from ..engine import IllegalMoveError, Move, Position, Rules
+from ..text import N_, _
+from .goals import BUILDING, CAPTURING, Goal
+from .shapes import Mistake
+
+_TAUGHT_AS_AMERICAN = ("american", "royal", "spade", "draw", "partnership")
+
+
+class MistakeKind(NamedTuple):
+    """Its name, and the chapter that teaches it in each course."""
+
+    name: str
+    norwegian_page: str
+    american_page: str
+
+
+# Each also needs its number in `formats.codes.MISTAKE_NUMBERS`.
+KINDS = {
+    "build-or-capture": MistakeKind(
+        N_("Mixing up building and capturing"), "norwegian/builds", "american/builds"
+    ),
+    "raising": MistakeKind(
+        N_("Raising a build that may not be raised"), "norwegian/builds", "american/builds"
+    ),
+    "build-in-sum": MistakeKind(
+        N_("Using a build in a sum"), "norwegian/builds", "american/builds"
+    ),
+    "eight-or-fours": MistakeKind(
+        N_("Mixing up adding cards and matching them"), "norwegian/doubles", "american/builds"
+    ),
+    "other-rules": MistakeKind(
+        N_("Playing by another game’s rules"), "forms/compare", "forms/compare"
+    ),
+    "hand-values": MistakeKind(
+        N_("Mixing up hand values and table values"), "norwegian/values", "forms/royal"
+    ),
+    "face-cards": MistakeKind(N_("Misusing face cards"), "norwegian/values", "american/values"),
+    "scoring": MistakeKind(N_("Miscounting the score"), "norwegian/scoring", "american/scoring"),
+    "two-hand-cards": MistakeKind(
+        N_("Playing two hand cards"), "norwegian/capturing", "american/capturing"
+    ),
+    "counted-twice": MistakeKind(
+        N_("Counting a card twice"), "norwegian/capturing", "american/capturing"
+    ),
+    "no-card": MistakeKind(N_("Building without the card"), "norwegian/builds", "american/builds"),
+    "not-a-sweep": MistakeKind(
+        N_("Seeing a sweep that is not one"), "norwegian/sweeps", "american/scoring"
+    ),
+    "wrong-sum": MistakeKind(
+        N_("A sum that does not add up"), "norwegian/capturing", "american/capturing"
+    ),
+    "one-build": MistakeKind(N_("Too many builds"), "norwegian/builds", "american/builds"),
+    "duty": MistakeKind(N_("Forgetting the builder’s duty"), "american/builds", "american/builds"),
+    "cards-left": MistakeKind(
+        N_("Leaving cards that could be taken"), "skills/every-capture", "skills/every-capture"
+    ),
+    "points-left": MistakeKind(
+        N_("Leaving points that could be taken"), "norwegian/scoring", "american/scoring"
+    ),
+    "unsafe-trail": MistakeKind(
+        N_("Leaving a table that can be swept"), "norwegian/sweeps", "american/scoring"
+    ),
+    "look-ahead": MistakeKind(
+        N_("Not looking at the reply"), "skills/last-deal", "skills/last-deal"
+    ),
+    "other-goal": MistakeKind(
+        N_("Answering a different question"), "norwegian/capturing", "american/capturing"
+    ),
+    "unseen-cards": MistakeKind(
+        N_("Miscounting the unseen cards"), "skills/last-deal", "skills/last-deal"
+    ),
 }
-KINDS = tuple(SECTIONS)
 _REASONS = {
     "raising": ("raise-own", "raise-partner", "raise-locked", "raise-with-loose"),
     "build-in-sum": ("build-in-sum",),
@@ -46,11 +91,15 @@ _REASONS = {
 BY_REASON = {reason: kind for kind, reasons in _REASONS.items() for reason in reasons}
 
 
-def described(kind: str, rules: Rules) -> dict[str, str]:
-    """The mistake's name and its link, from the folder of the book's front page."""
-    page = SECTIONS[kind][rules.compound_builds]
+def name(kind: str) -> str:
+    return _(KINDS[kind].name)
+
+
+def described(kind: str, rules: Rules) -> Mistake:
+    american = rules.form in _TAUGHT_AS_AMERICAN
+    page = KINDS[kind].american_page if american else KINDS[kind].norwegian_page
     anchor = f"{page.split('/')[0]}-{kind}"
-    return {"kind": kind, "name": MISTAKE_NAMES[kind], "link": f"{page}.html#{anchor}"}
+    return {"kind": kind, "name": name(kind), "link": f"{page}.html#{anchor}"}
 
 
 def behind_refusal(position: Position, move: Move | None, error: IllegalMoveError) -> str | None:

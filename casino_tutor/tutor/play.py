@@ -1,25 +1,57 @@
 """A saved game, and everything the Play page shows about it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
+from typing import NotRequired, TypedDict
 
-from ..engine import CasinoError, Move, Round, Rules
+from ..engine import CasinoError, Haul, Move, Round, Rules
 from ..engine.duty import side_count, side_of
-from . import views
-from .errors import bad_input, known_version, short_text, whole_number
-from .exercise import Json
-from .game import Game
-from .opponents import PLAYERS, choose_move
-from .review import review
-from .tasks.base import read_attempt
-from .wording import rules as rule_words
-from .wording import words
+from ..engine.moves import Kind
+from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, SavedGame, check_game
+from ..formats.inputs import bad_input, whole_number
+from ..players import PLAYERS, choose_move
+from ..players.game import Game
+from ..players.review import Review, review
+from ..text import _, moves, ngettext, words
+from . import rulebook, views
+from .attempts import read_attempt
+from .shapes import Attempt, Hint, PileView, SeatView, Sheet, Step, TableView, Verdict
 
-VERSION = 1
-PERSON = "person"
-NEXT_ROUND = "next"
-MAX_MOVES = 10_000
+
+class SideScore(TypedDict):
+    name: str
+    total: int
+    sweeps: int
+
+
+class Count(TypedDict):
+    """The end of a round. `reviewable` are the places of people's moves in it."""
+
+    sheet: Sheet
+    winner: str | None
+    reviewable: list[int]
+
+
+class GameView(TypedDict):
+    """`seat` is to move, or is 0 at the `count`. `undo` is the place of the last move by a person."""
+
+    view: TableView
+    actions: list[Kind]
+    rules: str
+    seat: int
+    round: int
+    scores: list[SideScore]
+    log: list[str]
+    unseen: list[PileView]
+    tracker: str
+    moves: int
+    undo: int | None
+    count: NotRequired[Count]
+
+
+class ReviewedMove(Review):
+    index: int
+    name: str
+    turn: int
 
 
 def side_names(names: list[str]) -> list[str]:
@@ -30,56 +62,54 @@ def side_names(names: list[str]) -> list[str]:
     ]
 
 
-class SavedGame:
-    """`{"v", "rules", "seats", "names", "seed", "moves"}`, replayed and checked."""
+class Replay:
+    """A saved game, played again from its seed and checked."""
 
-    def __init__(self, saved: object) -> None:
-        self.saved = saved = known_version(saved, VERSION, "saved game")
-        seats, names, moves = (saved.get(key) for key in ("seats", "names", "moves"))
-        if not (isinstance(seats, list) and isinstance(names, list) and isinstance(moves, list)):
-            raise bad_input("This saved game is incomplete. Its link may have been cut short.")
-        if len(names) != len(seats) or any(seat not in (PERSON, *PLAYERS) for seat in seats):
-            raise bad_input(f"Each seat needs a name, and one of: {PERSON}, {', '.join(PLAYERS)}.")
-        if len(moves) > MAX_MOVES:
-            raise bad_input(f"A saved game holds at most {MAX_MOVES:,} moves.")
-        self.seats, self.moves = seats, moves
-        self.names = [short_text(name, "A name", 30) for name in names]
-        self.seed = whole_number(saved.get("seed"), "The seed", 0, 2**53)
-        self.states = [Game.start(Rules.parse(saved.get("rules", "")), len(seats), self.seed)]
-        for number, move in enumerate(moves, 1):
+    def __init__(self, saved: SavedGame) -> None:
+        check_game(saved)
+        self.seats, self.names, self.moves = saved["seats"], saved["names"], saved["moves"]
+        kinds = [PERSON, *PLAYERS]
+        if len(self.names) != len(self.seats) or any(seat not in kinds for seat in self.seats):
+            raise bad_input("game-seats", choices=kinds)
+        self.seed = whole_number(saved["seed"], "seed", 0, MAX_SEED)
+        self.states = [Game.start(Rules.parse(saved["rules"]), len(self.seats), self.seed)]
+        for number, move in enumerate(self.moves, 1):
             try:
                 game = self.states[-1]
                 self.states.append(game.next_round() if move == NEXT_ROUND else game.play(move))
             except CasinoError as error:
-                raise bad_input(f"Move {number} of this saved game is wrong: {error}") from None
+                raise bad_input("game-move", number=number, cause=error) from None
         self.game = self.states[-1]
         self.round = self.game.round
 
     def _is_persons(self, index: int) -> bool:
         seat = self.states[index].round.seat
-        return bool(self.moves[index] != NEXT_ROUND and self.seats[seat - 1] == PERSON)
+        return self.moves[index] != NEXT_ROUND and self.seats[seat - 1] == PERSON
 
-    def _round_start(self) -> int:
-        return len(self.moves) - len(self.round.history)
-
-    def show(self, viewer: int) -> Json:
-        """The table as `viewer` sees it. Seat 0 is an onlooker who sees no hand."""
-        round_, game = self.round, self.game
-        view = round_.view(viewer or 1)
-        position = view.position if viewer else view.position._replace(hand=())
-        seats = [
-            {"name": name + " (dealer)" * (seat == round_.dealer), "hidden": size}
-            for seat, (name, size) in enumerate(zip(self.names, view.hand_sizes, strict=True), 1)
+    def _table(self, viewer: int) -> TableView:
+        round_ = self.round
+        position = round_.view(viewer or 1).position
+        view = views.position_view(position if viewer else position._replace(hand=()), self.names)
+        view["seats"] = [
+            SeatView(
+                name=_("{name} (dealer)", name=name) if seat == round_.dealer else name,
+                hidden=len(hand),
+            )
+            for seat, (name, hand) in enumerate(zip(self.names, round_.hands, strict=True), 1)
             if seat != viewer
         ]
-        sides = side_names(self.names)
-        unseen = view.unseen if viewer else ()
+        view["note"] = _("Last deal") if round_.is_last_deal else views.deck_note(len(round_.stock))
+        return view
+
+    def show(self, viewer: int) -> GameView:
+        """The table as `viewer` sees it. Seat 0 is an onlooker who sees no hand."""
+        round_, game, sides = self.round, self.game, side_names(self.names)
+        unseen = round_.view(viewer).unseen if viewer else ()
         persons = [index for index in range(len(self.moves)) if self._is_persons(index)]
-        note = "Last deal" if round_.is_last_deal else f"{len(round_.stock)} cards in the deck"
-        shown: Json = {
-            "view": views.position_view(position, self.names) | {"seats": seats, "note": note},
+        shown: GameView = {
+            "view": self._table(viewer),
             "actions": views.actions(round_.rules),
-            "rules": f"{rule_words.name(round_.rules)}, to {round_.rules.target}",
+            "rules": rulebook.name_with_target(round_.rules),
             "seat": 0 if round_.is_over else round_.seat,
             "round": len(game.finished) + 1,
             "scores": [
@@ -87,74 +117,96 @@ class SavedGame:
                 for name, total, sweeps in zip(sides, game.totals, round_.won.sweeps, strict=True)
             ],
             "log": list(self._log()),
-            "unseen": [str(card) for card in unseen],
-            "tracker": f"{words.counted(len(unseen), 'unseen card')}, with "
-            f"{words.counted(sum(card.suit == 'S' for card in unseen), 'spade')}.",
+            "unseen": [views.plain_card(card) for card in unseen],
+            "tracker": ngettext(
+                "{n} unseen card, with {spades}.",
+                "{n} unseen cards, with {spades}.",
+                len(unseen),
+                spades=words.spade_count(Haul.of(unseen).spades),
+            ),
             "moves": len(self.moves),
             "undo": persons[-1] if persons else None,
         }
         if round_.is_over:
-            shown["sheet"] = views.score_sheet(round_.score(), sides)
-            shown["winner"] = None if game.winner is None else sides[game.winner]
-            shown["reviewable"] = [index for index in persons if index >= self._round_start()]
+            round_start = len(self.moves) - len(round_.history)
+            shown["count"] = {
+                "sheet": views.score_sheet(round_.score(), sides),
+                "winner": None if game.winner is None else sides[game.winner],
+                "reviewable": [index for index in persons if index >= round_start],
+            }
         return shown
 
     def _log(self) -> Iterator[str]:
         for index, game in enumerate(self.states):
             round_ = game.round
             if not round_.history:
-                table = words.listed(map(words.pile, round_.table))
-                dealer = self.names[round_.dealer - 1]
-                yield f"Round {len(game.finished) + 1}. Dealer: {dealer}. On the table: {table}."
+                yield _(
+                    "Round {number}. Dealer: {name}. On the table: {cards}.",
+                    number=len(game.finished) + 1,
+                    name=self.names[round_.dealer - 1],
+                    cards=words.all_of(map(words.pile, round_.table)),
+                )
                 continue
             before = self.states[index - 1].round
             yield self._step(before, round_.history[-1].move)["text"]
             if news := self._news(before, round_):
                 yield news
 
-    def _step(self, round_: Round, move: Move) -> Json:
+    def _step(self, round_: Round, move: Move) -> Step:
         return views.step(round_.position, move, self.names[round_.seat - 1])
 
     def _news(self, before: Round, after: Round) -> str:
         if after.is_over:
-            sides, won = side_names(self.names), after.won
-            left = words.counted(sum(len(pile.cards) for pile in after.table), "card")
-            if won.last is None:
-                return "The round is over. Nobody captured, so nobody gets the cards."
-            void = won.last_swept and not after.rules.last_capture_sweeps
-            ending = " The last capture is no sweep in these rules." * void
-            ending += f" The {left} left on the table go there too." * bool(after.table)
-            return f"The round is over. Last capture: {sides[won.last]}.{ending}"
-        if before.stock and after.is_last_deal:
-            return "The dealer calls “last”!"
-        dealt = len(after.stock) < len(before.stock) and not after.rules.draw_after_play
-        return "A new deal." if dealt else ""
+            return self._ending(after)
+        dealt = len(after.stock) < len(before.stock)
+        if dealt and (after.is_last_deal or not after.rules.draw_after_play):
+            return views.deal_call(after.is_last_deal)
+        return ""
 
-    def _played(self, move: Move) -> Json:
+    def _ending(self, round_: Round) -> str:
+        won = round_.won
+        if won.last is None:
+            return _("The round is over. Nobody captured, so nobody gets the cards.")
+        told = [
+            _("The round is over. Last capture: {name}.", name=side_names(self.names)[won.last])
+        ]
+        if won.last_swept and not round_.rules.last_capture_sweeps:
+            told.append(_("The last capture is no sweep in these rules."))
+        if left := sum(len(pile.cards) for pile in round_.table):
+            told.append(
+                ngettext(
+                    "The {n} card left on the table goes there too.",
+                    "The {n} cards left on the table go there too.",
+                    left,
+                )
+            )
+        return words.sentences(*told)
+
+    def _played(self, move: Move) -> Verdict:
         step = self._step(self.round, move)
-        text = f"{step['text']} {self._news(self.round, self.round.play(move))}".strip()
+        text = words.sentences(step["text"], self._news(self.round, self.round.play(move)))
         return {"verdict": "legal", "text": text, "steps": [step], "move": str(move)}
 
-    def attempt(self, attempt: Json) -> Json:
+    def attempt(self, attempt: Attempt) -> Verdict:
         move = read_attempt(self.round.position, attempt)
         return self._played(move) if isinstance(move, Move) else move
 
-    def think(self) -> Json:
+    def think(self) -> Verdict:
         level = self.seats[self.round.seat - 1]
         return self._played(choose_move(self.round.view(), level, self.seed))
 
-    def hint(self) -> Json:
+    def hint(self) -> Hint:
         move = choose_move(self.round.view(), "expert", self.seed)
-        text = f"The coach would play: {words.move(self.round.position, move)}"
+        text = _("The coach would play: {move}", move=moves.told(self.round.position, move))
         return {"text": text, "point": views.pointer(move)}
 
-    def review(self, index: object) -> Json:
-        number = whole_number(index, "The move’s number", 0, len(self.moves) - 1)
-        before = self.states[number].round
-        found = review(before.view(), before.position.check(self.moves[number]))
-        where = {
-            "index": number,
-            "name": self.names[before.seat - 1],
-            "turn": len(before.history) + 1,
-        }
-        return {"review": found and found | where}
+    def review(self, index: int) -> ReviewedMove | None:
+        whole_number(index, "move-number", 0, len(self.moves) - 1)
+        if self.moves[index] == NEXT_ROUND:
+            raise bad_input("not-a-move", number=index + 1)
+        before = self.states[index].round
+        found = review(before.view(), before.position.check(self.moves[index]))
+        if found is None:
+            return None
+        name, turn = self.names[before.seat - 1], len(before.history) + 1
+        return {**found, "index": index, "name": name, "turn": turn}

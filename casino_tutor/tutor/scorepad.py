@@ -1,62 +1,82 @@
 """The score pad for a game with real cards."""
 
+from typing import TypedDict
+
 from ..engine import Haul, NotationError, Rules, Score, winner
-from ..engine.duty import side_count
 from ..engine.score import check_hauls
-from . import views
-from .errors import bad_input, known_version, short_text
-from .exercise import Json
+from ..formats.games import ScorePad, SideCount, check_pad
+from ..formats.inputs import bad_input
+from ..text import N_, _, words
+from . import rulebook, views
 from .play import side_names
-from .wording import rules as rule_words
-
-VERSION = 1
-MAX_ROUNDS = 200
+from .shapes import Sheet
 
 
-def _score(entries: object, rules: Rules, sides: list[str]) -> Score:
-    if not isinstance(entries, list) or len(entries) != len(sides):
-        raise bad_input(f"A round needs a count for each of the {len(sides)} sides.")
-    hauls = [Haul(*(entry.get(item, 0) for item in Haul._fields)) for entry in entries]
+class CountedRound(Sheet):
+    check: str
+
+
+class Tally(TypedDict):
+    """The `asks_` fields say which counts matter in these rules."""
+
+    rules: str
+    sides: list[str]
+    asks_last: bool
+    asks_sweeps: bool
+    sweep_note: str
+    rounds: list[CountedRound]
+    totals: list[int]
+    over: bool
+    status: str
+
+
+def _score(counts: list[SideCount], rules: Rules, sides: list[str]) -> Score:
+    if len(counts) != len(sides):
+        raise bad_input("pad-sides")
+    hauls = [Haul._make(count.get(item, 0) for item in Haul._fields) for count in counts]
     try:
         check_hauls(hauls, rules)
     except NotationError as error:
-        if "side" not in error.data:
-            raise
-        side = error.data["side"]
-        raise bad_input(str(error).replace(f"Side {side + 1}", sides[side], 1)) from None
+        if "side" in error.data:
+            error.data["name"] = sides[error.data["side"]]
+        raise
     if not any(haul.cards for haul in hauls):
-        raise bad_input("Enter the cards that each side took.")
+        raise bad_input("pad-empty")
     return Score.of(hauls, rules)
 
 
-def tally(stored: object) -> Json:
-    """`{"v", "rules", "names", "rounds"}` in; each round itemised, the totals and the winner out."""
-    pad = known_version(stored, VERSION, "score pad")
-    rules = Rules.parse(pad["rules"])
-    names = [short_text(name, "A name", 30) for name in pad["names"]]
+def tally(pad: ScorePad) -> Tally:
+    """Each round itemised, the totals and the winner."""
+    check_pad(pad)
+    rules, names = Rules.parse(pad["rules"]), pad["names"]
     players, sides = rules.seats(len(names)), side_names(names)
-    if len(pad["rounds"]) > MAX_ROUNDS:
-        raise bad_input(f"A score pad holds at most {MAX_ROUNDS} rounds.")
-    totals, rounds, won = [0] * side_count(players), [], None
-    for entries in pad["rounds"]:
+    totals, won = [0] * len(sides), None
+    rounds: list[CountedRound] = []
+    for counts in pad["rounds"]:
         if won is not None:
-            raise bad_input("This game has already been won.")
-        score = _score(entries, rules, sides)
+            raise bad_input("pad-won")
+        score = _score(counts, rules, sides)
         totals = [old + new for old, new in zip(totals, score.totals, strict=True)]
         won = winner(totals, [haul.spades for haul in score.hauls], rules)
-        rounds.append(views.score_sheet(score, sides) | {"check": _check(score, rules)})
-    dealer = names[(len(rounds) - 1) % players]
+        rounds.append({**views.score_sheet(score, sides), "check": _check(score, rules)})
     level = totals.count(max(totals)) > 1 and max(totals) >= rules.target
-    if won is not None:
-        status = f"Game to {sides[won]}, with {totals[won]}{', on most spades' * level}."
+    if won is None:
+        status = words.sentences(
+            _("Level at the top, so play another round.") if level else "",
+            _("Next to deal: {name}.", name=names[(len(rounds) - 1) % players]),
+        )
+    elif level:
+        status = _(
+            "Game to {name}, with {total}, on most spades.", name=sides[won], total=totals[won]
+        )
     else:
-        status = f"{'Level at the top, so play another round. ' * level}Next to deal: {dealer}."
+        status = _("Game to {name}, with {total}.", name=sides[won], total=totals[won])
     return {
-        "rules": f"{rule_words.name(rules)}, to {rules.target}",
+        "rules": rulebook.name_with_target(rules),
         "sides": sides,
         "asks_last": bool(rules.last_capture_points),
         "asks_sweeps": rules.sweeps,
-        "sweep_note": "" if rules.last_capture_sweeps else "The last capture is never a sweep.",
+        "sweep_note": "" if rules.last_capture_sweeps else _("The last capture is never a sweep."),
         "rounds": rounds,
         "totals": totals,
         "over": won is not None,
@@ -67,5 +87,11 @@ def tally(stored: object) -> Json:
 def _check(score: Score, rules: Rules) -> str:
     sweeps = sum(side.get("sweeps", 0) for side in score.items)
     tied = rules.round_points + sweeps - sum(score.totals)
-    ending = f", less {tied} for a tie" if tied else ""
-    return f"{sum(score.totals)} points: {rules.round_points} in the round, plus {sweeps} for sweeps{ending}."
+    if tied:
+        message = N_(
+            "{points}: {usual} in the round, plus {sweeps} for sweeps, less {tied} for a tie."
+        )
+    else:
+        message = N_("{points}: {usual} in the round, plus {sweeps} for sweeps.")
+    points = words.point_count(sum(score.totals))
+    return _(message, points=points, usual=rules.round_points, sweeps=sweeps, tied=tied)

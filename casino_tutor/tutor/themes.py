@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..engine import DECK, Card, Dice, Move, Position, Rules
-from .exercise import Exercise
+from ..formats.puzzles import PuzzleRecord, position_of
+from ..text import N_
 
 
 class OutOfCards(Exception):
@@ -57,7 +58,7 @@ class Draft:
         for _ in range(self.dice.between(0, 3) * (self.level > 3)):
             self.table.append(str(self.rank(self.hand[-1].rank)))
 
-    def finish(self, goal: str, extra_piles: bool = True) -> Exercise:
+    def finish(self, goal: str, extra_piles: bool = True) -> PuzzleRecord:
         level, dice = self.level, self.dice
         size = min(self.rules.hand_size, dice.between(2 + level // 4, 2 + level // 2))
         self.hand += [self.draw() for _ in range(size - len(self.hand))]
@@ -69,15 +70,15 @@ class Draft:
             " ".join(map(str, dice.shuffled(self.hand))),
             " ".join(dice.shuffled(self.table)),
         )
-        return Exercise(goal=goal, hand=hand, table=table, rules=str(self.rules))
+        return PuzzleRecord(goal=goal, hand=hand, table=table, rules=str(self.rules))
 
-    def capturing(self, total: int, least: int = 1, groups: int = 1) -> Exercise:
+    def capturing(self, total: int, least: int = 1, groups: int = 1) -> PuzzleRecord:
         for _ in range(self.dice.between(groups, max(groups, (self.level + 1) // 2))):
             self.lay_sum(total, least)
         return self.finish("capture" if self.level == 1 else "most-cards")
 
 
-def _points(draft: Draft) -> Exercise:
+def _points(draft: Draft) -> PuzzleRecord:
     prize = draft.draw(lambda card: draft.rules.points[card] and card.rank <= 10)
     total = draft.collector(least=min(prize.rank + 1, draft.rules.top_build))
     draft.table.append(str(prize))
@@ -86,7 +87,7 @@ def _points(draft: Draft) -> Exercise:
     return draft.finish("most-points")
 
 
-def _sweeps(draft: Draft) -> Exercise:
+def _sweeps(draft: Draft) -> PuzzleRecord:
     total = draft.collector()
     for _ in range(draft.dice.between(1, 1 + draft.level * 2 // 3)):
         draft.lay_sum(total, 2 - (draft.level > 1))
@@ -97,7 +98,7 @@ def _is_special(rules: Rules, card: Card) -> bool:
     return rules.takes[card] not in ((), (card.rank,))
 
 
-def _faces(draft: Draft) -> Exercise:
+def _faces(draft: Draft) -> PuzzleRecord:
     if draft.rules.numbered_courts:
         return draft.capturing(draft.collector(lambda card: card.rank > 10))
     face = draft.draw(lambda card: card.rank > 10)
@@ -107,7 +108,7 @@ def _faces(draft: Draft) -> Exercise:
     return draft.finish(f"capture {draft.table[0]}")
 
 
-def _builds(draft: Draft) -> Exercise:
+def _builds(draft: Draft) -> PuzzleRecord:
     total = draft.collector()
     played, base = draft.adding_to(total, 2)
     draft.hand.append(played)
@@ -116,7 +117,7 @@ def _builds(draft: Draft) -> Exercise:
     return draft.finish("build" if draft.level < 3 else f"build {total}")
 
 
-def _doubles(draft: Draft) -> Exercise:
+def _doubles(draft: Draft) -> PuzzleRecord:
     total = draft.collector(lambda card: not _is_special(draft.rules, card), least=2)
     on_build = draft.level > 2 and draft.dice.random() < 0.5
     if on_build or draft.rules.locked_doubles:
@@ -128,7 +129,7 @@ def _doubles(draft: Draft) -> Exercise:
     return draft.finish("double")
 
 
-def _compound(draft: Draft) -> Exercise:
+def _compound(draft: Draft) -> PuzzleRecord:
     total = draft.collector(lambda card: card.rank > 1)
     played, *rest = draft.adding_to(total, draft.dice.between(1, 2))
     draft.hand.append(played)
@@ -140,7 +141,7 @@ def _compound(draft: Draft) -> Exercise:
     return draft.finish("compound")
 
 
-def _steals(draft: Draft) -> Exercise:
+def _steals(draft: Draft) -> PuzzleRecord:
     total = draft.collector()
     draft.hand.append(draft.draw(lambda card: card.rank <= total - 2))
     draft.lay_build(total - draft.hand[-1].rank, 2)
@@ -150,31 +151,31 @@ def _steals(draft: Draft) -> Exercise:
     return draft.finish("steal")
 
 
-def _take_builds(draft: Draft) -> Exercise:
+def _take_builds(draft: Draft) -> PuzzleRecord:
     total = draft.collector()
     draft.lay_build(total, draft.dice.between(1, 2))
     return draft.capturing(total) if draft.level > 1 else draft.finish("capture")
 
 
-def _every_capture(draft: Draft) -> Exercise:
-    return draft.capturing(draft.collector())._replace(goal="every-capture")
+def _every_capture(draft: Draft) -> PuzzleRecord:
+    return {**draft.capturing(draft.collector()), "goal": "every-capture"}
 
 
-def _safe_trails(draft: Draft) -> Exercise:
+def _safe_trails(draft: Draft) -> PuzzleRecord:
     count = draft.dice.between(1 + draft.level // 3, draft.level + 2)
     highest = draft.dice.between(4, 13 - draft.level)
     draft.table += [str(draft.draw(lambda card: card.rank <= highest)) for _ in range(count)]
     return draft.finish("safe-trail", extra_piles=False)
 
 
-def _legal(draft: Draft) -> Exercise:
+def _legal(draft: Draft) -> PuzzleRecord:
     """A move whose sums work, in a position that may forbid it for another reason."""
     dice, rules = draft.dice, draft.rules
     total = draft.collector()
     if rules.building and dice.random() < 0.6:
         draft.lay_build(dice.between(3, total), dice.between(1, 2))
-    exercise = draft.capturing(total)
-    position = exercise.position()
+    record = draft.capturing(total)
+    position = position_of(record)
     for _ in range(40):
         card = dice.pick(position.hand)
         piles = tuple(dice.shuffled(position.table)[: dice.between(1, 3)])
@@ -188,20 +189,20 @@ def _legal(draft: Draft) -> Exercise:
         else:
             continue
         if not position.is_legal(move) or dice.random() < 0.25:
-            return exercise._replace(goal="legal", move=str(move), options=draft.level + 1)
+            return {**record, "goal": "legal", "move": str(move), "options": draft.level + 1}
     raise OutOfCards
 
 
-def _scoring(draft: Draft) -> Exercise:
+def _scoring(draft: Draft) -> PuzzleRecord:
     dice, level = draft.dice, draft.level
     pile = " ".join(map(str, draft.deck[: dice.between(4 + 3 * level, 8 + 5 * level)]))
     sweeps = dice.between(0, level // 2) * draft.rules.sweeps
-    return Exercise(
-        "score", rules=str(draft.rules), pile=pile, sweeps=sweeps, last=dice.between(0, 1)
+    return PuzzleRecord(
+        goal="score", rules=str(draft.rules), pile=pile, sweeps=sweeps, last=dice.between(0, 1)
     )
 
 
-def _endgames(draft: Draft) -> Exercise:
+def _endgames(draft: Draft) -> PuzzleRecord:
     dice = draft.dice
     size = min(draft.rules.hand_size, 2 + (draft.level > 2 and dice.random() < 0.5))
     draft.hand += [draft.draw() for _ in range(size)]
@@ -215,11 +216,11 @@ def _endgames(draft: Draft) -> Exercise:
     del draft.table[7:]
     shown = {*draft.table, *map(str, draft.hand + other)}
     gone = [card for card in DECK if str(card) not in shown]
-    return Exercise(
-        "endgame",
-        " ".join(map(str, draft.hand)),
-        " ".join(draft.table),
-        str(draft.rules),
+    return PuzzleRecord(
+        goal="endgame",
+        hand=" ".join(map(str, draft.hand)),
+        table=" ".join(draft.table),
+        rules=str(draft.rules),
         other=" ".join(map(str, other)),
         cards=len(gone) // 2 + dice.between(-2, 2),
         spades=sum(card.suit == "S" for card in gone) // 2 + dice.between(0, 1),
@@ -229,58 +230,56 @@ def _endgames(draft: Draft) -> Exercise:
 
 class Theme(NamedTuple):
     title: str
-    draft: Callable[[Draft], Exercise]
+    draft: Callable[[Draft], PuzzleRecord]
     shown_by: Callable[[Position, Move], object] = lambda position, move: True
     needs: tuple[str, ...] = ()
 
 
-NEEDS: dict[str, tuple[Callable[[Rules], object], str]] = {
-    "building": (lambda rules: rules.building, "building is switched off"),
-    "doubling": (lambda rules: not rules.compound_builds, "these rules have no doubling"),
-    "compound": (lambda rules: rules.compound_builds, "these rules have no compound builds"),
-    "sweeps": (lambda rules: rules.sweeps, "sweeps are switched off"),
-    "points": (lambda rules: any(rules.points.values()), "no single card scores in these rules"),
-    "special": (
-        lambda rules: rules.hand_values or rules.high_ace,
-        "every card has one value in these rules",
-    ),
-    "two": (lambda rules: 2 in rules.player_counts, "with four players the hands stay unknown"),
+# What a theme can need of the rules. Each has a complaint, called "needs-" and its name.
+NEEDS: dict[str, Callable[[Rules], object]] = {
+    "building": lambda rules: rules.building,
+    "doubling": lambda rules: rules.doubling,
+    "compound": lambda rules: rules.compound_builds,
+    "sweeps": lambda rules: rules.sweeps,
+    "points": lambda rules: any(rules.points.values()),
+    "special": lambda rules: rules.hand_values or rules.high_ace,
+    "two": lambda rules: 2 in rules.player_counts,
 }
 THEMES = {
     "sums": Theme(
-        "Sums",
+        N_("Sums"),
         lambda draft: draft.capturing(draft.collector(), least=2),
         lambda position, move: any(len(group) > 1 for group in position.groups(move)),
     ),
     "groups": Theme(
-        "Several groups",
+        N_("Several groups"),
         lambda draft: draft.capturing(draft.collector(), groups=2),
         lambda position, move: len(position.groups(move)) > 1,
     ),
-    "points": Theme("Points", _points, Position.points, ("points",)),
-    "sweeps": Theme("Sweeps", _sweeps, needs=("sweeps",)),
+    "points": Theme(N_("Points"), _points, Position.points, ("points",)),
+    "sweeps": Theme(N_("Sweeps"), _sweeps, needs=("sweeps",)),
     "special-cards": Theme(
-        "Special cards",
+        N_("Special cards"),
         lambda draft: draft.capturing(draft.collector(lambda c: _is_special(draft.rules, c)), 2),
         lambda position, move: _is_special(position.rules, move.card),
         ("special",),
     ),
-    "face-cards": Theme("Face cards", _faces, lambda position, move: move.card.rank > 10),
-    "builds": Theme("Builds", _builds, needs=("building",)),
-    "doubles": Theme("Doubles", _doubles, needs=("building", "doubling")),
-    "compound": Theme("Compound builds", _compound, needs=("building", "compound")),
-    "steals": Theme("Raising", _steals, needs=("building",)),
+    "face-cards": Theme(N_("Face cards"), _faces, lambda position, move: move.card.rank > 10),
+    "builds": Theme(N_("Builds"), _builds, needs=("building",)),
+    "doubles": Theme(N_("Doubles"), _doubles, needs=("building", "doubling")),
+    "compound": Theme(N_("Compound builds"), _compound, needs=("building", "compound")),
+    "steals": Theme(N_("Raising"), _steals, needs=("building",)),
     "take-builds": Theme(
-        "Taking builds",
+        N_("Taking builds"),
         _take_builds,
         lambda position, move: any(pile.owner for pile in move.piles),
         ("building",),
     ),
-    "every-capture": Theme("Every capture", _every_capture),
-    "safe-trails": Theme("Safe trails", _safe_trails, needs=("sweeps",)),
-    "legal": Theme("Legal or not", _legal),
-    "scoring": Theme("Scoring", _scoring),
-    "endgames": Theme("The last deal", _endgames, needs=("two",)),
+    "every-capture": Theme(N_("Every capture"), _every_capture),
+    "safe-trails": Theme(N_("Safe trails"), _safe_trails, needs=("sweeps",)),
+    "legal": Theme(N_("Legal or not"), _legal),
+    "scoring": Theme(N_("Scoring"), _scoring),
+    "endgames": Theme(N_("The last deal"), _endgames, needs=("two",)),
 }
 # The themes that give practice against each kind of mistake, best first.
 REMEDIES = {
@@ -303,10 +302,9 @@ REMEDIES = {
 }
 
 
-def why_not(theme: str, rules: Rules) -> str:
-    """Why these rules exclude a theme, or "" if they do not."""
-    return next((NEEDS[n][1] for n in THEMES[theme].needs if not NEEDS[n][0](rules)), "")
+def unmet_need(theme: str, rules: Rules) -> str | None:
+    return next((need for need in THEMES[theme].needs if not NEEDS[need](rules)), None)
 
 
 def remedy(mistake: str, rules: Rules) -> str:
-    return next((t for t in REMEDIES.get(mistake, ()) if not why_not(t, rules)), "legal")
+    return next((t for t in REMEDIES.get(mistake, ()) if not unmet_need(t, rules)), "legal")

@@ -4,16 +4,35 @@ from collections.abc import Sequence
 
 from ..engine import Card, Move, Pile, Position, Rules, Score
 from ..engine.duty import is_ours
-from .exercise import Json
-from .wording import words
+from ..engine.moves import Kind
+from ..text import N_, _, moves, ngettext, words
+from .shapes import (
+    BuildView,
+    CardAttempt,
+    PileView,
+    SeatView,
+    Sheet,
+    SheetRow,
+    Step,
+    Sum,
+    TableView,
+)
 
 
-def hand_card(card: Card, rules: Rules) -> Json:
-    shown = {"card": str(card), "label": words.spoken(card)}
+def plain_card(card: Card) -> PileView:
+    return {"card": str(card), "label": words.spoken(card)}
+
+
+def _hides_its_value(card: Card, rules: Rules) -> bool:
     values = rules.takes[card]
-    if values and (values != (card.rank,) or card.rank > 10):
-        shown["badge"] = words.listed(values, "or")
-        shown["label"] += f", captures {words.listed(values, 'or')}"
+    return bool(values) and (values != (card.rank,) or card.rank > 10)
+
+
+def hand_card(card: Card, rules: Rules) -> PileView:
+    shown = plain_card(card)
+    if _hides_its_value(card, rules):
+        shown["badge"] = words.one_of(rules.takes[card])
+        shown["label"] = _("{card}, captures {values}", card=shown["label"], values=shown["badge"])
     return shown
 
 
@@ -21,76 +40,117 @@ def _owner(position: Position, pile: Pile, names: Sequence[str]) -> str:
     if names:
         return names[pile.owner - 1]
     if pile.owner == position.seat:
-        return "Yours"
+        return _("Yours")
     if is_ours(position, pile):
-        return "Partner’s"
-    return "Theirs" if position.players == 2 else f"Seat {pile.owner}"
+        return _("Partner’s")
+    return _("Theirs") if position.players == 2 else seat_name(pile.owner)
 
 
-def pile_view(position: Position, pile: Pile, names: Sequence[str] = ()) -> Json:
-    top, rules = pile.cards[0], position.rules
-    shown: Json = {"card": str(top), "label": words.spoken(top)}
+def seat_name(seat: int) -> str:
+    return _("Seat {seat}", seat=seat)
+
+
+def _build_view(pile: Pile, owner: str) -> PileView:
+    if pile.locked:
+        message = N_("build of {total}, {owner}, locked: {cards}")
+    else:
+        message = N_("build of {total}, {owner}: {cards}")
+    spoken = words.all_of(map(words.spoken, pile.cards))
+    cards = [str(card) for card in pile.cards]
+    return PileView(
+        card=cards[0],
+        label=_(message, total=pile.value, owner=owner, cards=spoken),
+        build=BuildView(cards=cards, total=pile.value, owner=owner, locked=pile.locked),
+    )
+
+
+def pile_view(position: Position, pile: Pile, names: Sequence[str] = ()) -> PileView:
     if pile.owner:
-        owner = _owner(position, pile, names)
-        cards = words.listed(map(words.spoken, pile.cards))
-        locked = ", locked" * pile.locked
-        label = f"build of {pile.value}, {owner}{locked}: {cards}"
-        fan = [str(card) for card in pile.cards]
-        return shown | {"label": label, "fan": fan, "total": pile.value, "owner": owner,
-                        "locked": pile.locked}  # fmt: skip
+        return _build_view(pile, _owner(position, pile, names))
+    shown = plain_card(pile.cards[0])
     if len(pile.cards) > 1:
         shown["count"] = len(pile.cards)
-        shown["label"] += f", doubled, {len(pile.cards)} cards"
-    if "badge" in hand_card(top, rules):
+        shown["label"] = ngettext(
+            "{card}, doubled, {n} card",
+            "{card}, doubled, {n} cards",
+            shown["count"],
+            card=shown["label"],
+        )
+    if _hides_its_value(pile.cards[0], position.rules):
         shown["badge"] = str(pile.value)
-        shown["label"] += f", worth {pile.value}"
+        shown["label"] = _("{card}, worth {value}", card=shown["label"], value=pile.value)
     return shown
 
 
-def position_view(position: Position, names: Sequence[str] = ()) -> Json:
+def position_view(position: Position, names: Sequence[str] = ()) -> TableView:
     return {
         "hand": [hand_card(card, position.rules) for card in position.hand],
         "table": [pile_view(position, pile, names) for pile in position.table],
     }
 
 
-def open_hand(name: str, cards: Sequence[Card], rules: Rules) -> Json:
+def open_hand(name: str, cards: Sequence[Card], rules: Rules) -> SeatView:
     return {"name": name, "cards": [hand_card(card, rules) for card in cards]}
 
 
-def actions(rules: Rules) -> list[str]:
-    building = ["build"] if rules.compound_builds else ["build", "double"]
-    return ["capture", *building * rules.building, "trail"]
+def deck_note(cards: int) -> str:
+    return ngettext("{n} card in the deck", "{n} cards in the deck", cards)
+
+
+def deal_call(is_last: bool) -> str:
+    return _("The dealer calls “last”!") if is_last else _("A new deal.")
+
+
+def actions(rules: Rules) -> list[Kind]:
+    if not rules.building:
+        return ["capture", "trail"]
+    return (
+        ["capture", "build", "double", "trail"] if rules.doubling else ["capture", "build", "trail"]
+    )
 
 
 def pile_ids(piles: Sequence[Pile]) -> list[str]:
     return [str(pile.cards[0]) for pile in piles]
 
 
-def step(position: Position, move: Move, who: str = "") -> Json:
+def step(position: Position, move: Move, who: str = "") -> Step:
     """A legal move, with the groups and sums that the board shows before the cards move."""
     sums = []
     if move.kind == "capture":
-        sums = [{"piles": pile_ids(g), "text": words.group_sum(g)} for g in position.groups(move)]
+        sums = [Sum(piles=pile_ids(g), text=moves.group_sum(g)) for g in position.groups(move)]
     elif move.kind != "trail":
-        text = ", ".join(words.build_sums(position, move))
-        sums = [{"piles": pile_ids(move.piles), "text": text}]
-    text = words.move(position, move)
-    return {"text": f"{who}: {text}" if who else text, "card": str(move.card), "sums": sums}
+        sums = [Sum(piles=pile_ids(move.piles), text=", ".join(moves.build_sums(position, move)))]
+    text = moves.told(position, move)
+    if who:
+        text = _("{player}: {move}", player=who, move=text)
+    return {"text": text, "card": str(move.card), "sums": sums}
 
 
-def pointer(move: Move) -> Json:
+def pointer(move: Move) -> CardAttempt:
     """The buttons that make a move."""
-    attempt = {"action": move.kind, "card": str(move.card), "piles": pile_ids(move.piles)}
-    return attempt | ({"total": move.total} if move.total else {})
+    attempt = CardAttempt(action=move.kind, card=str(move.card), piles=pile_ids(move.piles))
+    if move.total:
+        attempt["total"] = move.total
+    return attempt
 
 
-def score_sheet(score: Score, names: Sequence[str]) -> Json:
-    counts = {"most-cards": "cards", "most-spades": "spades"}
-    rows = []
-    for item, label in words.ITEMS.items():
-        if item in counts or any(item in side for side in score.items):
-            if item in counts:
-                label += f" ({' to '.join(str(getattr(h, counts[item])) for h in score.hauls)})"
-            rows.append([label, *(side.get(item, 0) for side in score.items)])
+def tally(counts: Sequence[int]) -> str:
+    """What each side has, as in "25 to 27"."""
+    if len(counts) == 2:
+        return _("{first} to {second}", first=counts[0], second=counts[1])
+    return _("{first} to {second} to {third}", first=counts[0], second=counts[1], third=counts[2])
+
+
+def score_sheet(score: Score, names: Sequence[str]) -> Sheet:
+    races = {
+        "most-cards": _("Most cards ({counts})", counts=tally([h.cards for h in score.hauls])),
+        "most-spades": _("Most spades ({counts})", counts=tally([h.spades for h in score.hauls])),
+    }
+    rows = [
+        SheetRow(
+            label=races.get(item) or _(name), points=[side.get(item, 0) for side in score.items]
+        )
+        for item, name in words.ITEMS.items()
+        if item in races or any(item in side for side in score.items)
+    ]
     return {"names": list(names), "rows": rows, "totals": list(score.totals)}

@@ -1,34 +1,65 @@
-// Bundles the JavaScript and CSS into dist/. With --check, fails if dist/ is out of date.
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+// Bundles the scripts and styles into dist/. With --check, fails if dist/ is out of date.
+// Each `NAME.page.ts` or `.tsx` in a feature's folder becomes one page's script, with its styles.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
+const LIBRARIES = ["preact", "uqr", "valibot"];
 const here = fileURLToPath(new URL(".", import.meta.url));
-const common = /** @type {const} */ ({
-  bundle: true,
-  minify: true,
-  write: false,
-  target: "es2021",
-  absWorkingDir: here,
-  outdir: "dist",
-  charset: "utf8",
-});
-const notice = "/*! Includes uqr, MIT licence: see THIRD-PARTY.txt */";
-const results = await Promise.all([
-  build({ ...common, format: "iife", entryPoints: ["pages/site.js"], banner: { js: notice } }),
-  build({ ...common, format: "iife", entryPoints: ["pages/offline-worker.js"] }),
-  build({ ...common, format: "esm", entryPoints: { widget: "board/widget.js", worker: "pages/worker.js" } }),
-  build({ ...common, target: "safari15", entryPoints: { board: "board/board.css", site: "pages/site.css" } }),
-]);
-const files = results.flatMap((result) => result.outputFiles).map((file) => [basename(file.path), file.text]);
-files.push(["THIRD-PARTY.txt", `uqr\n\n${readFileSync(`${here}../../node_modules/uqr/LICENSE`, "utf8")}`]);
+const dist = join(here, "dist");
 
-for (const [name, text] of files) {
-  const path = `${here}dist/${name}`;
-  if (!process.argv.includes("--check")) writeFileSync(path, text);
-  else if (readFileSync(path, "utf8") !== text) {
-    console.error(`${name} is out of date. Run: npm run bundle`);
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.\w+$/.test(path));
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles } = await build({
+    bundle: true,
+    minify: true,
+    target: ["es2021", "safari15"],
+    absWorkingDir: here,
+    outdir: "dist",
+    charset: "utf8",
+    ...options,
+    write: false,
+  });
+  return outputFiles.map((file) => [relative(dist, file.path), file.text]);
+}
+
+const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
+const banner = { js: "/*! Includes libraries under the MIT licence: see THIRD-PARTY.txt */" };
+const licence = (/** @type {string} */ name) => {
+  const folder = join(here, "../../node_modules", name);
+  const file = readdirSync(folder).find((each) => each.startsWith("LICENSE")) ?? "LICENSE";
+  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+};
+const files = [
+  // Plain scripts, since modules do not load from a file on disk.
+  ...(await bundle({
+    format: "iife",
+    banner,
+    entryPoints: pages.map((path) => ({ in: path, out: `site/${basename(path).split(".")[0]}` })),
+  })),
+  ...(await bundle({ format: "iife", entryPoints: ["platform/offline-worker.ts"] })),
+  ...(await bundle({
+    format: "esm",
+    entryPoints: { widget: "widget.ts", "site/worker": "platform/worker.ts" },
+  })),
+  [join("site", "THIRD-PARTY.txt"), LIBRARIES.map(licence).join("\n\n")],
+];
+
+if (process.argv.includes("--check")) {
+  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path), "utf8")]));
+  if (found.size !== files.length || files.some(([path, text]) => found.get(path) !== text)) {
+    console.error("web/dist is out of date. Run: make bundle");
     process.exitCode = 1;
+  }
+} else {
+  rmSync(dist, { recursive: true, force: true });
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(dist, path)), { recursive: true });
+    writeFileSync(join(dist, path), text);
   }
 }

@@ -1,29 +1,38 @@
 """A board as an ipywidget. The kernel answers its requests through `respond`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import anywidget
 import traitlets
 
+from ..formats.puzzles import BOARD_MIME, Exercise, PuzzleRecord, read_record
 from ..protocol import respond
-from ..tutor.exercise import Exercise, Json
-from ..tutor.tasks import task_for
-from .static import board_html
+from ..tutor.puzzles import remembered
+from ..tutor.static import board_html
 
 BUNDLES = Path(__file__).parent.parent / "web" / "dist"
 
 
+class Message(TypedDict):
+    id: str
+    request: object
+
+
 class EngineWidget(anywidget.AnyWidget):
     _esm = (BUNDLES / "widget.js").read_text(encoding="utf-8")
-    _css = (BUNDLES / "board.css").read_text(encoding="utf-8")
+    _css = (BUNDLES / "widget.css").read_text(encoding="utf-8")
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
         self.on_msg(self._answer)
 
-    def _answer(self, _widget: object, message: Json, _buffers: object) -> None:
-        self.send({"id": message["id"], "reply": respond(message["request"])})
+    def _answer(self, _widget: object, message: Message, _buffers: object) -> None:
+        reply = None  # tells the board of a fault, which then goes on to the kernel's log
+        try:
+            reply = respond(message["request"])
+        finally:
+            self.send({"id": message["id"], "reply": reply})
 
 
 class Board(EngineWidget):
@@ -32,13 +41,14 @@ class Board(EngineWidget):
     exercise = traitlets.Dict().tag(sync=True)
     solved = traitlets.Bool(False).tag(sync=True)
 
-    def __init__(self, exercise: Exercise) -> None:
-        self.task = task_for(exercise)
+    def __init__(self, exercise: PuzzleRecord | Exercise) -> None:
+        record = read_record(vars(exercise) if isinstance(exercise, Exercise) else exercise)
+        self.task = remembered(record)
         self._start = self.task.start()
-        super().__init__(exercise=exercise.to_json())
+        super().__init__(exercise=record)
 
     def __repr__(self) -> str:
-        """Stable text with the engine's answer, which is what nbval compares."""
+        """Stable text with the engine's answer, for nbval to compare."""
         exercise = self.task.exercise
         answers = self.task.solutions()
         if demo := self._start.get("demo"):
@@ -51,5 +61,5 @@ class Board(EngineWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        html = board_html(self.exercise, self._start)
-        return data | {"text/plain": repr(self), "text/html": html}, metadata
+        shown = {"text/plain": repr(self), "text/html": board_html(self._start)}
+        return data | shown | {BOARD_MIME: self.exercise}, metadata

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import traitlets
 
 from ..engine import Rules
-from ..tutor.play import PERSON, VERSION, SavedGame
+from ..formats.games import PERSON, VERSION, SavedGame
+from ..text import _
+from ..tutor.play import Replay
 from .board import EngineWidget
 
 
@@ -20,8 +22,11 @@ class Play(EngineWidget):
         rules: str | Rules = "norwegian",
         seed: int = 1,
     ) -> None:
-        names = [f"Seat {number} ({seat})" for number, seat in enumerate(seats, 1)]
-        game = {
+        names = [
+            _("Seat {seat} ({player})", seat=number, player=seat)
+            for number, seat in enumerate(seats, 1)
+        ]
+        game: SavedGame = {
             "v": VERSION,
             "rules": str(Rules.parse(rules)),
             "seats": list(seats),
@@ -29,7 +34,8 @@ class Play(EngineWidget):
             "seed": seed,
             "moves": [],
         }
-        super().__init__(game=SavedGame(game).saved)
+        Replay(game)  # refuses seats that cannot be played
+        super().__init__(game=game)
 
     def __repr__(self) -> str:
         return f"Play({self.game['seats']}, rules='{self.game['rules']}', seed={self.game['seed']})"

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..engine import IllegalMoveError, Position, Round, Rules
-from ..tutor.exercise import Exercise
+from ..formats.puzzles import DEFAULTS, read_record
 from .board import Board
 
 
@@ -22,10 +22,10 @@ def _agree(what: str, claimed: object, found: object) -> None:
 
 
 def _board(rules: str | Rules = "norwegian", guide: bool = False, **fields: Any) -> Board:
-    if unknown := sorted(fields.keys() - Exercise._fields):
+    if unknown := sorted(fields.keys() - DEFAULTS.keys()):
         raise TypeError(f"A board has no option {unknown[0]!r}.")
     fields |= {"rules": str(Rules.parse(rules)), "guide": int(guide)}
-    return Board(Exercise.from_json(fields))
+    return Board(read_record(fields))
 
 
 def _refusal(position: Position, move: str) -> str:

@@ -3,6 +3,7 @@
 from html import escape
 
 from ..studies import FORMS, Estimate, effect
+from ..text import _
 from .sheets import Printed
 
 
@@ -20,7 +21,8 @@ def interval_plot(
 
     def figures(each: Estimate) -> str:
         form = ".0f" if unit == "%" else "+.2f"
-        return f"{each.mean:{form}}{unit} ({each.low:{form}} to {each.high:{form}})"
+        mean, low, high = (f"{value:{form}}" for value in (each.mean, each.low, each.high))
+        return _("{mean} ({low} to {high})", mean=mean + unit, low=low, high=high)
 
     lines = (
         f'<div class="ct-estimate"><span>{escape(label)}</span><span class="ct-axis" style="'
@@ -36,6 +38,6 @@ def habit_plot(habit: str) -> Printed:
     """One habit's effect in each form."""
     rows = {form.title(): effect(habit, form) for form in FORMS}
     low, high = min(e.low for e in rows.values()), max(e.high for e in rows.values())
-    caption = "Points gained in a round. The upright line is no gain."
+    caption = _("Points gained in a round. The upright line is no gain.")
     # A least width, so that a tiny effect does not fill the plot.
     return interval_plot(rows, caption, span=(min(low, -0.3), max(high, 0.9)))

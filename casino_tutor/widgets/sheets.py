@@ -3,9 +3,10 @@
 from html import escape
 from typing import Any
 
-from ..classroom.assignments import Assignment
 from ..engine import FORMS, Rules
-from ..tutor.wording import rules as rule_words
+from ..formats.sets import Assignment
+from ..text import _, ngettext
+from ..tutor import rulebook
 
 
 class Printed:
@@ -38,21 +39,38 @@ def table(head: list[str], rows: list[list[Any]], label: str) -> Printed:
 
 
 def forms_table() -> Printed:
-    columns = [rule_words.summary(rules) for rules in FORMS.values()]
+    columns = [rulebook.summary(rules) for rules in FORMS.values()]
     rows = [[label, *(column[label] for column in columns)] for label in columns[0]]
-    return table(["Rule", *map(rule_words.name, FORMS.values())], rows, "The forms of Casino")
+    return table([_("Rule"), *map(rulebook.name, FORMS.values())], rows, _("The forms of Casino"))
+
+
+def _sheet_html(rules: Rules) -> str:
+    def item(line: rulebook.RuleLine) -> str:
+        points = f": <b>{line['points']}</b>" if line["points"] else ""
+        return f"<li>{escape(line['text'])}{points}</li>"
+
+    sections = (
+        f"<section><h2>{escape(section['title'])}</h2><ul>{''.join(map(item, section['lines']))}</ul></section>"
+        for section in rulebook.sheet(rules)
+    )
+    return "\n".join(['<div class="ct-rule-sheet">', *sections, "</div>"])
 
 
 def rule_sheet(rules: str | Rules = "norwegian") -> Printed:
     rules = Rules.parse(rules)
-    return Printed(rule_words.sheet_html(rules), f"Rule sheet: {rules}")
+    return Printed(_sheet_html(rules), f"Rule sheet: {rules}")
 
 
 def class_set(title: str, ids: list[str]) -> Printed:
     """A ready-made set of the book's puzzles. The site adds its link, QR code and worksheet."""
     assignment = Assignment.from_fields({"title": title, "book": " ".join(ids)})
+    note = ngettext(
+        "{n} puzzle. The links for the class are on the book’s site.",
+        "{n} puzzles. The links for the class are on the book’s site.",
+        len(ids),
+    )
     html = (
         f'<div class="ct-ui" data-casino-set="{escape(str(assignment))}"><p><b>{escape(title)}</b>: '
-        f"{len(ids)} puzzles. The links for the class are on the book’s site.</p></div>"
+        f"{note}</p></div>"
     )
     return Printed(html, str(assignment))

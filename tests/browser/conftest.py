@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from casino_tutor.site import build
 from tests.browser import chromium
-from tests.browser.driver import serving
+from tests.serving import serving
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +17,7 @@ def site():
 def book_url(site):
     """The site is served from its parent folder, so every test runs under a sub-path."""
     with serving(site.parent) as server:
-        yield f"http://localhost:{server.server_port}/{site.name}/book/"
+        yield f"http://localhost:{server.port}/{site.name}/book/"
 
 
 @pytest.fixture(scope="module")

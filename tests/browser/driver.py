@@ -1,25 +1,12 @@
-"""Serve a site, and use a board as a person would."""
-
-import threading
-from contextlib import contextmanager
+"""Use a board as a person would."""
 
 from playwright.sync_api import expect
 
+from casino_tutor.formats.puzzles import read_record
 from casino_tutor.protocol import respond
-from casino_tutor.site import serve
-from casino_tutor.tutor.exercise import Exercise
-from casino_tutor.tutor.tasks import new_task
+from casino_tutor.tutor.puzzles import from_record
 
 expect.set_options(timeout=30_000)
-
-
-@contextmanager
-def serving(folder):
-    with serve.listen(0) as server:
-        server.site = folder.resolve()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 TABS_TO = """target => {
@@ -62,8 +49,9 @@ def make(board, attempt, use=click):
 
 def replies(exercise, moves=()):
     """Every attempt that a board's buttons can make, with the engine's reply."""
+    exercise = read_record(exercise)
     request = {"op": "attempt", "exercise": exercise, "moves": list(moves)}
-    for attempt in new_task(Exercise.from_json(exercise)).attempts(moves):
+    for attempt in from_record(exercise).attempts(moves):
         reply = respond(request | {"attempt": attempt})
         for choice in reply.get("choices", []):
             yield choice["attempt"], respond(request | {"attempt": choice["attempt"]})
@@ -107,3 +95,21 @@ def solve(board, exercise, use=click, moves=()):
     if reply["verdict"] == "good":
         expect(board).not_to_have_attribute("data-busy", "")
         solve(board, exercise, use, [*moves, *reply["played"]])
+
+
+def put_in_storage(page, texts):
+    page.evaluate(
+        "all => Object.entries(all).forEach(([key, text]) => localStorage.setItem('casino-tutor:' + key, text))",
+        texts,
+    )
+
+
+def storage_of(page):
+    stored = page.evaluate("Object.entries(localStorage)")
+    return {key.removeprefix("casino-tutor:"): text for key, text in stored}
+
+
+def sit_down(page, seat):
+    page.get_by_label("Your seat number").fill(str(seat))
+    click_button(page, "Start")
+    return page.locator("[data-casino-board]")

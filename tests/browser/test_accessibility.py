@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from casino_tutor.site import sources
 from tests.browser import driver
+from tests.samples import STORED
 
 AXE = sources.ROOT / "node_modules" / "axe-core" / "axe.min.js"
 BOOK = sources.ROOT / "book"
 PAGES = [p.relative_to(BOOK).with_suffix(".html").as_posix() for p in sources.files_in(BOOK)]
-SET = json.loads((sources.ROOT / "tests/fixtures/stored-v1.json").read_text("utf-8"))
 IN_USE = {
     "tools/play.html": ("Deal", "[data-phase=turn]"),
     "tools/score-pad.html": ("Start the game", "[name=cards0]"),
@@ -42,7 +42,7 @@ def put_to_use(page, name):
     if name == "teach/work.html":
         page.get_by_label("Your seat number").fill("1")
     if name == "teach/results.html":
-        page.get_by_label("paste all").fill(SET["code"])
+        page.get_by_label("paste all").fill(STORED["code"])
     if name in IN_USE:
         button, result = IN_USE[name]
         if button:
@@ -61,7 +61,7 @@ def put_to_use(page, name):
 @pytest.mark.parametrize("name", [*PAGES, "../search.html?q=sweep"])
 def test_page(name, visit):
     takes_set = name in ("teach/work.html", "teach/results.html", "teach/worksheet.html")
-    page = visit(name + f"#{SET['sets']['book']}" * takes_set)
+    page = visit(name + f"#{STORED['sets']['book']}" * takes_set)
     put_to_use(page, name)
     page.add_script_tag(path=AXE)
     found = page.evaluate(VIOLATIONS)

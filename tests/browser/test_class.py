@@ -4,11 +4,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from casino_tutor.classroom.assignments import Assignment
+from casino_tutor.classroom import sets
+from casino_tutor.formats.sets import Assignment
 from casino_tutor.site.catalogue import book_puzzles
-from casino_tutor.tutor.wording.coaching import MISTAKE_NAMES
+from casino_tutor.tutor import mistakes
 from tests.browser import driver
 from tests.browser.chromium import CLASSROOM_HOST
+from tests.browser.driver import sit_down
+from tests.serving import serving
 
 PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
 MOVE_PUZZLES = [
@@ -16,12 +19,6 @@ MOVE_PUZZLES = [
     for p in PUZZLES.values()
     if p["page"].endswith("norwegian/capturing") and p["goal"] == "most-cards"
 ][:2]
-
-
-def sit_down(page, seat):
-    page.get_by_label("Your seat number").fill(str(seat))
-    driver.click_button(page, "Start")
-    return page.locator("[data-casino-board]")
 
 
 def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
@@ -69,9 +66,9 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
     assert list(csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))[
         1:
     ] == [
-        ["1", "<i>Ann</i>", "after hints", MISTAKE_NAMES["cards-left"], "first try", ""],
-        ["2", "'=Bo", "after hints", MISTAKE_NAMES["wrong-sum"], "first try", ""],
-        ["28", "", "missed", MISTAKE_NAMES["other-goal"], "not reached", ""],
+        ["1", "<i>Ann</i>", "after hints", mistakes.name("cards-left"), "first try", ""],
+        ["2", "'=Bo", "after hints", mistakes.name("wrong-sum"), "first try", ""],
+        ["28", "", "missed", mistakes.name("other-goal"), "not reached", ""],
     ]
     driver.click_button(teacher, "Make a follow-up set")
     follow_up = teacher.get_by_label("Pupils’ link").input_value()
@@ -84,9 +81,8 @@ def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
 
 
 def test_links_carry_the_address_of_a_classroom_server(visit, site):
-    with driver.serving(site) as server:
-        server.classroom_address = f"http://{CLASSROOM_HOST}:{server.server_port}/"
-        teacher = visit(f"http://localhost:{server.server_port}/book/teach/lesson-sums.html")
+    with serving(site, classroom_host=CLASSROOM_HOST) as server:
+        teacher = visit(f"http://localhost:{server.port}/book/teach/lesson-sums.html")
         link = teacher.get_by_label("Pupils’ link").first.input_value()
         assert link.startswith(f"{server.classroom_address}book/teach/work.html#")
         expect(teacher.locator(".ct-warning")).to_have_count(0)
@@ -122,7 +118,7 @@ def test_generated_sets_and_their_worksheets(visit):
     page.get_by_label("Give each seat").check()
     driver.click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()
-    driver.solve(sit_down(visit(link), 4), Assignment.parse(link).generated(4)[0].to_json())
+    driver.solve(sit_down(visit(link), 4), sets.generated(Assignment.parse(link), 4)[0])
     page.locator("[data-share]").get_by_role("link", name="Worksheet").click()
     expect(page.locator(".ct-question")).to_have_count(20)
     expect(page.locator("[data-version=answers] li")).to_have_count(20)

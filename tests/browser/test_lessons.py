@@ -120,10 +120,12 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
     for puzzle in {puzzle["goal"].split()[0]: puzzle for puzzle in PUZZLES}.values():
         recorded = record(puzzle)
         for attempt, reply in list(driver.replies(puzzle))[::5]:
-            stored = dict(recorded["replies"][recorded["states"][0][attempt_key(attempt)]])
-            if "mistake" in stored:
-                stored["mistake"] = recorded["mistakes"][stored["mistake"]]
-            assert stored == reply
+            verdict = recorded["verdicts"][recorded["states"][0]["attempts"][attempt_key(attempt)]]
+            kind = verdict["mistake"]
+            assert (
+                verdict["reply"] | ({"mistake": recorded["mistakes"][kind]} if kind else {})
+                == reply
+            )
             requests.append({"op": "attempt", "exercise": puzzle, "attempt": attempt})
     for theme in ("points", "legal", "endgames", "compound", "scoring"):
         requests.append({"op": "generate", "theme": theme, "level": 3, "rules": "royal", "seed": 1})
@@ -139,6 +141,7 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
         requests.append({"op": "game-think", "game": game})
         game = game | {"moves": [*game["moves"], respond(requests[-1])["move"]]}
     in_pyodide = page.evaluate("requests => Promise.all(requests.map(casino.ask))", requests)
+    assert not [reply for reply in in_pyodide if reply is None or "error" in reply]
     assert in_pyodide == json.loads(json.dumps([respond(request) for request in requests]))
 
 

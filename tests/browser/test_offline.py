@@ -1,13 +1,15 @@
 import json
 import shutil
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.site import serve, sources
+from casino_tutor.site import sources
 from tests.browser import driver
 from tests.browser.chromium import CLASSROOM_HOST
+from tests.serving import serving
 
 IS_KEPT = "async name => Boolean(await caches.match(new URL(name, location.href).href))"
 
@@ -25,24 +27,23 @@ def host(site, tmp_path, problems):
     """A copy of the site, whose network can be cut and whose release can be replaced."""
     copy, old = shutil.copytree(site, tmp_path / "site"), sources.release()
 
-    class Switched(serve.Handler):
-        # The browser's offline switch does not reach a service worker, so drop every request.
-        def do_GET(self):
-            if host.online:
-                super().do_GET()
-            else:
-                self.close_connection = True
+    # The browser's offline switch does not reach a service worker, so stop the server.
+    running = ExitStack()
+    port = running.enter_context(serving(copy)).port
 
     def publish_next_release():
         (copy / "_static" / "casino" / old).rename(copy / "_static" / "casino" / "next")
         for path in [*copy.rglob("*.html"), copy / "offline.js"]:
             path.write_text(path.read_text("utf-8").replace(old, "next"), "utf-8")
 
-    with driver.serving(copy) as server:
-        server.RequestHandlerClass = Switched
-        book = f"http://localhost:{server.server_port}/book/"
-        host = SimpleNamespace(book=book, online=True, publish_next_release=publish_next_release)
-        yield host
+    with running:
+        yield SimpleNamespace(
+            book=f"http://localhost:{port}/book/",
+            files=copy,
+            go_offline=running.close,
+            go_online=lambda: running.enter_context(serving(copy, port)),
+            publish_next_release=publish_next_release,
+        )
     problems[:] = [each for each in problems if "fetch" not in each and "net::" not in each]
 
 
@@ -60,11 +61,11 @@ def wait_for_next_release(page):
 
 def test_offline_and_then_a_new_release(visit, host):
     page = first_visit(visit, host)
-    host.online = False
+    host.go_offline()
     page.reload()
     board = page.locator("#front-1")
     driver.solve(board, json.loads(board.get_attribute("data-exercise")))
-    host.online = True
+    host.go_online()
     page.get_by_role("button", name="Save for offline").click()
     expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
 
@@ -72,7 +73,7 @@ def test_offline_and_then_a_new_release(visit, host):
     page.reload()
     wait_for_next_release(page)
 
-    host.online = False
+    host.go_offline()
     visit(f"{host.book}tools/try.html", page)
     expect(page.locator("html")).to_have_attribute("data-release", "next")
     expect(page.locator("[data-zone=hand] button")).to_have_count(3)
@@ -86,9 +87,24 @@ def test_a_page_first_seen_while_the_release_changes_is_kept(visit, host):
     visit(f"{host.book}norwegian/deal.html", page)
     wait_for_next_release(page)
     wait_until(page, IS_KEPT, "deal.html")
-    host.online = False
+    host.go_offline()
     visit(f"{host.book}norwegian/deal.html", page)
     expect(page.locator("html")).to_have_attribute("data-release", "next")
+
+
+def test_a_kept_page_gets_the_scripts_that_a_new_release_gives_it(visit, host):
+    page = first_visit(visit, host)
+    visit(f"{host.book}tools/progress.html", page)
+    wait_until(page, IS_KEPT, f"../../_static/casino/{sources.release()}/catalogue.js")
+    visit(f"{host.book}index.html", page)
+    host.publish_next_release()
+    assets = host.files / "_static" / "casino" / "next"
+    (assets / "progress.js").rename(assets / "renamed.js")
+    for path in (host.files / "book" / "tools" / "progress.html", host.files / "offline.js"):
+        path.write_text(path.read_text("utf-8").replace("progress.js", "renamed.js"), "utf-8")
+    wait_for_next_release(page)
+    host.go_offline()
+    expect(visit(f"{host.book}tools/progress.html", page).locator(".ct-fan").first).to_be_visible()
 
 
 def test_saving_says_what_it_needs_on_plain_http(visit, book_url):

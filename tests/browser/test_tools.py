@@ -1,18 +1,13 @@
 import json
-from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from casino_tutor import choose_move
-from casino_tutor.tutor.play import SavedGame
+from casino_tutor.tutor.play import Replay
 from casino_tutor.tutor.views import pointer
 from tests.browser import driver
-
-STORED = json.loads(
-    (Path(__file__).parent.parent / "fixtures" / "stored-v1.json").read_text("utf-8")
-)
+from tests.samples import STORED
 
 
 def stored(page, key):
@@ -101,84 +96,6 @@ def test_a_practice_session_through_a_reload(visit):
     expect(page.locator("[data-note]")).to_contain_text("Streak: 1. Best: 1.")
 
 
-def test_progress_exports_imports_and_survives_two_tabs(visit):
-    first = visit("norwegian/values.html")
-    second = visit("norwegian/capturing.html", first.context)
-    for tab in (first, second):
-        board = tab.locator("[data-casino-board]:has([data-action=hint])").first
-        driver.solve(board, json.loads(board.get_attribute("data-exercise")))
-    expect(first.locator("#contents .tick")).to_have_count(2)
-    expect(visit("index.html", first).get_by_text("Continue where you left off")).to_contain_text(
-        "Capturing"
-    )
-    page = visit("tools/progress.html", first)
-    with page.expect_download() as download:
-        driver.click_button(page, "Export")
-    driver.click_button(page, "New learner")
-    expect(page.locator("[data-mark=clean]")).to_have_count(0)
-    junk = {
-        "name": "x.json",
-        "mimeType": "application/json",
-        "buffer": b'{"format": "casino-tutor-progress", "v": 1, "puzzles": [null]}',
-    }
-    page.get_by_label("Import").set_input_files(junk)
-    expect(page.get_by_role("status")).to_contain_text("Entry 1")
-    page.get_by_label("Import").set_input_files(download.value.path())
-    expect(page.locator("#contents .tick")).to_have_count(2)
-
-
-@pytest.mark.parametrize(
-    "breakage",
-    [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})",
-        "Storage.prototype.setItem = () => { throw new Error('full') }",
-    ],
-    ids=["blocked", "full"],
-)
-def test_the_book_works_without_storage_and_says_so(breakage, visit, new_context):
-    context = new_context()
-    context.add_init_script(breakage)
-    page = visit("index.html", context)
-    board = page.locator("#front-1")
-    driver.solve(board, json.loads(board.get_attribute("data-exercise")))
-    expect(page.locator("[data-notice=storage]")).to_contain_text("cannot save")
-
-
-def test_damaged_data_is_set_aside(visit):
-    page = visit("index.html")
-    junk = ["{oops", "null", "[]", '{"v":1}', '{"v":2,"solved":true}', '{"v":1,"mistakes":7}', ""]
-    page.evaluate(
-        "junk => junk.forEach((text, n) => localStorage.setItem('casino-tutor:puzzle:' + n, text))",
-        junk,
-    )
-    visit("tools/progress.html", page)
-    expect(page.locator("[data-notice=storage]")).to_contain_text("set aside")
-    kept = page.evaluate(
-        "Object.entries(localStorage).filter(([key]) => key.includes('damaged')).map(e => e[1])"
-    )
-    assert sorted(kept) == sorted(junk)
-
-
-def test_version_1_progress_storage_and_links_still_open(visit):
-    page = visit("index.html")
-    page.evaluate(
-        "all => Object.entries(all).forEach(([k, v]) => localStorage.setItem('casino-tutor:' + k, JSON.stringify(v)))",
-        STORED["browser storage"],
-    )
-    page.reload()
-    expect(page.get_by_text("Continue where you left off: Builds")).to_be_visible()
-    visit("tools/progress.html", page)
-    file = {
-        "name": "p.json",
-        "mimeType": "application/json",
-        "buffer": json.dumps(STORED["progress file"]).encode(),
-    }
-    page.get_by_label("Import").set_input_files(file)
-    expect(page.locator("[data-theme-name=sums]")).to_contain_text("2 of the last 2")
-    for link, words in STORED["links"].items():
-        expect(visit(link, page).locator("[data-casino-page]")).to_contain_text(words)
-
-
 def start_game(visit, seats, rules="norwegian", moves=()):
     page = visit("index.html")
     game = {
@@ -199,7 +116,7 @@ def start_game(visit, seats, rules="norwegian", moves=()):
 def take_turn(page, level="counter"):
     board = page.locator("[data-casino-board]")
     expect(board).to_have_attribute("data-phase", "turn")
-    saved = SavedGame(stored(page, "game")["game"])
+    saved = Replay(stored(page, "game")["game"])
     attempt = pointer(choose_move(saved.round.view(), level))
     driver.make(board, attempt)
     if saved.attempt({k: v for k, v in attempt.items() if k != "total"}).get("choices"):
@@ -279,3 +196,49 @@ def test_a_stalled_download_offers_a_retry(visit, new_context):
     expect(page.locator("[data-casino-board]")).to_be_visible()
     driver.click_button(page, "Daily puzzle")
     expect(page.locator("[data-note]")).to_contain_text("Today’s puzzle")
+
+
+def test_a_lesson_loads_no_tool(visit, new_context):
+    context, scripts = new_context(), []
+    context.on(
+        "response",
+        lambda response: response.url.endswith((".js", ".css")) and scripts.append(response),
+    )
+    visit("norwegian/builds.html", context)
+    loaded = "".join(script.text() for script in scripts)
+    assert "Start again" in loaded
+    for words in (
+        "Daily puzzle",
+        "Start the game",
+        "Pupils’ link",
+        "Computer’s pace",
+        "ct-mastery",
+    ):
+        assert words not in loaded
+
+
+def test_a_game_that_is_taken_down_plays_no_more(visit):
+    page = start_game(visit, ["greedy", "greedy"])
+    page.get_by_label("Computer’s pace").select_option("600")
+    driver.click_button(page, "Continue")
+    expect(page.locator(".ct-log li")).to_have_count(3)
+    driver.click_button(page, "New game")
+    expect(page.locator("[data-casino-board]")).to_have_count(0)
+    moves = stored(page, "game")["game"]["moves"]
+    page.wait_for_timeout(1500)
+    assert stored(page, "game")["game"]["moves"] == moves
+
+
+def test_a_fault_in_python_is_not_blamed_on_the_readers_link(visit, problems):
+    page = visit("tools/try.html")
+    expect(page.locator("[data-casino-board]")).to_be_visible()
+    page.workers[0].evaluate(
+        "code => { pyodide.runPython(code) }",
+        "from casino_tutor.tutor import compare; compare.captures = lambda position: {}['bug']",
+    )
+    driver.click_button(page, "List the captures")
+    expect(page.get_by_role("status").first).to_contain_text("wrong in the book itself")
+    page.locator("[name=move]").fill("9H takes 9S")
+    driver.click_button(page, "Try it")
+    expect(page.locator("[data-compare]")).to_be_visible()
+    problems.clear()

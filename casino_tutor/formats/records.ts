@@ -1,0 +1,96 @@
+// What the browser stores. Each kind of record has its key, its version, and the shape it must have.
+import * as v from "valibot";
+import { MAX_SEAT, type SavedGame, type ScorePad, type SideCount } from "../web/contract";
+
+/** A key that ends in a colon holds a record for each name that follows it. */
+export interface Kind<Value> {
+  key: string;
+  version: number;
+  shape: v.GenericSchema<unknown, Value>;
+}
+export type Stored<Of> = Of extends Kind<infer Value> ? Value : never;
+
+/* @__NO_SIDE_EFFECTS__ */
+export function kind<Value>(
+  key: string,
+  version: number,
+  shape: v.GenericSchema<unknown, Value>,
+): Kind<Value> {
+  return { key, version, shape };
+}
+
+export const writeRecord = <Value extends object>({ version }: Kind<Value>, value: Value) =>
+  JSON.stringify({ ...value, v: version });
+
+/** Anything but a sound record of this kind gives null. */
+export function readRecord<Value>({ version, shape }: Kind<Value>, record: unknown): Value | null {
+  const result = v.safeParse(shape, record);
+  return result.success && v.is(v.object({ v: v.literal(version) }), record) ? result.output : null;
+}
+
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const seatNumber = v.pipe(whole, v.minValue(1), v.maxValue(MAX_SEAT));
+const texts = v.array(v.string());
+
+export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "dark"]) }));
+export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
+export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));
+export const PRACTICE = kind("practice", 1, v.object({ theme: v.string(), level: v.string() }));
+
+const game: v.GenericSchema<unknown, SavedGame> = v.object({
+  v: v.literal(1),
+  rules: v.string(),
+  seats: texts,
+  names: texts,
+  seed: whole,
+  moves: texts,
+});
+export const GAME = kind("game", 1, v.object({ game, pace: v.optional(whole) }));
+
+/** What is typed in each field of the round being counted. */
+export type Draft = Record<string, string>;
+const draft = v.record(v.string(), v.string());
+const sideCount: v.GenericSchema<unknown, SideCount> = v.object(
+  v.entriesFromList(
+    ["cards", "spades", "aces", "sweeps", "big_casino", "little_casino", "last_capture"],
+    v.optional(whole),
+  ),
+);
+export const SCORE_PAD: Kind<ScorePad & { draft: Draft; drafts: Draft[] }> = kind(
+  "score-pad",
+  1,
+  v.object({
+    v: v.number(),
+    rules: v.string(),
+    names: texts,
+    rounds: v.array(v.array(sideCount)),
+    draft: v.optional(draft, {}),
+    drafts: v.optional(v.array(draft), []),
+  }),
+);
+
+/** It keeps the first few `solutions` of `count`. */
+const ownPuzzle = v.object({
+  ...v.entriesFromList(["id", "title", "theme", "rules", "hand", "table", "goal"], v.string()),
+  players: v.optional(whole),
+  level: whole,
+  solutions: texts,
+  count: whole,
+});
+export type OwnPuzzle = v.InferOutput<typeof ownPuzzle>;
+export const OWN = kind("own", 1, v.object({ puzzles: v.array(ownPuzzle) }));
+
+/** The codes that a teacher has entered for a set. */
+export const GRID = kind(
+  "grid:",
+  1,
+  v.object({ set: v.string(), title: v.optional(v.string(), ""), text: v.string() }),
+);
+/** A set too long for the address bar. */
+export const LONG_SET = kind("set:", 1, v.object({ query: v.string() }));
+/** Who is working on a set here, and the puzzle that they are `at`. */
+export const SEAT = kind("seat:", 2, v.object({ seat: seatNumber, at: whole }));
+
+/** Records as they stood before they were replaced, oldest first: the text under each key. */
+const snapshots = v.array(v.record(v.string(), v.string()));
+export const HISTORY = kind("history:", 2, v.object({ undo: snapshots, redo: snapshots }));

@@ -1,0 +1,67 @@
+"""`respond(request) -> reply`: the one door from any page into Python."""
+
+import json
+from collections.abc import Mapping
+from typing import NotRequired, TypedDict, cast
+
+from ..engine import CasinoError, NotationError
+from ..formats.inputs import bad_input
+from ..text import ENGLISH, is_spoken, speaking
+from .door import misfit
+from .operations import OPERATIONS
+
+
+class Envelope(TypedDict):
+    """What every request has, beside the fields of its operation."""
+
+    op: str
+    language: NotRequired[str]
+
+
+class Refusal(TypedDict):
+    """The reply to input that cannot be used.
+
+    `reason` is a code, which `problem` may narrow down. `place` is where a request was malformed.
+    """
+
+    error: str
+    reason: str
+    problem: NotRequired[str]
+    place: NotRequired[str]
+
+
+def respond(request: object) -> Mapping[str, object]:
+    """A pure function. Bad input gets a `Refusal`; any exception is a fault in this package."""
+    if place := misfit(request, Envelope, "request"):
+        return _refusal(NotationError("malformed", place=place))
+    envelope = cast(Envelope, request)
+    language = envelope.get("language", ENGLISH)
+    if not is_spoken(language):
+        return _refusal(bad_input("unknown-language", text=language))
+    with speaking(language):
+        try:
+            return _answer(envelope)
+        except CasinoError as error:
+            return _refusal(error)
+
+
+def _answer(request: Envelope) -> Mapping[str, object]:
+    handler = OPERATIONS.get(request["op"])
+    if handler is None:
+        raise NotationError("malformed", place="request.op")
+    if place := misfit(request, handler.__annotations__["request"], "request"):
+        raise NotationError("malformed", place=place)
+    return cast(Mapping[str, object], handler(request))
+
+
+def _refusal(error: CasinoError) -> Refusal:
+    refusal = Refusal(error=str(error), reason=error.reason)
+    if "problem" in error.data:
+        refusal["problem"] = error.data["problem"]
+    if "place" in error.data:
+        refusal["place"] = error.data["place"]
+    return refusal
+
+
+def respond_json(request: str) -> str:
+    return json.dumps(respond(json.loads(request)))

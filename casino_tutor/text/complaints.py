@@ -1,0 +1,118 @@
+"""What is wrong with input that is not a card, a move or a rule: a sentence for each `problem`."""
+
+from collections.abc import Callable
+
+from . import N_, _
+from .words import card_count, spade_count
+
+FIELDS = {
+    "answer": N_("The answer"),
+    "choice": N_("A choice"),
+    "codes": N_("The list of codes"),
+    "count": N_("The number of puzzles"),
+    "length": N_("The length"),
+    "level": N_("The level"),
+    "move-number": N_("The move’s number"),
+    "name": N_("A name"),
+    "port": N_("The port"),
+    "seat": N_("A seat"),
+    "seats": N_("A list of seats"),
+    "seed": N_("The seed"),
+    "set": N_("A set"),
+    "title": N_("The title"),
+    "total": N_("A total"),
+}
+COMPLAINTS: dict[str, str | Callable[..., str]] = {
+    "whole-number": N_("{field} must be a whole number from {low} to {limit}, not {text}."),
+    "long-text": N_("{field} must be text of at most {limit} characters."),
+    "unknown-language": N_("The book does not speak {text}."),
+    "unknown-level": N_("{text} is not a level: choose {choices}."),
+    # Puzzles
+    "puzzle-number": N_(
+        "The puzzle’s “{name}” must be a whole number from 0 to {limit}, not {text}."
+    ),
+    "puzzle-text": N_("The puzzle’s “{name}” must be text of at most {limit} characters."),
+    "unknown-goal": N_("{text} is not a goal: choose {choices}."),
+    "unknown-theme": N_("{text} is not a theme: choose {choices}."),
+    "no-solution": N_("No legal move meets the goal in this position."),
+    "capture-count": N_("“Find every capture” needs from 1 to {limit} captures."),
+    "no-moves": N_("This board takes no moves."),
+    "wrong-attempt": N_("This board cannot be answered that way."),
+    "no-question": N_("This move makes no puzzle: {cause}"),
+    "not-your-turn": N_("It is not your turn in this puzzle."),
+    "duel-size": N_(
+        "A puzzle of several moves needs two players, at most {limit} piles, "
+        "and another hand as large as yours or one card smaller."
+    ),
+    "their-build": N_("They own a build of {total} and hold no card for it."),
+    "plan-turns": N_("A plan takes from 1 to {limit} turns, and needs a card for each."),
+    "not-forced": N_("{text} cannot be forced in time."),
+    "earlier-captures": lambda gone, gone_spades, cards, spades: _(
+        "Only {gone} with {gone_spades} have been captured, so you cannot have {cards} with {spades}.",
+        gone=card_count(gone),
+        gone_spades=spade_count(gone_spades),
+        cards=card_count(cards),
+        spades=spade_count(spades),
+    ),
+    "endgame-size": N_("This endgame has too many lines to solve. Use fewer cards."),
+    "no-more-puzzles": N_("These rules leave no more “{theme}” puzzles at level {level}."),
+    "needs-building": N_("There are no “{theme}” puzzles, because building is switched off."),
+    "needs-doubling": N_("There are no “{theme}” puzzles, because these rules have no doubling."),
+    "needs-compound": N_(
+        "There are no “{theme}” puzzles, because these rules have no compound builds."
+    ),
+    "needs-sweeps": N_("There are no “{theme}” puzzles, because sweeps are switched off."),
+    "needs-points": N_(
+        "There are no “{theme}” puzzles, because no single card scores in these rules."
+    ),
+    "needs-special": N_(
+        "There are no “{theme}” puzzles, because every card has one value in these rules."
+    ),
+    "needs-two": N_(
+        "There are no “{theme}” puzzles, because with four players the hands stay unknown."
+    ),
+    # Games and score pads
+    "game-version": N_(
+        "This saved game is in a format that this version of the book does not know."
+    ),
+    "game-seats": N_("Each seat needs a name, and one of: {choices}."),
+    "game-size": N_("A saved game holds at most {limit} moves."),
+    "game-move": N_("Move {number} of this saved game is wrong: {cause}"),
+    "not-a-move": N_("Step {number} of this saved game is a deal, not a move."),
+    "pad-version": N_("This score pad is in a format that this version of the book does not know."),
+    "pad-size": N_("A score pad holds at most {limit} rounds."),
+    "pad-sides": N_("A round needs a count for each side."),
+    "pad-empty": N_("Enter the cards that each side took."),
+    "pad-won": N_("This game has already been won."),
+    # Sets and result codes
+    "set-version": N_("This set needs a newer version of the book."),
+    "set-damaged": N_("This link is damaged or cut short. Ask for it again."),
+    "set-size": N_("A set needs from 1 to {limit} puzzles, not {size}."),
+    "set-bands": N_("Seat {seat} is in both the easier and the harder band."),
+    "code-mistyped": N_("This code is mistyped. Check it letter by letter."),
+    "code-other-set": N_("This code belongs to another set."),
+    "grid-size": N_("A grid holds at most {limit} pupils; line {line} is one more."),
+    # Puzzle files
+    "file-size": N_("This file is larger than 1 MB. Split it into smaller files."),
+    "file-garbled": N_("This file did not arrive whole. Open it again."),
+    "workbook": N_("This is a workbook. Save it as CSV, or copy and paste its cells."),
+    "text-size": N_("This is more than 1 MB of text. Split it into smaller parts."),
+    "open-quote": N_("Line {line} cannot be read. A quotation mark may be left open."),
+    "column-twice": N_("Line {line} has two columns called {text}."),
+    "no-header": N_("No header row found. It needs the columns title, hand, table and goal."),
+    "row-count": N_("There are more than {limit} puzzles. Split them into smaller files."),
+    "no-rows": N_("There are no puzzles under the header row."),
+    "extra-cells": N_("There are more cells than columns. Put spaces between cards, not commas."),
+    "empty-hand": N_("The hand is empty."),
+    "empty-goal": N_("The goal is empty."),
+    "sheet-goal": N_("The goal {text} cannot be set from a spreadsheet."),
+    "sheet-size": N_(
+        "A puzzle has at most {hand} cards in the hand and {limit} piles on the table."
+    ),
+    # Building and serving
+    "build-failed": N_("The book could not be built. The reason is printed above."),
+    "folder-in-use": N_("{folder} already holds other files. Choose a new or empty folder."),
+    "no-network": N_("This computer is not on a network. Join the classroom's wifi first."),
+    "port-busy": N_("Port {port} is busy; choose another with --port."),
+    "port-refused": N_("Port {port} cannot be used ({cause}); choose another with --port."),
+}

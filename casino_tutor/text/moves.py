@@ -1,0 +1,95 @@
+"""A move in words, with its sums."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from . import N_, _, words
+
+if TYPE_CHECKING:
+    from ..engine import Move, Pile, Position
+    from ..engine.moves import WrittenMove
+
+_CLAIMS = {
+    "capture": N_("{card} takes {cards}"),
+    "build": N_("{card} builds {total} with {cards}"),
+    "double": N_("{card} doubles {cards}"),
+    "trail": N_("{card} trails"),
+}
+
+
+def claim(move: WrittenMove) -> str:
+    """A move that may not be legal, just as it is announced."""
+    played, named = (" ".join(map(words.card, part)) for part in (move.played, move.named))
+    return _(_CLAIMS[move.kind], card=played, cards=named, total=move.total)
+
+
+def group_sum(group: Sequence[Pile]) -> str:
+    first = group[0]
+    if len(group) > 1:
+        values = [part.value for part in group]
+        return f"{words.addition(values)} = {sum(values)}"
+    return _("build of {total}", total=first.value) if first.owner else words.card(first.cards[0])
+
+
+def build_sums(position: Position, move: Move) -> list[str]:
+    made = position.pile_made(move)
+    if move.kind == "double":
+        return [_("{value} on {value} is still {value}", value=made.value)]
+    rows = [[stack[0].rank for stack in group] for group in made.groups]
+    return [
+        f"{words.addition(row)} = {made.value}" if len(row) > 1 else str(made.value) for row in rows
+    ]
+
+
+def told(position: Position, move: Move) -> str:
+    """A legal move."""
+    if move.kind == "trail":
+        return _("{card} trails.", card=words.card(move.card))
+    tell = {"capture": _capture, "double": _double, "build": _build}[move.kind]
+    return tell(position, move)
+
+
+def _group(group: Sequence[Pile]) -> str:
+    if len(group) == 1:
+        return words.pile(group[0])
+    return f"{' + '.join(words.card(part.cards[0]) for part in group)} ({group_sum(group)})"
+
+
+def _capture(position: Position, move: Move) -> str:
+    groups = words.all_of(map(_group, position.groups(move)))
+    swept = position.rules.sweeps and position.empties_table(move)
+    return words.sentences(
+        _("{card} takes {groups}.", card=words.card(move.card), groups=groups),
+        _("The table is swept!") if swept else "",
+    )
+
+
+def _double(position: Position, move: Move) -> str:
+    made = position.pile_made(move)
+    if made.owner:
+        message = N_("{card} doubles {pile}. It is a locked build of {value}.")
+    else:
+        message = N_("{card} doubles {pile}. It is still worth {value}.")
+    return _(message, card=words.card(move.card), pile=words.pile(move.piles[0]), value=made.value)
+
+
+def _build(position: Position, move: Move) -> str:
+    made = position.pile_made(move)
+    base = next((part for part in move.piles if part.owner), None)
+    if base and base.value != made.value:
+        message = N_("{card} raises {piles} to {total}: {sums}.")
+    elif base:
+        message = N_("{card} adds to {piles}: {sums}.")
+    elif made.locked:
+        # Translators: a compound build is announced in the plural, as in "building nines".
+        message = N_("{card} builds {total}s with {piles}: {sums}.")
+    else:
+        message = N_("{card} builds {total} with {piles}: {sums}.")
+    piles = words.all_of(map(words.pile, [base] if base else move.piles))
+    sums = words.all_of(build_sums(position, move))
+    return words.sentences(
+        _(message, card=words.card(move.card), piles=piles, total=made.value, sums=sums),
+        "" if made.owner == position.seat else _("It is the partner’s build."),
+    )

@@ -1,0 +1,142 @@
+"""The small parts of sentences: cards, piles, lists, counts and the names of things."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from . import N_, _, ngettext, pgettext
+
+if TYPE_CHECKING:
+    from ..engine import Card, Pile
+
+_SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
+_OF_SUIT = {
+    "S": N_("{rank} of spades"),
+    "H": N_("{rank} of hearts"),
+    "D": N_("{rank} of diamonds"),
+    "C": N_("{rank} of clubs"),
+}
+_RANKS = {1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
+ITEMS = {
+    "most-cards": N_("Most cards"),
+    "most-spades": N_("Most spades"),
+    "big-casino": N_("Big casino (10♦)"),
+    "little-casino": N_("Little casino (2♠)"),
+    "aces": N_("Aces"),
+    "each-spade": N_("Each spade"),
+    "last-capture": N_("Last capture"),
+    "sweeps": N_("Sweeps"),
+}
+SWITCHES = {
+    "hand_values": N_("Aces, 2♠ and 10♦ are worth more in the hand"),
+    "numbered_courts": N_("Face cards have numbers"),
+    "high_ace": N_("An ace captures as 1 or 14"),
+    "face_capture": N_("How many matches a face card takes"),
+    "compound_builds": N_("Compound builds instead of doubles"),
+    "building": N_("Building is allowed"),
+    "locked_doubles": N_("A doubled card becomes your locked build"),
+    "raise_own": N_("You may raise your own side’s build"),
+    "builder_duty": N_("A builder may not trail, and must keep the card"),
+    "sweeps": N_("A sweep scores a point"),
+    "last_capture_sweeps": N_("The last capture can be a sweep"),
+    "hand_size": N_("Cards in a hand"),
+    "draw_after_play": N_("Draw a card after every turn"),
+    "partners_only": N_("Always four players"),
+    "target": N_("Points to win the game"),
+    "spades_break_ties": N_("Most spades settles a level game"),
+    "cards_points": ITEMS["most-cards"],
+    "spades_points": ITEMS["most-spades"],
+    "big_casino_points": ITEMS["big-casino"],
+    "little_casino_points": ITEMS["little-casino"],
+    "ace_points": N_("Each ace"),
+    "each_spade_points": ITEMS["each-spade"],
+    "last_capture_points": ITEMS["last-capture"],
+}
+_SETTINGS = {"all": N_("all"), "one": N_("one"), None: N_("none")}
+
+
+def setting(value: int | str | None) -> str:
+    """What a switch is set to."""
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return str(value) if isinstance(value, int) else _(_SETTINGS[value])
+
+
+def card(shown: Card) -> str:
+    return str(shown).translate(_SYMBOLS)
+
+
+def spoken(shown: Card) -> str:
+    rank = _(_RANKS[shown.rank]) if shown.rank in _RANKS else shown.rank
+    return _(_OF_SUIT[shown.suit], rank=rank)
+
+
+def pile(shown: Pile) -> str:
+    if shown.owner:
+        return _("the build of {total}", total=shown.value)
+    top = card(shown.cards[0])
+    return _("the doubled {card}", card=top) if len(shown.cards) > 1 else top
+
+
+def _joined(parts: Iterable[object], message: str) -> str:
+    *others, last = [str(part) for part in parts] or [_("nothing")]
+    return _(message, others=", ".join(others), last=last) if others else last
+
+
+def all_of(parts: Iterable[object]) -> str:
+    return _joined(parts, N_("{others} and {last}"))
+
+
+def one_of(parts: Iterable[object]) -> str:
+    return _joined(parts, N_("{others} or {last}"))
+
+
+def cards(shown: Iterable[Card]) -> str:
+    return all_of(map(card, shown))
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return " ".join(filter(None, parts))
+
+
+# A message has one plural, so a sentence with several counts takes them ready worded.
+
+
+def card_count(number: int) -> str:
+    return ngettext("{n} card", "{n} cards", number)
+
+
+def spade_count(number: int) -> str:
+    return ngettext("{n} spade", "{n} spades", number)
+
+
+def ace_count(number: int) -> str:
+    return ngettext("{n} ace", "{n} aces", number)
+
+
+def point_count(number: int) -> str:
+    return ngettext("{n} point", "{n} points", number)
+
+
+def sweep_count(number: int) -> str:
+    return ngettext("{n} sweep", "{n} sweeps", number)
+
+
+def large(number: int) -> str:
+    return f"{number:,}".replace(",", pgettext("between thousands, as in 1,000", ","))
+
+
+def decimal(number: float) -> str:
+    return f"{number:.1f}".replace(".", pgettext("decimal mark, as in 0.5", "."))
+
+
+def quoted(text: object) -> str:
+    """What somebody typed, cut to one short line."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in str(text)[:41])
+    return _("“{text}”", text=shown[:40] + "…" if len(shown) > 40 else shown)
+
+
+def addition(numbers: Sequence[int]) -> str:
+    return " + ".join(map(str, numbers))

@@ -1,0 +1,255 @@
+"""Puzzles of several moves. The other hand is known, and it defends perfectly."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...engine import DECK, Haul, Move, Round
+from ...engine.cards import refuse_repeats
+from ...engine.duty import stranded
+from ...engine.round import Cards, Winnings
+from ...formats.inputs import bad_input
+from ...players.solver import Solver, TooMuchWork
+from ...text import _, words
+from ...text.moves import told
+from .. import coaching, views
+from ..attempts import card_attempts, read_attempt
+from ..levels import Features
+from ..shapes import Attempt, Hint, Step, TableView, Verdict
+from .base import Puzzle, Setting, move_features
+
+MAX_PILES = 8
+MAX_TURNS = 3
+
+
+class Duel(Puzzle, ABC):
+    """Each kind says what a round is worth to the learner. A right move keeps the best worth."""
+
+    def __init__(self, setting: Setting, other: Cards, turns: int) -> None:
+        super().__init__(setting)
+        self.other, self.turns = other, turns
+        mine = self.position.hand
+        refuse_repeats([*self.position.cards, *other])
+        sizes_fit = 0 < len(mine) <= 4 and len(mine) - len(other) in (0, 1)
+        if self.position.players != 2 or not sizes_fit or len(self.position.table) > MAX_PILES:
+            raise bad_input("duel-size", limit=MAX_PILES)
+        if total := stranded(self.position._replace(hand=other, seat=2), None, ()):
+            raise bad_input("their-build", total=total)
+
+    @abstractmethod
+    def opening(self) -> Round: ...
+
+    @abstractmethod
+    def worth(self, round_: Round) -> int: ...
+
+    @abstractmethod
+    def is_finished(self, round_: Round) -> bool: ...
+
+    @abstractmethod
+    def _praise(self, round_: Round) -> str: ...
+
+    @abstractmethod
+    def _setback(self, round_: Round) -> str: ...
+
+    def _replayed(self, moves: Sequence[str]) -> Round:
+        round_ = self.opening()
+        for move in moves:
+            round_ = round_.play(move)
+        if round_.seat != 1 or self.is_finished(round_):
+            raise bad_input("not-your-turn")
+        return round_
+
+    def right_moves(self, round_: Round) -> list[Move]:
+        best = self.worth(round_)
+        return [move for move, after in round_.successors() if self.worth(after) == best]
+
+    def _defence(self, round_: Round) -> Move:
+        """The strongest reply; among equals, the one that takes most, or else trails lowest."""
+
+        def rank(pair: tuple[Move, Round]) -> tuple[int, int, bool, int]:
+            move, after = pair
+            taken = len(move.cards) if move.kind == "capture" else 0
+            return self.worth(after), -taken, move.kind != "trail", move.card
+
+        return min(round_.successors(), key=rank)[0]
+
+    def _round_view(self, round_: Round) -> TableView:
+        theirs = views.open_hand(_("Their hand"), round_.hands[1], self.rules)
+        return {**views.position_view(round_.view(1).position), "seats": [theirs]}
+
+    def view(self) -> TableView:
+        return self._round_view(self.opening())
+
+    def _step(self, round_: Round, move: Move, who: str) -> Step:
+        return {
+            **views.step(round_.position, move, who),
+            "view": self._round_view(round_.play(move)),
+        }
+
+    def _turn(self, round_: Round, move: Move) -> tuple[Round, list[Step], list[str]]:
+        """Play the learner's move and the reply to it."""
+        steps, after = [self._step(round_, move, _("You"))], round_.play(move)
+        if self.is_finished(after) or not after.position.hand:
+            return after, steps, [str(move)]
+        reply = self._defence(after)
+        steps.append(self._step(after, reply, _("They")))
+        return after.play(reply), steps, [str(move), str(reply)]
+
+    def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
+        return card_attempts(self._replayed(moves).position)
+
+    def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
+        round_ = self._replayed(moves)
+        move = read_attempt(round_.position, attempt)
+        if not isinstance(move, Move):
+            return move
+        after, steps, played = self._turn(round_, move)
+        if self.worth(after) < self.worth(round_):
+            text = words.sentences(_("That is legal."), steps[-1]["text"], self._setback(after))
+            reply = self._missed(text, "look-ahead")
+        elif self.is_finished(after):
+            reply = self._solved(self._praise(after))
+        else:
+            text = words.sentences(steps[-1]["text"], _("Your turn again."))
+            reply = {"verdict": "good", "text": text, "played": played}
+        return {**reply, "steps": steps, "move": str(move)}
+
+    def hints(self, moves: Sequence[str]) -> list[Hint]:
+        round_ = self._replayed(moves)
+        return self._move_hints(round_.position, self.right_moves(round_)[0])
+
+    def solutions(self) -> list[str]:
+        return [str(move) for move in self.right_moves(self.opening())]
+
+    def reveal(self) -> list[list[Step]]:
+        lines = []
+        for move in self.right_moves(self.opening()):
+            round_, line, _played = self._turn(self.opening(), move)
+            while not self.is_finished(round_):
+                round_, steps, _played = self._turn(round_, self.right_moves(round_)[0])
+                line += steps
+            lines.append(line)
+        return lines
+
+    def features(self) -> Features:
+        return move_features(self.position, self.right_moves(self.opening()), self.turns)
+
+
+class Plan(Duel):
+    """Win something within a number of turns, in the middle of a round."""
+
+    def __init__(self, setting: Setting, other: Cards, turns: int) -> None:
+        super().__init__(setting, other, turns)
+        self._known: dict[object, int] = {}
+        if not 1 <= turns <= min(MAX_TURNS, len(self.position.hand)):
+            raise bad_input("plan-turns", limit=MAX_TURNS)
+        if not self.worth(self.opening()):
+            raise bad_input("not-forced", text=self.goal)
+
+    def usual_prompt(self) -> str:
+        return coaching.plan_prompt(self.goal, self.turns)
+
+    def opening(self) -> Round:
+        hands = (self.position.hand, self.other)
+        return Round(self.rules, 2, 1, hands, self.position.table, (), Winnings(((), ()), (0, 0)))
+
+    def _achieved(self, round_: Round) -> bool:
+        pile, sweeps = round_.won.piles[0], round_.won.sweeps[0]
+        points = sum(self.rules.points[card] for card in pile) + sweeps
+        amount = {"": 0, "card": len(pile), "point": points, "sweep": sweeps}[self.goal.unit]
+        return amount >= self.goal.number and set(self.goal.cards) <= set(pile)
+
+    def is_finished(self, round_: Round) -> bool:
+        turns_used = len(self.position.hand) - len(round_.hands[0])
+        return turns_used == self.turns or self._achieved(round_)
+
+    def worth(self, round_: Round) -> int:
+        if self.is_finished(round_):
+            return self._achieved(round_)
+        key = (round_.hands, round_.table, round_.won)
+        if key not in self._known:
+            worths = (self.worth(after) for _move, after in round_.successors())
+            self._known[key] = any(worths) if round_.seat == 1 else all(worths)
+        return self._known[key]
+
+    def _praise(self, round_: Round) -> str:
+        turn = round_.history[-1]
+        return told(self.position._replace(table=turn.table), turn.move)
+
+    def _setback(self, round_: Round) -> str:
+        return _("Now the goal is out of reach.")
+
+
+class Captured(NamedTuple):
+    """What the learner took earlier in the round."""
+
+    cards: int
+    spades: int
+    last: bool
+
+
+class Endgame(Duel):
+    """The last deal. Only the points that are still open count towards the margin."""
+
+    def __init__(self, setting: Setting, other: Cards, captured: Captured) -> None:
+        super().__init__(setting, other, turns=len(setting.position.hand))
+        self._solver = Solver()
+        piles = self._earlier_piles(captured)
+        self._won = Winnings(piles, (0, 0), 0 if captured.last else 1)
+        mine, theirs = (sum(self.rules.points[card] for card in pile) for pile in piles)
+        self._settled = mine - theirs
+
+    def _earlier_piles(self, captured: Captured) -> tuple[Cards, Cards]:
+        gone = [card for card in DECK if card not in (*self.position.cards, *self.other)]
+        spades = [card for card in gone if card.suit == "S"]
+        others = [card for card in gone if card.suit != "S"]
+        mine, plain = captured.spades, captured.cards - captured.spades
+        if mine > len(spades) or not 0 <= plain <= len(others):
+            raise bad_input(
+                "earlier-captures",
+                gone=len(gone),
+                gone_spades=len(spades),
+                cards=captured.cards,
+                spades=mine,
+            )
+        return (*spades[:mine], *others[:plain]), (*spades[mine:], *others[plain:])
+
+    def opening(self) -> Round:
+        hands = (self.position.hand, self.other)
+        dealer = 2 if len(self.other) == len(self.position.hand) else 1
+        return Round(self.rules, dealer, 1, hands, self.position.table, (), self._won)
+
+    def is_finished(self, round_: Round) -> bool:
+        return round_.is_over
+
+    def worth(self, round_: Round) -> int:
+        try:
+            return self._solver.value(round_) * (1 if round_.seat == 1 else -1) - self._settled
+        except TooMuchWork:
+            raise bad_input("endgame-size") from None
+
+    def _round_view(self, round_: Round) -> TableView:
+        mine, theirs = (
+            {"cards": words.card_count(haul.cards), "spades": words.spade_count(haul.spades)}
+            for haul in map(Haul.of, round_.won.piles)
+        )
+        view = super()._round_view(round_)
+        view["seats"][0]["name"] = _("The only unseen cards, so their hand")
+        view["note"] = words.sentences(
+            _("You have {cards}, {spades}.", **mine),
+            _("They have {cards}, {spades}.", **theirs),
+            _("You captured last.") if round_.won.last == 0 else _("They captured last."),
+        )
+        return view
+
+    def _praise(self, round_: Round) -> str:
+        margin = coaching.margin(self.worth(round_))
+        return _(
+            "You finish {margin} on the points that were open. That is the best.", margin=margin
+        )
+
+    def _setback(self, round_: Round) -> str:
+        now, best = (coaching.margin(self.worth(each)) for each in (round_, self.opening()))
+        return _(
+            "You would finish {now} on the open points. You can finish {best}.", now=now, best=best
+        )

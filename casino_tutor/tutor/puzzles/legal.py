@@ -1,0 +1,120 @@
+"""Is this move legal? If not, why?"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from ...engine import Dice, IllegalMoveError
+from ...engine.moves import read_move
+from ...formats.inputs import bad_input, whole_number
+from ...text import _, words
+from ...text.moves import claim, told
+from .. import coaching, mistakes
+from ..levels import Features
+from ..shapes import Answer, Attempt, Hint, Start, Step, Verdict
+from .base import Puzzle, Setting
+
+LEGAL = ""  # stands among the reason codes for "no rule is broken"
+
+
+class LegalOrNot(Puzzle):
+    input = "choice"
+
+    def __init__(self, setting: Setting, move: str, choices: int) -> None:
+        super().__init__(setting)
+        self.move, self.written = move, read_move(move)
+        self.choices = min(max(choices, 2), 7)
+        self.refusal = None
+        try:
+            self.position.check(move)
+        except IllegalMoveError as error:
+            if error.reason not in coaching.ANSWERS:  # no question, but a slip by its author
+                raise bad_input("no-question", cause=error) from None
+            self.refusal = error
+        self.truth = self.refusal.reason if self.refusal else LEGAL
+
+    def _ruling(self) -> str:
+        if self.refusal:
+            return str(self.refusal)
+        move = self.position.check(self.move)
+        return words.sentences(_("It is legal."), told(self.position, move))
+
+    @cached_property
+    def options(self) -> list[str]:
+        """The true reason among others that are about something else, so only one is right."""
+        rules, capturing = self.rules, self.written.kind == "capture"
+        pool = {
+            "wrong-sum": capturing,
+            "counted-twice": capturing,
+            "build-in-sum": capturing and rules.building,
+            "hand-value": capturing and rules.hand_values,
+            "wrong-total": not capturing,
+            "no-card-for-build": not capturing,
+            "raise-locked": not capturing,
+            "second-build": not capturing and rules.one_build_each,
+            "face-no-number": not rules.numbered_courts,
+            "duty-card": rules.builder_duty,
+            "two-hand-cards": True,
+        }
+        near = {mistakes.BY_REASON.get(self.truth)} | self._also_true()
+        others = [r for r, fits in pool.items() if fits and mistakes.BY_REASON[r] not in near]
+        if capturing:
+            spare = ["raise-own", "unequal-double", "two-builds", "too-high"]
+        else:
+            spare = ["build-in-sum", "build-value", "table-value"]
+        dice = Dice(" ".join(map(str, self.position.hand)) + self.move)
+        chosen = [r for r in dict.fromkeys([self.truth, *dice.shuffled(others), *spare]) if r]
+        return [LEGAL, *dice.shuffled(chosen[: self.choices - 1])]
+
+    def _also_true(self) -> set[str]:
+        """Kinds of fault that a learner could fairly see in this move too."""
+        if not self.refusal:
+            return set()
+        kinds = {"wrong-sum"}
+        try:
+            move = self.position.parse_move(self.move)
+        except IllegalMoveError:
+            return kinds | {"no-card", "duty"}
+        others = [card for card in self.position.hand if card != move.card]
+        total = move.total or move.card.rank
+        kinds |= {"no-card"} if all(total not in self.rules.takes[c] for c in others) else set()
+        kinds |= {"duty", "one-build"} if any(p.owner == 1 for p in self.position.table) else set()
+        kinds |= {"raising", "build-in-sum"} if any(p.owner for p in move.piles) else set()
+        kinds |= {"face-cards"} if any(card.rank > 10 for card in move.cards) else set()
+        kinds |= {"hand-values"} if self.rules.takes[move.card] != (move.card.rank,) else set()
+        return kinds
+
+    def start(self) -> Start:
+        options = [_(coaching.ANSWERS[reason]) for reason in self.options]
+        return {**super().start(), "options": options, "claim": claim(self.written)}
+
+    def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
+        return (Answer(answer=index) for index in range(len(self.options)))
+
+    def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
+        if "answer" not in attempt:
+            raise bad_input("wrong-attempt")
+        chosen = self.options[whole_number(attempt["answer"], "choice", 0, len(self.options) - 1)]
+        if chosen == self.truth:
+            return self._solved(self._ruling())
+        if self.truth == LEGAL:
+            text = _("Look again. That rule is kept.")
+        elif chosen == LEGAL:
+            text = _("Look again. One rule is broken.")
+        else:
+            text = _("It is against the rules, but that is not the reason.")
+        return self._missed(text, mistakes.BY_REASON[self.truth or chosen])
+
+    def hints(self, moves: Sequence[str]) -> list[Hint]:
+        half = (
+            _("The move breaks a rule.") if self.refusal else _("You will not find a broken rule.")
+        )
+        return [self._idea(), {"text": half}, {"text": self._ruling()}]
+
+    def solutions(self) -> list[str]:
+        return [_(coaching.ANSWERS[self.truth])]
+
+    def reveal(self) -> list[list[Step]]:
+        return [[{"text": self._ruling(), "sums": []}]]
+
+    def features(self) -> Features:
+        return Features(decoys=(1, 1, 3, 5, 8, 12, 12)[len(self.options) - 1])

@@ -1,0 +1,161 @@
+"""Boards about a number: a chapter's question, and the score of a pile."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...engine import DECK, Card, Haul, Rules, Score
+from ...engine.score import check_hauls
+from ...formats.inputs import bad_input, whole_number
+from ...text import _, ngettext, words
+from .. import mistakes, views
+from ..levels import Features
+from ..shapes import Answer, Attempt, Hint, Sheet, Start, Step, Sum, TableView, Verdict
+from .base import Puzzle, Setting
+
+MAX_ANSWER = 99
+
+
+class NumberPuzzle(Puzzle, ABC):
+    """Any number but `answer` shows the `mistake`."""
+
+    input = "number"
+
+    def __init__(self, setting: Setting, answer: int, mistake: str) -> None:
+        super().__init__(setting)
+        self.answer, self.mistake = answer, mistake
+
+    @abstractmethod
+    def _clue(self) -> str: ...
+
+    @abstractmethod
+    def _working(self) -> Step: ...
+
+    def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
+        return (Answer(answer=number) for number in range(MAX_ANSWER + 1))
+
+    def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
+        if "answer" not in attempt:
+            raise bad_input("wrong-attempt")
+        given = whole_number(attempt["answer"], "answer", 0, MAX_ANSWER)
+        if given == self.answer:
+            return self._solved(_("Yes, {number}.", number=given))
+        if given < self.answer:
+            return self._missed(
+                _("Not {number}. The answer is higher.", number=given), self.mistake
+            )
+        return self._missed(_("Not {number}. The answer is lower.", number=given), self.mistake)
+
+    def hints(self, moves: Sequence[str]) -> list[Hint]:
+        return [self._idea(), {"text": self._clue()}, {"text": self._working()["text"]}]
+
+    def solutions(self) -> list[str]:
+        return [str(self.answer)]
+
+    def reveal(self) -> list[list[Step]]:
+        return [[self._working()]]
+
+
+class Question(NumberPuzzle):
+    """A question whose answer the chapter computed with the engine."""
+
+    def __init__(self, setting: Setting, answer: int, mistake: str) -> None:
+        super().__init__(setting, answer, mistake if mistake in mistakes.KINDS else "wrong-sum")
+
+    def _clue(self) -> str:
+        low = self.answer // 4 * 4
+        return _("It is from {low} to {high}.", low=low, high=low + 3)
+
+    def _working(self) -> Step:
+        return {"text": self._explained(_("It is {number}.", number=self.answer)), "sums": []}
+
+
+class WonPile(NamedTuple):
+    """What one side took in a round. The other side has the rest of the deck."""
+
+    cards: tuple[Card, ...]
+    sweeps: int
+    captured_last: bool
+
+    def score(self, rules: Rules) -> Score:
+        rest = [card for card in DECK if card not in self.cards]
+        mine = Haul.of(self.cards, self.sweeps, self.captured_last)
+        hauls = (mine, Haul.of(rest, 0, not self.captured_last))
+        check_hauls(hauls, rules)
+        return Score.of(hauls, rules)
+
+    def view(self) -> TableView:
+        note = words.sentences(
+            ngettext(
+                "Your pile has {n} card; the other side has the rest.",
+                "Your pile has {n} cards; the other side has the rest.",
+                len(self.cards),
+            ),
+            ngettext("You scored {n} sweep.", "You scored {n} sweeps.", self.sweeps),
+            _("You made the last capture.")
+            if self.captured_last
+            else _("They made the last capture."),
+        )
+        by_suit = sorted(self.cards, key=lambda card: (card % 4, card))
+        return {"hand": [], "table": [], "pile": list(map(views.plain_card, by_suit)), "note": note}
+
+
+def _sheet(score: Score) -> Sheet:
+    return views.score_sheet(score, [_("You"), _("They")])
+
+
+def _itemised(score: Score) -> Step:
+    items = [
+        _("{item}: {points}", item=_(words.ITEMS[item]), points=points)
+        for item, points in score.items[0].items()
+    ]
+    text = ". ".join([*items, _("In all: {points}.", points=score.totals[0])])
+    return {"text": text, "sums": [Sum(piles=[], text=item) for item in items]}
+
+
+class ScorePile(NumberPuzzle):
+    def __init__(self, setting: Setting, pile: WonPile) -> None:
+        self.pile, self.score = pile, pile.score(setting.position.rules)
+        super().__init__(setting, self.score.totals[0], "scoring")
+
+    def view(self) -> TableView:
+        return self.pile.view()
+
+    def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
+        reply = super().attempt(moves, attempt)
+        return {**reply, "sheet": _sheet(self.score)} if reply["verdict"] == "solved" else reply
+
+    def _clue(self) -> str:
+        haul = self.score.hauls[0]
+        spades, aces = words.spade_count(haul.spades), words.ace_count(haul.aces)
+        return _("You have {spades} and {aces}.", spades=spades, aces=aces)
+
+    def _working(self) -> Step:
+        return _itemised(self.score)
+
+    def features(self) -> Features:
+        # Each scoring item is a chance to slip.
+        return Features(decoys=(1, 1, 3, 5, 8, 12)[min(len(self.score.items[0]), 5)])
+
+
+class CountedPile(Puzzle):
+    """A pile shown with its score, as an example."""
+
+    input = "none"
+    is_puzzle = False
+
+    def __init__(self, setting: Setting, pile: WonPile) -> None:
+        super().__init__(setting)
+        self.pile, self.score = pile, pile.score(self.rules)
+
+    def view(self) -> TableView:
+        return self.pile.view()
+
+    def start(self) -> Start:
+        return {**super().start(), "sheet": _sheet(self.score)}
+
+    def solutions(self) -> list[str]:
+        return [str(self.score.totals[0])]
+
+    def reveal(self) -> list[list[Step]]:
+        return [[_itemised(self.score)]]

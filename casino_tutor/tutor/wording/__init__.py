@@ -1,1 +1,0 @@
-"""Every sentence that the tutor says about the game. A translation replaces this package."""

@@ -1,0 +1,578 @@
+// Generated from Python by `make bundle`. Do not edit.
+
+export interface Operations {
+  "start": { request: BoardRequest; reply: Start };
+  "attempt": { request: AttemptRequest; reply: Verdict };
+  "hints": { request: BoardRequest; reply: Hints };
+  "reveal": { request: BoardRequest; reply: Solutions };
+  "captures": { request: BoardRequest; reply: Captures };
+  "compare": { request: AttemptRequest; reply: Rulings };
+  "rules": { request: RulesRequest; reply: DescribedRules };
+  "generate": { request: GenerateRequest; reply: Generated };
+  "score-pad": { request: PadRequest; reply: Tally };
+  "game": { request: ViewRequest; reply: GameView };
+  "game-attempt": { request: GameAttemptRequest; reply: Verdict };
+  "game-think": { request: GameRequest; reply: Verdict };
+  "game-hint": { request: GameRequest; reply: Hint };
+  "game-review": { request: ReviewRequest; reply: Reviewed };
+  "set-make": { request: MakeSetRequest; reply: MadeSet };
+  "set-open": { request: OpenSetRequest; reply: SetPuzzles };
+  "set-follow-up": { request: FollowUpRequest; reply: MadeSet };
+  "grid": { request: GridRequest; reply: Grid };
+  "sheet-rows": { request: SheetRequest; reply: SheetLines };
+  "sheet-check": { request: SheetLines; reply: CheckedLines };
+  "own-puzzle": { request: BoardRequest; reply: ListedPuzzle };
+}
+
+export type Attempt = CardAttempt | TypedAttempt | Answer;
+
+export interface Answer {
+  answer: number;
+}
+
+export interface AttemptRequest {
+  exercise: PuzzleRecord;
+  moves?: Array<string>;
+  attempt: CardAttempt | TypedAttempt | Answer;
+}
+
+export interface BoardRequest {
+  exercise: PuzzleRecord;
+  moves?: Array<string>;
+}
+
+export interface BookPuzzle {
+  id: string;
+  title: string;
+  theme: string;
+  level: number;
+  rules: string;
+  page: string;
+  chapter: string;
+}
+
+export interface BuildView {
+  cards: Array<string>;
+  total: number;
+  owner: string;
+  locked: boolean;
+}
+
+export interface Captures {
+  captures: Array<string>;
+  more: boolean;
+}
+
+export interface CardAttempt {
+  action: "capture" | "build" | "double" | "trail";
+  card: string;
+  piles: Array<string>;
+  total?: number;
+}
+
+export interface Catalogue {
+  puzzles: Array<BookPuzzle>;
+  themes: Record<string, string>;
+  forms: Record<string, Form>;
+}
+
+export interface CheckedLine {
+  puzzle?: ListedPuzzle;
+  problem?: string;
+}
+
+export interface CheckedLines {
+  checked: Array<CheckedLine>;
+}
+
+export interface Choice {
+  label: string;
+  attempt: CardAttempt;
+}
+
+export interface CommonMistake {
+  kind: string;
+  name: string;
+  times: number;
+  pupils: Array<string>;
+}
+
+export interface Count {
+  sheet: Sheet;
+  winner: string | null;
+  reviewable: Array<number>;
+}
+
+export interface CountedRound {
+  names: Array<string>;
+  rows: Array<SheetRow>;
+  totals: Array<number>;
+  check: string;
+}
+
+export interface DescribedRules {
+  rules: string;
+  form: string;
+  name: string;
+  switches: Array<Switch>;
+  sheet: Array<RuleSection>;
+  themes: Array<string>;
+}
+
+export interface Envelope {
+  op: string;
+  language?: string;
+}
+
+export interface FollowUpRequest {
+  set: string;
+  mistakes: Array<string>;
+  catalogue: Array<BookPuzzle>;
+}
+
+export interface Form {
+  name: string;
+  players: Array<number>;
+}
+
+export interface Frame {
+  text: string;
+  view: TableView;
+  mark?: boolean;
+  step?: Step;
+  comment?: string;
+  sheet?: Sheet;
+}
+
+export interface GameAttemptRequest {
+  game: SavedGame;
+  attempt: CardAttempt | TypedAttempt | Answer;
+}
+
+export interface GameRequest {
+  game: SavedGame;
+}
+
+export interface GameView {
+  view: TableView;
+  actions: Array<"capture" | "build" | "double" | "trail">;
+  rules: string;
+  seat: number;
+  round: number;
+  scores: Array<SideScore>;
+  log: Array<string>;
+  unseen: Array<PileView>;
+  tracker: string;
+  moves: number;
+  undo: number | null;
+  count?: Count;
+}
+
+export interface GenerateRequest {
+  rules: string;
+  level: number;
+  seed: number | string;
+  theme?: string;
+  mistake?: string;
+}
+
+export interface Generated {
+  exercise: PuzzleRecord;
+}
+
+export interface Grid {
+  size: number;
+  rows: Array<GridRow>;
+  notes: Array<string>;
+  common: Array<CommonMistake>;
+  csv: string;
+}
+
+export interface GridMark {
+  outcome: "unreached" | "first" | "helped" | "missed";
+  label: string;
+  kind: string;
+  mistake: string;
+}
+
+export interface GridRequest {
+  set: string;
+  text: string;
+}
+
+export interface GridRow {
+  seat: number;
+  name: string;
+  code: string;
+  marks: Array<GridMark>;
+}
+
+export interface Hint {
+  text: string;
+  card?: string;
+  point?: CardAttempt;
+  capture?: number;
+}
+
+export interface Hints {
+  hints: Array<Hint>;
+}
+
+export interface ListedPuzzle {
+  goal?: string;
+  hand?: string;
+  table?: string;
+  rules?: string;
+  players?: number;
+  id?: string;
+  title?: string;
+  theme?: string;
+  prompt?: string;
+  explanation?: string;
+  guide?: number;
+  move?: string;
+  options?: number;
+  answer?: number;
+  hint?: string;
+  mistake?: string;
+  other?: string;
+  turns?: number;
+  pile?: string;
+  cards?: number;
+  spades?: number;
+  sweeps?: number;
+  last?: number;
+  seed?: number;
+  script?: string;
+  level: number;
+  solutions: Array<string>;
+}
+
+export interface MadeSet {
+  set: string;
+}
+
+export interface MakeSetRequest {
+  fields: SetFields;
+}
+
+export interface Mistake {
+  kind: string;
+  name: string;
+  link: string;
+}
+
+export interface OpenSetRequest {
+  set: string;
+  seat?: number;
+  varied?: boolean;
+}
+
+export interface Option {
+  value: boolean | number | string;
+  label: string;
+}
+
+export interface PadRequest {
+  pad: ScorePad;
+}
+
+export interface PileView {
+  card: string;
+  label: string;
+  badge?: string;
+  count?: number;
+  build?: BuildView;
+}
+
+export interface PuzzleRecord {
+  goal?: string;
+  hand?: string;
+  table?: string;
+  rules?: string;
+  players?: number;
+  id?: string;
+  title?: string;
+  theme?: string;
+  prompt?: string;
+  explanation?: string;
+  guide?: number;
+  move?: string;
+  options?: number;
+  answer?: number;
+  hint?: string;
+  mistake?: string;
+  other?: string;
+  turns?: number;
+  pile?: string;
+  cards?: number;
+  spades?: number;
+  sweeps?: number;
+  last?: number;
+  seed?: number;
+  script?: string;
+}
+
+export interface RecordedState {
+  hints: Array<Hint>;
+  attempts: Record<string, number>;
+}
+
+export interface RecordedVerdict {
+  reply: Verdict;
+  mistake: string;
+}
+
+export interface Recording {
+  start: Start;
+  solutions: Array<Array<Step>>;
+  paths: Record<string, number>;
+  states: Array<RecordedState>;
+  verdicts: Array<RecordedVerdict>;
+  mistakes: Record<string, Mistake>;
+}
+
+export interface Refusal {
+  error: string;
+  reason: string;
+  problem?: string;
+  place?: string;
+}
+
+export interface ReviewRequest {
+  game: SavedGame;
+  index: number;
+}
+
+export interface Reviewed {
+  review: ReviewedMove | null;
+}
+
+export interface ReviewedMove {
+  cost: number;
+  exact: boolean;
+  figure: string;
+  played: string;
+  better: string;
+  reason: string;
+  index: number;
+  name: string;
+  turn: number;
+}
+
+export interface RuleLine {
+  text: string;
+  points: number;
+}
+
+export interface RuleSection {
+  title: string;
+  lines: Array<RuleLine>;
+}
+
+export interface RulesRequest {
+  rules: string;
+  switches?: Record<string, boolean | number | string>;
+}
+
+export interface Ruling {
+  rules: string;
+  verdict: "legal" | "illegal" | "impossible";
+  text: string;
+}
+
+export interface Rulings {
+  rows: Array<Ruling>;
+}
+
+export interface SavedGame {
+  v: number;
+  rules: string;
+  seats: Array<string>;
+  names: Array<string>;
+  seed: number;
+  moves: Array<string>;
+}
+
+export interface ScorePad {
+  v: number;
+  rules: string;
+  names: Array<string>;
+  rounds: Array<Array<SideCount>>;
+}
+
+export interface SeatView {
+  name: string;
+  cards?: Array<PileView>;
+  hidden?: number;
+}
+
+export interface SetFields {
+  title?: string;
+  book?: string;
+  own?: Array<PuzzleRecord>;
+  themes?: string;
+  rules?: string;
+  level?: number | string;
+  length?: number | string;
+  seed?: number | string;
+  varied?: number | string;
+  easier?: string;
+  harder?: string;
+}
+
+export interface SetPuzzles {
+  puzzles: Array<PuzzleRecord>;
+}
+
+export interface Sheet {
+  names: Array<string>;
+  rows: Array<SheetRow>;
+  totals: Array<number>;
+}
+
+export interface SheetLine {
+  line: number;
+  cells: Record<string, string>;
+  overflow?: boolean;
+}
+
+export interface SheetLines {
+  rows: Array<SheetLine>;
+}
+
+export interface SheetRequest {
+  text?: string;
+  base64?: string;
+}
+
+export interface SheetRow {
+  label: string;
+  points: Array<number>;
+}
+
+export interface SideCount {
+  cards?: number | string;
+  spades?: number | string;
+  aces?: number | string;
+  big_casino?: number;
+  little_casino?: number;
+  sweeps?: number | string;
+  last_capture?: number;
+}
+
+export interface SideScore {
+  name: string;
+  total: number;
+  sweeps: number;
+}
+
+export interface Solutions {
+  solutions: Array<Array<Step>>;
+}
+
+export interface Start {
+  title: string;
+  prompt: string;
+  rules: string;
+  house: Array<string>;
+  input: "cards" | "choice" | "number" | "steps" | "none";
+  actions: Array<"capture" | "build" | "double" | "trail">;
+  puzzle: boolean;
+  view: TableView;
+  guide?: CardAttempt;
+  demo?: Verdict;
+  collect?: number;
+  done?: string;
+  claim?: string;
+  options?: Array<string>;
+  sheet?: Sheet;
+  tracks?: Array<Track>;
+}
+
+export interface Step {
+  text: string;
+  sums: Array<Sum>;
+  card?: string;
+  view?: TableView;
+}
+
+export interface Sum {
+  piles: Array<string>;
+  text: string;
+}
+
+export interface Switch {
+  name: string;
+  label: string;
+  value: boolean | number | string;
+  choices?: Array<Option>;
+  min?: number;
+  max?: number;
+}
+
+export interface TableView {
+  hand: Array<PileView>;
+  table: Array<PileView>;
+  seats?: Array<SeatView>;
+  pile?: Array<PileView>;
+  note?: string;
+}
+
+export interface Tally {
+  rules: string;
+  sides: Array<string>;
+  asks_last: boolean;
+  asks_sweeps: boolean;
+  sweep_note: string;
+  rounds: Array<CountedRound>;
+  totals: Array<number>;
+  over: boolean;
+  status: string;
+}
+
+export interface Track {
+  name: string;
+  frames: Array<Frame>;
+}
+
+export interface TypedAttempt {
+  text: string;
+}
+
+export interface Verdict {
+  verdict: "solved" | "good" | "found" | "legal" | "missed" | "illegal" | "ask";
+  text: string;
+  reason?: string;
+  mistake?: Mistake;
+  choices?: Array<Choice>;
+  steps?: Array<Step>;
+  move?: string;
+  played?: Array<string>;
+  found?: number;
+  sheet?: Sheet;
+}
+
+export interface ViewRequest {
+  game: SavedGame;
+  viewer: number;
+}
+
+export const PUZZLE_NUMBERS = ["players", "guide", "options", "answer", "turns", "cards", "spades", "sweeps", "last", "seed"] as const;
+export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script"] as const;
+export const CODE = {"version": "3", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "shift": 7, "check": 619} as const;
+export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 48]} as const;
+export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;
+export const TAGS = 8192 as const;
+export const MAX_SEAT = 1000 as const;
+export const MAX_NAME = 30 as const;
+export const MAX_TITLE = 80 as const;
+export const MAX_PUZZLES = 1000 as const;
+export const MAX_GENERATED = 30 as const;
+export const MAX_SET_BYTES = 4000000 as const;
+export const MAX_SHEET_BYTES = 1000000 as const;
+export const MAX_ANSWER = 99 as const;
+export const TOP_LEVEL = 5 as const;
+export const EXTRAS = 3 as const;
+export const PERSON = "person" as const;
+export const NEXT_ROUND = "next" as const;

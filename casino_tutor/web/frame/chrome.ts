@@ -1,0 +1,88 @@
+// The parts of every page: the menu, the theme, the code switch, ticks and "continue".
+import { PLACE, THEME } from "../../formats/records";
+import { PROGRESS, solvedAmong } from "../learner/standing";
+import { fill, h } from "../platform/dom";
+import { saveForOffline } from "../platform/offline";
+import { ROOT } from "../platform/place";
+import * as store from "../platform/store";
+import { _ } from "../platform/text";
+
+const html = document.documentElement;
+/** Each page's puzzle ids. */
+const PAGES = new Map<string, string[]>(
+  Object.entries(JSON.parse(document.getElementById("page-puzzles")?.textContent ?? "{}")),
+);
+const pageOf = (address: string) => address.slice(ROOT.length).replace(/\.html.*/, "");
+
+function drawTicks() {
+  const solved = solvedAmong([...PAGES.values()].flat());
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("#contents a")) {
+    link.querySelector(".tick")?.remove();
+    const ids = (solved.size && PAGES.get(pageOf(link.href))) || [];
+    const [number, count] = [ids.filter((id) => solved.has(id)).length, ids.length];
+    if (!number) continue;
+    const label = _("{number} of {count} solved", { number, count });
+    const done = number === count;
+    link.append(
+      h(
+        "span",
+        { class: "tick", role: "img", "aria-label": label, "data-done": done },
+        done ? "✓" : `${number}/${count}`,
+      ),
+    );
+  }
+}
+
+function offerToContinue(slot: Element) {
+  const place = store.load(PLACE);
+  const ids = place && PAGES.get(place.page);
+  if (!ids) return fill(slot);
+  const solved = solvedAmong(ids);
+  const next = ids.find((id) => !solved.has(id));
+  const href = `${ROOT}${place.page}.html${next ? `#${next}` : ""}`;
+  fill(
+    slot,
+    h(
+      "a",
+      { class: "ct-button ct-primary", href },
+      _("Continue where you left off: {title}", { title: place.title }),
+    ),
+  );
+}
+
+function keepPlace() {
+  const [page, slot] = [pageOf(location.href), document.querySelector("[data-continue]")];
+  if (slot) {
+    offerToContinue(slot);
+    store.watch([...PROGRESS, PLACE.key], () => offerToContinue(slot));
+  } else if (PAGES.has(page))
+    store.save(PLACE, { page, title: document.querySelector("h1")?.firstChild?.textContent ?? "" });
+}
+
+function onClick(id: string, act: (target: Element) => void) {
+  const target = document.getElementById(id);
+  target?.addEventListener("click", () => act(target));
+}
+
+function showTheme() {
+  html.dataset.theme = store.load(THEME)?.theme ?? html.dataset.theme;
+}
+
+export function startChrome() {
+  onClick("menu", (target) =>
+    target.setAttribute("aria-expanded", String(html.toggleAttribute("data-menu"))),
+  );
+  onClick("code", (target) => target.setAttribute("aria-pressed", String(html.toggleAttribute("data-code"))));
+  onClick("print", () => print());
+  onClick("save-offline", saveForOffline);
+  onClick("theme", () => store.save(THEME, { theme: html.dataset.theme === "dark" ? "light" : "dark" }));
+  store.load(THEME);
+  store.watch([THEME.key], showTheme);
+  drawTicks();
+  store.watch(PROGRESS, drawTicks);
+  keepPlace();
+  const contents = document.getElementById("sidebar");
+  const current = contents?.querySelector<HTMLElement>("a.current");
+  if (contents && current)
+    requestAnimationFrame(() => contents.scrollTo(0, current.offsetTop - innerHeight / 2));
+}

@@ -1,0 +1,17 @@
+// What every page's script begins with.
+import { upgradeRecords } from "../learner/upgrade";
+import { engineTransport } from "../platform/engine";
+import { keepThisPage } from "../platform/offline";
+import { startChrome } from "./chrome";
+
+export async function startPage(bringToLife: () => unknown) {
+  // The same door that the pages use, for tests, benchmarks and the curious.
+  Object.assign(globalThis, { casino: { ask: engineTransport } });
+  upgradeRecords();
+  startChrome();
+  await bringToLife();
+  document.documentElement.dataset.ready = "";
+  // The boards have grown, so a link to a section needs finding again.
+  document.querySelector(":target")?.scrollIntoView();
+  keepThisPage();
+}

@@ -1,0 +1,61 @@
+// The one log: every attempt, written as it happens. All else about a learner is derived from it.
+import { type Entry, LOG, OWN_WORK, type PuzzleLog } from "../../formats/log";
+import type { PuzzleRecord } from "../contract";
+import * as store from "../platform/store";
+
+/** Solving a puzzle again this soon shows only that the answer is remembered. */
+const REST_MS = 12 * 60 * 60 * 1000;
+
+export type Listener = (event: Entry["event"], mistake?: string) => void;
+
+/** The attempts of the latest go at a puzzle. A reload does not start a new one. */
+export function latestGo({ attempts }: PuzzleLog) {
+  const start = attempts.map((each) => Boolean(each.fresh)).lastIndexOf(true);
+  return attempts.slice(Math.max(start, 0));
+}
+
+export const isSolve = ({ event }: Entry) => event === "solved";
+
+/** Two attempts in one millisecond, or a clock set back, must not change their order. */
+const after = (log: PuzzleLog | null) => Math.max(Date.now(), (log?.attempts.at(-1)?.at ?? 0) + 1);
+
+interface Showing {
+  level?: number;
+  /** Practice has chosen to bring it up, which starts a new go. */
+  anew?: boolean;
+  run?: number;
+}
+
+/** Logs one showing of a puzzle that the learner does for herself. */
+export function logOwnWork(exercise: PuzzleRecord, { level, anew, run }: Showing = {}): Listener {
+  let isFirst = true;
+  return (event, mistake) => {
+    if (!exercise.id) return;
+    const old = store.load(LOG, OWN_WORK + exercise.id);
+    const solve = old && latestGo(old).find(isSolve);
+    const fresh = !old || Boolean(isFirst && (anew || (solve && Date.now() - solve.at > REST_MS)));
+    const entry = { at: after(old), event, mistake, fresh: fresh || undefined, run: fresh ? run : undefined };
+    isFirst = false;
+    if (solve && !fresh) return;
+    const log = {
+      theme: exercise.theme ?? "basics",
+      level: level ?? old?.level,
+      exercise: fresh && isSolve(entry) ? undefined : exercise,
+      attempts: [...(old?.attempts ?? []), entry],
+    };
+    store.save(LOG, log, OWN_WORK + exercise.id);
+  };
+}
+
+/** Logs a puzzle of a class set, under `name`. There is only ever one go at it. */
+export const logSetWork =
+  (name: string): Listener =>
+  (event, mistake) => {
+    const old = store.load(LOG, name);
+    if (old?.attempts.some(isSolve)) return;
+    store.save(
+      LOG,
+      { theme: "", attempts: [...(old?.attempts ?? []), { at: after(old), event, mistake }] },
+      name,
+    );
+  };

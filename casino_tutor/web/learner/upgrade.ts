@@ -1,0 +1,39 @@
+// Moves version 1 records into the log. Each goes only once its new form is safely stored.
+import {
+  LAST_LEARNER_V1,
+  logOfMark,
+  logOfOutcome,
+  OWN_WORK,
+  PUZZLE_V1,
+  readProgressFile,
+  seatWork,
+  WORK_V1,
+} from "../../formats/log";
+import { SEAT } from "../../formats/records";
+import { Unreadable } from "../../formats/unreadable";
+import * as store from "../platform/store";
+import { remember } from "../platform/undo";
+import { addToLog, LEARNER, snapshotOf } from "./progress";
+
+function upgradeLastLearner() {
+  const file = store.load(LAST_LEARNER_V1);
+  try {
+    if (file && remember(LEARNER, snapshotOf(readProgressFile(file.text)))) store.remove(LAST_LEARNER_V1);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    store.setAside(LAST_LEARNER_V1);
+  }
+}
+
+/** Every page does this, since a tab from an older release may still be writing the old records. */
+export function upgradeRecords() {
+  for (const [id, outcome] of store.loadAll(PUZZLE_V1))
+    if (addToLog(OWN_WORK + id, logOfOutcome(outcome))) store.remove(PUZZLE_V1, id);
+  for (const [set, { seat, at, marks }] of store.loadAll(WORK_V1)) {
+    const stored = Object.entries(marks).map(([index, mark]) =>
+      addToLog(seatWork(set, seat) + index, logOfMark(mark)),
+    );
+    if (store.save(SEAT, { seat, at }, set) && stored.every(Boolean)) store.remove(WORK_V1, set);
+  }
+  upgradeLastLearner();
+}

@@ -1,0 +1,69 @@
+// Small helpers for making elements. Text is always added as text, never as HTML.
+export type Child = Node | string | number | false | null | undefined | Child[];
+export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+/** Attributes that are false or undefined are left out; `onclick` and the like add listeners. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, children);
+}
+
+function flatten(child: Child): (Node | string)[] {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  if (child === false || child == null) return [];
+  return [child instanceof Node ? child : String(child)];
+}
+
+export function fill<Parent extends Element>(parent: Parent, ...children: Child[]) {
+  parent.replaceChildren(...flatten(children));
+  return parent;
+}
+
+export const button = (label: Child, onclick: () => unknown, attributes: Attributes = {}) =>
+  h("button", { type: "button", class: "ct-button", onclick, ...attributes }, label);
+
+export const primary = (label: Child, onclick: () => unknown, attributes: Attributes = {}) =>
+  button(label, onclick, { class: "ct-button ct-primary", ...attributes });
+
+export const quiet = (label: Child, onclick: () => unknown, action: string) =>
+  button(label, onclick, { class: "ct-button ct-quiet", "data-action": action });
+
+export const row = (...children: Child[]) => h("div", { class: "ct-row" }, children);
+
+export const field = (label: string, control: HTMLElement) =>
+  h("label", { class: "ct-field" }, h("span", {}, label), control);
+
+export const all = (selector: string, within: ParentNode = document) => [
+  ...within.querySelectorAll<HTMLElement>(selector),
+];
+
+/** Text with its cards marked by `mark`, so that they stand out and never turn into emoji. */
+export const withCards = <Marked>(text: string, mark: (card: string, colour: string) => Marked) =>
+  text
+    .split(/((?:10|[2-9AJQK])[♠♥♦♣])/)
+    .map((part, index) =>
+      index % 2 ? mark(`${part}\ufe0e`, /[♥♦]/.test(part) ? "ct-red" : "ct-black") : part,
+    );
+
+export const rich = (text: string) => withCards(text, (card, colour) => h("b", { class: colour }, card));
+
+export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Give an element back as it was before a board moved in. */
+export function borrow(element: HTMLElement) {
+  const before = new Map(element.getAttributeNames().map((name) => [name, element.getAttribute(name) ?? ""]));
+  return () => {
+    element.replaceChildren();
+    for (const name of element.getAttributeNames()) if (!before.has(name)) element.removeAttribute(name);
+    for (const [name, value] of before) element.setAttribute(name, value);
+  };
+}

@@ -1,0 +1,110 @@
+// The service worker. Each release has its own cache, and its files have their own folder, so a
+// page can only ever meet the scripts that it was built with.
+
+export {};
+
+// The parts of a service worker's world that this uses. The page's types have none of them.
+type Lasting = { waitUntil(work: Promise<unknown>): void };
+type Fetching = Lasting & { request: Request; respondWith(response: Promise<Response>): void };
+type Hearing = Lasting & MessageEvent<{ all?: boolean; seen?: string[] }>;
+type Events = { install: Lasting; activate: Lasting; message: Hearing; fetch: Fetching };
+const scope = globalThis as unknown as {
+  /** Written in front of this script by the build. */
+  RELEASE: { id: string; files: string[] };
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
+};
+const { RELEASE } = scope;
+const ROOT = scope.registration.scope;
+const FAMILY = `casino-tutor ${ROOT} `;
+const CACHE = FAMILY + RELEASE.id;
+const FILES = new Set(RELEASE.files.map((file) => ROOT + file));
+const SLOW_MS = 3000;
+
+const plain = (address: string) => address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+
+async function keep(address: string, response: Response) {
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  const release =
+    address.endsWith(".html") && (await response.clone().text()).match(/data-release="(\w+)"/)?.[1];
+  if (release && release !== RELEASE.id) throw new Error(`${address} belongs to another release`);
+  await (await caches.open(CACHE)).put(address, response);
+}
+
+const cached = (address: string) => caches.match(address, { cacheName: CACHE });
+
+async function fetchAll(addresses: string[], onProgress?: (done: number, all: number) => void) {
+  const wanted = [...new Set(addresses.map(plain))].filter((address) => FILES.has(address));
+  for (const [index, address] of wanted.entries()) {
+    if (!(await cached(address))) await keep(address, await fetch(address));
+    onProgress?.(index + 1, wanted.length);
+  }
+}
+
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+
+/** The scripts and styles of a kept page, which may have had other names in the release before. */
+async function assetsOf(address: string) {
+  const page = address.endsWith(".html") ? ((await (await cached(address))?.text()) ?? "") : "";
+  return (page.match(/_static\/casino\/[^"]+/g) ?? []).map((path) => ROOT + path);
+}
+
+/** Before taking over, get this release's copy of everything that worked offline. */
+async function install() {
+  for (const name of await olderCaches()) {
+    const requests = await (await caches.open(name)).keys();
+    const addresses = requests.map(({ url }) => url.replace(/(_static\/casino\/)\w+/, `$1${RELEASE.id}`));
+    await fetchAll(addresses.includes(`${ROOT}saved-for-offline`) ? [...FILES] : addresses);
+    if (addresses.includes(`${ROOT}saved-for-offline`)) await markSaved();
+    else await fetchAll((await Promise.all(addresses.map(assetsOf))).flat());
+  }
+  await scope.skipWaiting();
+}
+
+const markSaved = async () => (await caches.open(CACHE)).put(`${ROOT}saved-for-offline`, new Response(""));
+
+async function activate() {
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+/** A release's own files never change. Pages do, so they come from the network if it is quick. */
+async function answer(event: Fetching) {
+  const address = plain(event.request.url);
+  const kept = await cached(address);
+  // A fresh Response takes the request's address, so the worker script keeps its query.
+  if (kept && address.includes("/_static/casino/")) return new Response(kept.body, kept);
+  const fetched = fetch(event.request);
+  event.waitUntil(fetched.then((response) => keep(address, response.clone())).catch(() => {}));
+  if (!kept) return fetched;
+  const slow = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_MS, kept));
+  return Promise.race([
+    fetched.then(
+      (response) => (response.status < 500 ? response : kept),
+      () => kept,
+    ),
+    slow,
+  ]);
+}
+
+async function hear({ data, ports: [port] }: Hearing) {
+  try {
+    await fetchAll(data.all ? [...FILES] : (data.seen ?? []), (done, all) =>
+      port?.postMessage({ done, all }),
+    );
+    if (data.all) await markSaved();
+    port?.postMessage({ finished: true });
+  } catch {
+    port?.postMessage({ failed: true });
+  }
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("message", (event) => event.waitUntil(hear(event)));
+scope.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && FILES.has(plain(event.request.url))) event.respondWith(answer(event));
+});

@@ -1,0 +1,43 @@
+// Where the site's files are, and how a page gets at them.
+import { writeLink } from "../../formats/links";
+import type { Catalogue } from "../contract";
+import { h } from "./dom";
+import { Refused } from "./errors";
+import { _ } from "./text";
+
+const data = document.documentElement.dataset;
+export const ROOT = new URL(data.content_root ?? "./", location.href).href;
+export const BOOK = `${ROOT}book/`;
+export const ASSETS = `${ROOT}_static/casino/${data.release}/`;
+
+/** `page` is such as "tools/try". */
+export const linkTo = (page: string, fields: Parameters<typeof writeLink>[0]) =>
+  `${BOOK}${page}.html${writeLink(fields)}`;
+
+/** Change the address without loading anything. */
+export const showLink = (link: string) => history.replaceState(null, "", link);
+
+/** What a script of the build's sets. A script element works from a file on disk, where fetch does not. */
+export async function loadData<Data>(path: string, read: () => Data | undefined) {
+  if (!read())
+    await new Promise((done) =>
+      document.head.append(h("script", { src: ASSETS + path, onload: done, onerror: done })),
+    );
+  const loaded = read();
+  if (loaded) return loaded;
+  throw new Refused(
+    "not-loaded",
+    _("Part of this page could not be loaded. Check the network, then reload."),
+  );
+}
+
+export const loadCatalogue = (): Promise<Catalogue> =>
+  loadData("catalogue.js", () => globalThis.casinoCatalogue);
+
+export function download(name: string, text: string, type: string) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+export const newSeed = () => Math.floor(Math.random() * 1e9);

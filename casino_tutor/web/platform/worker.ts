@@ -1,0 +1,63 @@
+// Runs `respond` in Pyodide, off the page's thread.
+import type { News, Question } from "./engine";
+
+const BASE = new URL("pyodide/", import.meta.url).href;
+const REPORT_EVERY_MS = 250; // each report repaints the page, which slows the start
+let ready = false;
+let nextReport = 0;
+const tell = (news: News) => postMessage(news);
+
+// Pyodide fetches its own files. Watching those downloads gives the page progress, and tells a
+// slow network from a dead one.
+const plainFetch = fetch;
+const sizes = { loaded: 0, expected: Number(new URL(import.meta.url).searchParams.get("bytes")) };
+globalThis.fetch = async (address, init) => {
+  try {
+    const response = await plainFetch(address, init);
+    if (!response.ok) throw new Error(response.statusText);
+    report(response.clone());
+    return response;
+  } catch (error) {
+    tell({ kind: "failed", wasReady: false });
+    throw error;
+  }
+};
+
+async function report(response: Response) {
+  try {
+    const reader = response.body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      sizes.loaded += part.value.length;
+      if (performance.now() < nextReport) continue;
+      nextReport = performance.now() + REPORT_EVERY_MS;
+      tell({ kind: "progress", loaded: sizes.loaded / sizes.expected });
+    }
+  } catch {
+    tell({ kind: "failed", wasReady: false });
+  }
+}
+
+async function load(): Promise<(request: string) => string> {
+  const { loadPyodide } = await import(`${BASE}pyodide.mjs`);
+  const pyodide = await loadPyodide({ indexURL: BASE, stdLibURL: `${BASE}python.zip` });
+  const respond = pyodide.pyimport("casino_tutor.protocol").respond_json;
+  // For the benchmark, which reads the size of Python's memory.
+  Object.assign(globalThis, { pyodide });
+  ready = true;
+  tell({ kind: "ready" });
+  return respond;
+}
+
+const loading = load();
+addEventListener("message", async ({ data: { id, request } }: MessageEvent<Question>) => {
+  try {
+    const respond = await loading;
+    tell({ kind: "answer", id, answer: JSON.parse(respond(JSON.stringify(request))) });
+  } catch (error) {
+    // After an exception Python is still sound, and starting it again would only repeat the fault.
+    if (!(ready && error instanceof Error && error.name === "PythonError"))
+      return tell({ kind: "failed", wasReady: ready });
+    console.error(error);
+    tell({ kind: "answer", id, answer: null });
+  }
+});

@@ -1,0 +1,151 @@
+// The teacher's page: choose puzzles, and get a link and a QR code.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
+import { askEngine } from "../platform/engine";
+import { Refused } from "../platform/errors";
+import { ownPuzzles } from "../platform/own-puzzles";
+import { newSeed } from "../platform/place";
+import { _ } from "../platform/text";
+import { Button, Check, Form, Group, Row, Select, Submit, TextField, typed } from "../ui/controls";
+import { type PageProps, startTool } from "../ui/page";
+import { RulesSelect, usualRules } from "../ui/rules";
+import { useStatus } from "../ui/status";
+import { OwnPuzzles } from "./own-puzzles";
+import { type Handout, handoutFor, Share } from "./share";
+
+function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
+  const boxes = (chapter: string) =>
+    puzzles
+      .filter((puzzle) => puzzle.chapter === chapter)
+      .map(({ id, title, level }) => (
+        <Check key={id} name="book" value={id} label={_("{title} (level {level})", { title, level })} />
+      ));
+  return (
+    <>
+      <p>{_("The book’s own puzzles load fast, even on poor wifi. Everyone gets the same set.")}</p>
+      {[...new Set(puzzles.map((puzzle) => puzzle.chapter))].map((chapter) => (
+        <details key={chapter}>
+          <summary>{chapter}</summary>
+          <div class="ct-columns">{boxes(chapter)}</div>
+        </details>
+      ))}
+    </>
+  );
+}
+
+function NewPuzzles({ catalogue }: PageProps) {
+  const [rules, setRules] = useState(() => usualRules(catalogue));
+  const [level, setLevel] = useState("2");
+  const levels = Array.from({ length: TOP_LEVEL }, (_each, index) => [index + 1, index + 1] as const);
+  const seats = _("such as 3, 7, 20-24");
+  return (
+    <>
+      <Row>
+        <RulesSelect catalogue={catalogue} rules={rules} onChoose={setRules} />
+        <Select label={_("Level")} name="level" value={level} options={levels} onChoose={setLevel} />
+        <TextField
+          label={_("Puzzles (up to {limit})", { limit: MAX_GENERATED })}
+          name="length"
+          defaultValue="10"
+          inputMode="numeric"
+          size={4}
+        />
+      </Row>
+      <Group label={_("Themes")}>
+        <div class="ct-columns ct-narrow">
+          {Object.entries(catalogue.themes).map(([theme, title]) => (
+            <Check key={theme} name="themes" value={theme} label={title} defaultChecked={theme === "sums"} />
+          ))}
+        </div>
+      </Group>
+      <Check name="varied" label={_("Give each seat its own puzzles, at the same level")} />
+      <Row>
+        <TextField label={_("Seats one level easier")} name="easier" placeholder={seats} />
+        <TextField label={_("Seats one level harder")} name="harder" placeholder={seats} />
+      </Row>
+    </>
+  );
+}
+
+function ticked(form: FormData, name: string, problem: string) {
+  if (!form.has(name)) throw new Refused("none-ticked", problem);
+  return form.getAll(name).join(" ");
+}
+
+const SOURCES = [
+  {
+    label: _("Pick from the book"),
+    Panel: BookPuzzles,
+    fields: (form: FormData): SetFields => ({ book: ticked(form, "book", _("Tick at least one puzzle.")) }),
+  },
+  {
+    label: _("Make new puzzles"),
+    Panel: NewPuzzles,
+    fields: (form: FormData): SetFields => ({
+      themes: ticked(form, "themes", _("Tick at least one theme.")),
+      rules: typed(form, "rules"),
+      level: typed(form, "level"),
+      length: typed(form, "length"),
+      varied: Number(form.has("varied")),
+      easier: typed(form, "easier"),
+      harder: typed(form, "harder"),
+      seed: newSeed(),
+    }),
+  },
+  { label: _("My own puzzles"), Panel: OwnPuzzles, fields: (): SetFields => ({ own: ownPuzzles() }) },
+];
+
+function SetWorkPage({ catalogue }: PageProps) {
+  const status = useStatus();
+  const [source, setSource] = useState(SOURCES[0]);
+  const [handout, setHandout] = useState<Handout>();
+  const share = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => handout && share.current?.focus(), [handout]);
+
+  async function make(form: FormData) {
+    setHandout(undefined);
+    const { set } = await askEngine("set-make", {
+      fields: { title: typed(form, "title"), ...source.fields(form) },
+    });
+    status.say();
+    setHandout(await handoutFor(set));
+  }
+
+  return (
+    <>
+      <Form onSubmit={(form) => status.guard(() => make(form))}>
+        <Row>
+          <TextField
+            label={_("Title")}
+            name="title"
+            defaultValue={_("Casino puzzles")}
+            maxLength={MAX_TITLE}
+            class="ct-wide"
+          />
+        </Row>
+        <Row>
+          {SOURCES.map((each) => (
+            <Button key={each.label} aria-pressed={each === source} onClick={() => setSource(each)}>
+              {each.label}
+            </Button>
+          ))}
+        </Row>
+        {/* Each panel stays in the page, so that its choices outlast a look at another. */}
+        {SOURCES.map((each) => (
+          <div key={each.label} hidden={each !== source}>
+            <each.Panel catalogue={catalogue} />
+          </div>
+        ))}
+        <Row>
+          <Submit>{_("Make the link")}</Submit>
+        </Row>
+      </Form>
+      {status.line}
+      <div ref={share} tabIndex={-1}>
+        {handout && <Share {...handout} />}
+      </div>
+    </>
+  );
+}
+
+startTool(SetWorkPage);

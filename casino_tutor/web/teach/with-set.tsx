@@ -1,0 +1,65 @@
+// Finds the set for the pupil's, results and worksheet pages: in the link, pasted, or in a file.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { LONG_SET } from "../../formats/records";
+import { type ClassSet, readSet, readSetFile } from "../../formats/sets";
+import { MAX_SET_BYTES } from "../contract";
+import { showLink } from "../platform/place";
+import * as store from "../platform/store";
+import { _ } from "../platform/text";
+import { FileField, Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { useOnce } from "../ui/hooks";
+import { useStatus } from "../ui/status";
+
+export const MAX_LINK = 8000;
+
+/** A large set stays in this browser, and the address only names it. */
+export function addressFor({ query, key }: Pick<ClassSet, "query" | "key">) {
+  if (query.length <= MAX_LINK) return `#${query}`;
+  if (store.load(LONG_SET, key)?.query !== query) store.save(LONG_SET, { query }, key);
+  return `#kept=${key}`;
+}
+
+function setInAddress() {
+  const kept = location.hash.match(/^#kept=(\w+)/)?.[1];
+  return readSet(kept ? (store.load(LONG_SET, kept)?.query ?? "") : location.hash);
+}
+
+/** `children` are shown beside the ways to open a set. */
+export function WithSet({
+  page,
+  children,
+}: {
+  page: (set: ClassSet) => ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  const status = useStatus();
+  const [set, setSet] = useState<ClassSet>();
+  function open(opened: ClassSet) {
+    showLink(addressFor(opened));
+    setSet(opened);
+  }
+  const openFile = async (file: File) =>
+    open(readSetFile(file.size <= MAX_SET_BYTES ? await file.text() : ""));
+  useOnce(() => location.hash.includes("=") && status.guard(() => open(setInAddress())));
+  if (set) return <>{page(set)}</>;
+  return (
+    <>
+      {status.line}
+      <Form onSubmit={(fields) => status.guard(() => open(readSet(typed(fields, "link"))))}>
+        <Row>
+          <TextField label={_("Paste the set’s link")} name="link" class="ct-wide" />
+          <Submit>{_("Open")}</Submit>
+        </Row>
+      </Form>
+      <Row>
+        <FileField
+          label={_("Or open a set file")}
+          accept=".json"
+          onFile={(file) => status.guard(() => openFile(file))}
+        />
+      </Row>
+      {children}
+    </>
+  );
+}

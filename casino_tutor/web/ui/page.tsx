@@ -1,0 +1,26 @@
+// Starts a page that is a tool.
+import "./ui.css";
+import { type ComponentType, render } from "preact";
+import type { Catalogue } from "../contract";
+import { startPage } from "../frame/start";
+import { all } from "../platform/dom";
+import { messageOf } from "../platform/errors";
+import { loadCatalogue } from "../platform/place";
+import { StatusLine } from "./status";
+
+export interface PageProps {
+  catalogue: Catalogue;
+}
+
+export const startTool = (Page: ComponentType<PageProps>) =>
+  startPage(async () => {
+    addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
+    const content = await loadCatalogue().then(
+      (catalogue) => <Page catalogue={catalogue} />,
+      (error) => <StatusLine tone="error" text={messageOf(error)} />,
+    );
+    for (const slot of all("[data-casino-page]")) {
+      slot.replaceChildren();
+      render(content, slot);
+    }
+  });

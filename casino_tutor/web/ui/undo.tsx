@@ -1,0 +1,38 @@
+// Offers the store's way back, for as long as there is one.
+import type { ComponentChildren } from "preact";
+import { HISTORY } from "../../formats/records";
+import { _ } from "../platform/text";
+import { type Belongings, type Direction, historyOf, travel } from "../platform/undo";
+import { Button } from "./controls";
+import { useStored } from "./hooks";
+
+interface UndoProps {
+  of: Belongings;
+  /** Says what is kept. */
+  kept: string;
+  label?: string;
+  onTravel?: (direction: Direction) => void;
+  /** Shown while there is something to bring back. */
+  children?: ComponentChildren;
+}
+
+export function UndoBar({ of, kept, label = _("Bring it back"), onTravel, children }: UndoProps) {
+  const { undo, redo } = useStored([HISTORY.key + of.name], () => historyOf(of));
+  const go = (direction: Direction) => travel(of, direction) && onTravel?.(direction);
+  if (!undo.length && !redo.length) return null;
+  // The first button keeps its place, so that a double tap cannot land on the second.
+  return (
+    <div class="ct-undo no-print" data-undo={of.name}>
+      <p aria-live="polite">{undo.length ? kept : _("The newer one is kept too.")}</p>
+      <Button disabled={!undo.length} onClick={() => go("undo")} data-action="bring-back">
+        {label}
+      </Button>
+      {redo.length > 0 && (
+        <Button onClick={() => go("redo")} data-action="redo">
+          {_("Back to the newer one")}
+        </Button>
+      )}
+      {undo.length > 0 && children}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+"""A made-up language with no English letter in it, added as a translator would add a real one.
+
+python -m tests.pseudo FOLDER     builds the book in it, to look at
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+from casino_tutor.site import messages, sources
+
+LANGUAGE = "pl"  # borrowed for its three plural forms, which are marked ¹, ² and ³
+_LETTERS = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
+)
+
+
+def worded(message):
+    parts = re.split(r"(\{\w+\}|[AJQK][♠♥♦♣])", message)
+    return "".join(
+        part if index % 2 else part.translate(_LETTERS) for index, part in enumerate(parts)
+    )
+
+
+def write_catalogues(locale):
+    (folder := locale / LANGUAGE / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
+    for template in messages.LOCALE.glob("*.pot"):
+        catalog = Catalog(locale=LANGUAGE, fuzzy=False)
+        with template.open("rb") as file:
+            for message in list(pofile.read_po(file))[1:]:
+                if message.pluralizable:
+                    text = tuple(worded(message.id[1]) + mark for mark in "¹²³")
+                else:
+                    text = worded(message.id)
+                catalog.add(message.id, text, context=message.context)
+        with (folder / f"{template.stem}.po").open("wb") as file:
+            pofile.write_po(file, catalog)
+
+
+def run_python(home, *arguments):
+    environment = os.environ | {"PYTHONPATH": str(home)}
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=home, env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def copy_that_speaks_it(home):
+    """No code is touched: the catalogues are added, and compiled as `make words` does."""
+    for name in ("casino_tutor", "book"):
+        shutil.copytree(sources.ROOT / name, home / name, dirs_exist_ok=True)
+    shutil.copy(sources.ROOT / "_toc.yml", home)
+    config = (sources.ROOT / "_config.yml").read_text("utf-8")
+    (home / "_config.yml").write_text(f"{config}    language: {LANGUAGE}\n", "utf-8")
+    write_catalogues(home / "casino_tutor" / "text" / "locale")
+    run_python(home, "-m", "casino_tutor.site.messages")
+
+
+def build(home):
+    copy_that_speaks_it(home)
+    run_python(home, "-m", "casino_tutor.cli", "build")
+    return home / "_build" / "html"
+
+
+if __name__ == "__main__":
+    print(build(Path(sys.argv[1]).resolve()))

@@ -1,0 +1,35 @@
+import pytest
+
+from casino_tutor.protocol import respond
+
+
+def pad_reply(*rounds, rules="norwegian"):
+    return respond(
+        {
+            "op": "score-pad",
+            "pad": {"v": 1, "rules": rules, "names": ["Ann", "Bo"], "rounds": rounds},
+        }
+    )
+
+
+FIRST = {"cards": 25, "spades": 7, "aces": 1, "big_casino": 1, "sweeps": 1}
+SECOND = {"cards": 27, "spades": 6, "aces": 3, "little_casino": 1, "last_capture": 1}
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [({"aces": 2}, "5 aces"), ({"cards": 26}, "53 cards"), ({"big_casino": 0}, "Nobody has 10♦"),
+     ({"sweeps": 20}, "Ann cannot have 20 sweeps"), ({"cards": "x"}, "Ann: the number of cards")],
+)  # fmt: skip
+def test_the_score_pad_names_an_impossible_entry(change, words):
+    assert words in pad_reply([FIRST | change, SECOND])["error"]
+
+
+def test_the_score_pad_settles_a_level_game_by_the_rules():
+    rounds = [FIRST, SECOND], [SECOND, FIRST]
+    assert pad_reply(*rounds)["status"] == "Next to deal: Bo."
+    assert (
+        pad_reply(*rounds, rules="norwegian,target=11")["status"]
+        == "Game to Bo, with 11, on most spades."
+    )
+    assert "another round" in pad_reply(*rounds, rules="american,target=11")["status"]
