@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, pages
+from benchmarks import engine, motion, pages
 from casino_tutor.site import build
 from tests.browser import chromium
 from tests.serving import serving
@@ -13,6 +13,7 @@ MEASURES = {
     "weight": pages.weight,
     "verdict": pages.first_verdict,
     "start": pages.engine_start,
+    "motion": motion.motion,
     "class": pages.whole_class,
     "plies": engine.plies,
     "thinking": engine.thinking,

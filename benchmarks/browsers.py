@@ -55,9 +55,12 @@ def try_out(browser: webdriver.Remote, url: str) -> str:
         find(f"#{puzzle['id']} [data-verdict=solved]")
 
     browser.get(f"{url}book/tools/play.html")
+    click("[data-set-up] summary")
     Select(find("[name=seat2]")).select_by_value("expert")
     click("[data-casino-page] form .ct-primary")
-    Select(find(".ct-settings select")).select_by_value("600")
+    click("[data-action=more]")
+    Select(find(".ct-extras select")).select_by_value("600")
+    click("[data-action=more]")
     for _ in range(24):
         click("[data-phase=turn] [data-zone=hand] button")
         click("[data-action=trail]")

@@ -29,12 +29,13 @@ PUPILS = 28
 FINISH = 'const finish = () => console.info("finished", performance.now());'
 FIRST_VERDICT = """
   const timer = setInterval(() => {
-    const board = document.querySelector("BOARD[data-live]:has([data-action=trail])");
+    const board = document.querySelector("BOARD[data-live]:has([data-action=capture])");
     if (!board) return;
     clearInterval(timer);
     board.scrollIntoView();
     board.querySelector("[data-zone=hand] button").click();
-    board.querySelector("[data-action=trail]").click();
+    board.querySelector("[data-zone=table] button").click();
+    board.querySelector("[data-action=capture]").click();
     // After the next paint, so that the verdict is really on the screen.
     requestAnimationFrame(() => setTimeout(() => {
       if (board.querySelector("[role=status]").dataset.verdict) finish();
@@ -43,6 +44,19 @@ FIRST_VERDICT = """
 """
 LOADED = 'addEventListener("load", () => requestAnimationFrame(() => setTimeout(finish)));'
 ENGINE_READY = 'addEventListener("casino-engine", finish);'
+PLAY_NOW = """
+  const timer = setInterval(() => {
+    document.querySelector("[data-action=play-now]")?.click();
+    const card = document.querySelector("[data-phase=turn] [data-zone=hand] button");
+    if (card) {
+      card.click();
+      document.querySelector("[data-action=trail]").click();
+    }
+    if (!document.querySelector("[data-zone=table] [data-played]")) return;
+    clearInterval(timer);
+    requestAnimationFrame(() => setTimeout(finish));
+  }, 4);
+"""
 STOCK_PAGE = """<script>new Worker("worker.js", {type: "module"}).onmessage =
   () => dispatchEvent(new Event("casino-engine"));</script>"""
 STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
@@ -122,12 +136,12 @@ def weight(bench: Bench) -> Iterator[Row]:
     for name, urls in (("lesson page", lessons), ("ready-made set", bench.ready_made_sets())):
         loads = [bench.requests_of(url) for url in urls]
         heaviest = max(_kilobytes(bench.site, paths) for paths in loads)
-        light = heaviest <= 450 and not any("pyodide" in path for paths in loads for path in paths)
+        light = heaviest <= 100 and not any("pyodide" in path for paths in loads for path in paths)
         yield (
             f"Heaviest {name}, gzipped",
             f"{heaviest:.0f} kB",
             f"{baseline:.0f} kB, a stock page",
-            "450 kB, no Pyodide",
+            "100 kB, no Pyodide",
             light,
         )
 
@@ -146,6 +160,7 @@ def first_verdict(bench: Bench) -> Iterator[Row]:
         return lambda: bench.time_of(f"{bench.url}book/{page}.html", script, True)
 
     cases = {
+        "First verdict on the front page": lesson("index", ""),
         "First verdict on “Capturing and trailing”": lesson("norwegian/capturing", ""),
         "First verdict on “Builds” (American)": lesson("american/builds", ""),
         "The same, scrolling on to its first puzzle": lesson("american/builds", "[id]"),
@@ -155,7 +170,14 @@ def first_verdict(bench: Bench) -> Iterator[Row]:
     )
     for name, ours in zip(cases, times, strict=True):
         baseline = f"{text:.0f} ms, a text page"
-        yield name, f"{ours:.0f} ms, {ours / text:.2f}×", baseline, "1.5×", ours <= 1.5 * text
+        target = 1.3 if "front" in name else 1.5
+        yield (
+            name,
+            f"{ours:.0f} ms, {ours / text:.2f}×",
+            baseline,
+            f"{target}×",
+            ours <= target * text,
+        )
 
 
 def engine_start(bench: Bench) -> Iterator[Row]:
@@ -164,17 +186,23 @@ def engine_start(bench: Bench) -> Iterator[Row]:
         (stock / "index.html").write_text(STOCK_PAGE)
         (stock / "worker.js").write_text(STOCK_WORKER)
         with serving(stock) as server:
-            baseline, ours = _in_turn(
+            baseline, ready, playable = _in_turn(
                 lambda: bench.time_of(f"http://localhost:{server.port}/", ENGINE_READY, False),
                 lambda: bench.time_of(f"{bench.url}book/tools/play.html", ENGINE_READY, False),
+                lambda: bench.time_of(f"{bench.url}book/tools/play.html", PLAY_NOW, False),
             )
-    yield (
-        "Engine ready on Play",
-        f"{ours:.0f} ms, {ours / baseline:.2f}×",
-        f"{baseline:.0f} ms, stock Pyodide",
-        "0.5×",
-        ours <= baseline / 2,
-    )
+    for name, ours, target in (
+        ("“Play now” to the first card played", playable, 0.35),
+        ("Engine ready on Play", ready, 0.5),
+    ):
+        figure = f"{ours:.0f} ms, {ours / baseline:.2f}×"
+        yield (
+            name,
+            figure,
+            f"{baseline:.0f} ms, stock Pyodide",
+            f"{target}×",
+            ours <= target * baseline,
+        )
 
 
 def whole_class(bench: Bench) -> Iterator[Row]:

@@ -36,6 +36,7 @@ class Haul(NamedTuple):
 
 
 WHOLE_DECK = Haul.of(DECK, last_capture=True)
+MAJORITY = Haul(cards=WHOLE_DECK.cards // 2 + 1, spades=WHOLE_DECK.spades // 2 + 1)
 
 
 class Score(NamedTuple):
@@ -64,6 +65,14 @@ class Score(NamedTuple):
             for side, haul in enumerate(hauls)
         )
         return Score(tuple(hauls), tuple({k: v for k, v in side.items() if v} for side in earned))
+
+    @property
+    def banked(self) -> tuple[int, ...]:
+        """The points for cards and sweeps, which in mid-round no later play can take away."""
+        open_items = ("most-cards", "most-spades", "last-capture")
+        return tuple(
+            sum(n for item, n in side.items() if item not in open_items) for side in self.items
+        )
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -1,10 +1,11 @@
 """A saved game and a score pad."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .inputs import bad_input, short_text
 
 VERSION = 1
+SINGLE_VERSION = 2  # of a saved game that may be `single`
 PERSON = "person"
 NEXT_ROUND = "next"
 MAX_MOVES = 10_000
@@ -14,7 +15,10 @@ MAX_SEED = 2**53
 
 
 class SavedGame(TypedDict):
-    """A seat is `PERSON` or a computer level. Among the moves, `NEXT_ROUND` deals."""
+    """A seat is `PERSON` or a computer level. Among the moves, `NEXT_ROUND` deals.
+
+    A `single` game is one round, whatever the target.
+    """
 
     v: int
     rules: str
@@ -22,6 +26,7 @@ class SavedGame(TypedDict):
     names: list[str]
     seed: int
     moves: list[str]
+    single: NotRequired[bool]
 
 
 class SideCount(TypedDict, total=False):
@@ -44,7 +49,7 @@ class ScorePad(TypedDict):
 
 
 def check_game(game: SavedGame) -> None:
-    if game["v"] != VERSION:
+    if game["v"] not in (VERSION, SINGLE_VERSION):
         raise bad_input("game-version")
     if len(game["moves"]) > MAX_MOVES:
         raise bad_input("game-size", limit=MAX_MOVES)

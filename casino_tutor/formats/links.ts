@@ -5,18 +5,19 @@ import { parsed, Unreadable } from "./unreadable";
 
 export type LinkFields = Partial<Record<string, string>>;
 
+/** Version 2 is a game of a single round, which version 1 could not say. */
 export function writeLink(fields: Record<string, string | number | undefined>) {
   const filled = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined || value === "" ? [] : [[name, String(value)]],
   );
-  return `#${new URLSearchParams([["v", "1"], ...filled, ["end", "1"]])}`;
+  return `#${new URLSearchParams([["v", fields.single ? "2" : "1"], ...filled, ["end", "1"]])}`;
 }
 
 /** An address with no data in it gives null. */
 export function readLink(hash: string): LinkFields | null {
   if (!hash.includes("=")) return null;
   const { v: version, end, ...fields } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (version && version !== "1") throw new Unreadable("link-newer");
+  if (version && version !== "1" && version !== "2") throw new Unreadable("link-newer");
   if (!version || end !== "1") throw new Unreadable("link-damaged");
   return fields;
 }
@@ -30,26 +31,29 @@ export const PUZZLE: v.GenericSchema<unknown, PuzzleRecord> = v.object({
   ),
 });
 
+export const puzzleFields = ({ actions: _inChapters, ...fields }: PuzzleRecord) => fields;
+
 export function linkedPuzzle(fields: LinkFields) {
   const { success, output } = v.safeParse(PUZZLE, fields);
   if (!success) throw new Unreadable("link-damaged");
   return output as PuzzleRecord;
 }
 
-export const gameFields = ({ rules, seats, names, seed, moves }: SavedGame) => ({
+export const gameFields = ({ rules, seats, names, seed, moves, single }: SavedGame) => ({
   rules,
   seats: seats.join(" "),
   names: JSON.stringify(names),
   seed,
+  single: single ? 1 : undefined,
   moves: moves.join("."),
 });
 
-export function linkedGame({ rules, seats, names = "", seed = "", moves }: LinkFields): SavedGame {
+export function linkedGame({ rules, seats, names = "", seed = "", moves, single }: LinkFields): SavedGame {
   const players = parsed(names);
   if (!rules || !seats || !/^\d+$/.test(seed) || !v.is(v.array(v.string()), players))
     throw new Unreadable("link-damaged");
   return {
-    v: 1,
+    ...(single ? { v: 2, single: true } : { v: 1 }),
     rules,
     seats: seats.split(" "),
     names: players,

@@ -95,6 +95,16 @@ export function logOfMark({ outcome, mistake }: v.InferOutput<typeof mark>): Puz
   return { theme: "", attempts: timed(attempts, 1) };
 }
 
+/** A finished game against the computer, under the game's id. Only a `fair` one counts on the ladder. */
+const gameResult = v.object({
+  at: v.number(),
+  level: v.string(),
+  outcome: v.picklist(["won", "lost", "drawn"]),
+  fair: v.boolean(),
+});
+export type GameResult = v.InferOutput<typeof gameResult>;
+export const PLAYED = kind("played:", 2, gameResult);
+
 /** The best streak from before the log, or from an imported file. */
 export const STREAK = kind("streak", 1, v.object({ best: whole }));
 /** The progress file of the learner before this one. */
@@ -102,13 +112,21 @@ export const LAST_LEARNER_V1 = kind("last-learner", 1, v.object({ text: v.string
 
 export interface Progress {
   logs: Map<string, PuzzleLog>;
+  games: Map<string, GameResult>;
   streak: number;
 }
 
 /** `damaged` is what was set aside, for someone to mend by hand. */
-export function writeProgressFile({ logs, streak }: Progress, damaged: Record<string, string>) {
+export function writeProgressFile({ logs, games, streak }: Progress, damaged: Record<string, string>) {
   const puzzles = [...logs].map(([id, log]) => ({ id, ...log }));
-  return JSON.stringify({ format: FILE_FORMAT, v: 2, puzzles, streak, damaged });
+  return JSON.stringify({
+    format: FILE_FORMAT,
+    v: 2,
+    puzzles,
+    games: Object.fromEntries(games),
+    streak,
+    damaged,
+  });
 }
 
 export function readProgressFile(text: string): Progress {
@@ -117,6 +135,7 @@ export function readProgressFile(text: string): Progress {
     format: v.literal(FILE_FORMAT),
     v: v.number(),
     puzzles: v.array(v.unknown()),
+    games: v.optional(v.record(v.string(), gameResult)),
     streak: v.nullish(whole),
   });
   if (!v.is(outline, file)) throw new Unreadable("not-a-progress-file");
@@ -128,5 +147,5 @@ export function readProgressFile(text: string): Progress {
       throw new Unreadable("progress-entry", { number: index + 1 });
     return [each.id, log.output];
   });
-  return { logs: new Map(logs), streak: file.streak ?? 0 };
+  return { logs: new Map(logs), games: new Map(Object.entries(file.games ?? {})), streak: file.streak ?? 0 };
 }

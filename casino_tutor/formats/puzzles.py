@@ -41,6 +41,7 @@ class PuzzleRecord(TypedDict, total=False):
     last: int
     seed: int
     script: str
+    actions: str  # only in a chapter: it is never part of a link
 
 
 DEFAULTS: dict[str, str | int] = {

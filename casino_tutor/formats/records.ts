@@ -1,12 +1,15 @@
 // What the browser stores. Each kind of record has its key, its version, and the shape it must have.
 import * as v from "valibot";
 import { MAX_SEAT, type SavedGame, type ScorePad, type SideCount } from "../web/contract";
+import { PUZZLE } from "./links";
 
 /** A key that ends in a colon holds a record for each name that follows it. */
 export interface Kind<Value> {
   key: string;
+  /** The version that is written. The `shape` reads the one before it too, if there was one under this key. */
   version: number;
   shape: v.GenericSchema<unknown, Value>;
+  oldest: number;
 }
 export type Stored<Of> = Of extends Kind<infer Value> ? Value : never;
 
@@ -15,17 +18,20 @@ export function kind<Value>(
   key: string,
   version: number,
   shape: v.GenericSchema<unknown, Value>,
+  oldest = version,
 ): Kind<Value> {
-  return { key, version, shape };
+  return { key, version, shape, oldest };
 }
 
 export const writeRecord = <Value extends object>({ version }: Kind<Value>, value: Value) =>
   JSON.stringify({ ...value, v: version });
 
 /** Anything but a sound record of this kind gives null. */
-export function readRecord<Value>({ version, shape }: Kind<Value>, record: unknown): Value | null {
+export function readRecord<Value>({ version, oldest, shape }: Kind<Value>, record: unknown): Value | null {
   const result = v.safeParse(shape, record);
-  return result.success && v.is(v.object({ v: v.literal(version) }), record) ? result.output : null;
+  return result.success && v.is(v.object({ v: v.picklist([oldest, version]) }), record)
+    ? result.output
+    : null;
 }
 
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -35,17 +41,59 @@ const texts = v.array(v.string());
 export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "dark"]) }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));
-export const PRACTICE = kind("practice", 1, v.object({ theme: v.string(), level: v.string() }));
+/** `run` names the streak being played, and `showing` is the puzzle that was last on the table. */
+export const PRACTICE = kind(
+  "practice",
+  2,
+  v.object({
+    theme: v.string(),
+    level: v.string(),
+    mode: v.optional(v.picklist(["practice", "daily", "streak"]), "practice"),
+    rules: v.optional(v.string()),
+    run: v.optional(v.number(), 0),
+    showing: v.optional(v.object({ exercise: PUZZLE, level: v.optional(whole) })),
+  }),
+  1,
+);
 
 const game: v.GenericSchema<unknown, SavedGame> = v.object({
-  v: v.literal(1),
+  v: v.picklist([1, 2]),
+  single: v.optional(v.boolean()),
   rules: v.string(),
   seats: texts,
   names: texts,
   seed: whole,
   moves: texts,
 });
-export const GAME = kind("game", 1, v.object({ game, pace: v.optional(whole) }));
+/** `id` tells it from another game on the same deal. A player who has `peeked` has seen cards ahead of time. */
+const gameInPlay = v.object({
+  game,
+  pace: v.optional(whole),
+  id: v.optional(whole),
+  peeked: v.optional(v.boolean()),
+});
+export const GAME = kind("game", 2, gameInPlay, 1);
+/** A game taken up from somebody's link, which never displaces the player's own. */
+export const SHARED_GAME = kind("shared-game", 2, gameInPlay);
+/** Written by the tab that takes a game up, under that game's key, so that any other tab stops. */
+export const CLAIM = kind("claim:", 2, v.object({ at: v.number() }));
+/** What the player last chose. A name is empty if she left it to the book. `dealt` counts recorded openings used. */
+export const GAME_CHOICES = kind(
+  "game-choices",
+  2,
+  v.partial(
+    v.object({
+      rules: v.string(),
+      seats: texts,
+      names: texts,
+      single: v.boolean(),
+      builds: v.boolean(),
+      closed: v.boolean(),
+      pace: whole,
+      dealt: whole,
+    }),
+  ),
+);
 
 /** What is typed in each field of the round being counted. */
 export type Draft = Record<string, string>;

@@ -11,10 +11,13 @@ class Game(NamedTuple):
     seed: int | str
     round: Round
     finished: tuple[Round, ...] = ()
+    single: bool = False  # one round, whatever the target
 
     @staticmethod
-    def start(rules: Rules | str, players: int | None, seed: int | str) -> Game:
-        return Game(seed, Round.deal(rules, players, f"{seed}/0"))
+    def start(
+        rules: Rules | str, players: int | None, seed: int | str, single: bool = False
+    ) -> Game:
+        return Game(seed, Round.deal(rules, players, f"{seed}/0"), single=single)
 
     @property
     def counted(self) -> tuple[Round, ...]:
@@ -30,7 +33,13 @@ class Game(NamedTuple):
         if not self.round.is_over:
             return None
         spades = [haul.spades for haul in self.round.score().hauls]
-        return winner(self.totals, spades, self.round.rules)
+        rules = self.round.rules.replace(target=1) if self.single else self.round.rules
+        return winner(self.totals, spades, rules)
+
+    @property
+    def is_over(self) -> bool:
+        """A single round can end level, with no winner."""
+        return self.round.is_over and (self.single or self.winner is not None)
 
     def play(self, move: Move | str) -> Game:
         return self._replace(round=self.round.play(move))
@@ -38,7 +47,7 @@ class Game(NamedTuple):
     def next_round(self) -> Game:
         """The deal passes left."""
         old = self.round
-        if not old.is_over or self.winner is not None:
+        if not old.is_over or self.is_over:
             raise IllegalMoveError("round-over" if old.is_over else "round-not-over")
         seed = f"{self.seed}/{len(self.finished) + 1}"
         dealt = Round.deal(old.rules, old.players, seed, old.dealer % old.players + 1)

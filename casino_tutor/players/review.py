@@ -20,6 +20,7 @@ class Review(TypedDict):
     played: str
     better: str
     reason: str
+    better_move: str
 
 
 def _values(view: View, move: Move) -> tuple[dict[Move, float], bool]:
@@ -58,6 +59,7 @@ def review(view: View, move: Move) -> Review | None:
         "figure": figure,
         "played": moves.told(view.position, move),
         "better": moves.told(view.position, better),
+        "better_move": str(better),
         "reason": _reason(view, move, better, exact),
     }
 

@@ -13,10 +13,11 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
     ".wasm": "application/wasm",
     ".ipynb": "application/x-ipynb+json",
 }
-_ALREADY_PACKED = (".zip", ".whl", ".png")
+_ALREADY_PACKED = (".zip", ".whl", ".png", ".woff2")
 
 
 @lru_cache(1024)

@@ -13,7 +13,8 @@ from ..text import _, authored
 from ..tutor import rulebook
 from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import SHOWN
-from ..tutor.themes import THEMES
+from ..tutor.ladder import Rung, ladder
+from ..tutor.themes import THEMES, themes_for
 from . import sources
 
 
@@ -25,6 +26,7 @@ class PlacedPuzzle(ListedPuzzle):
 class Form(TypedDict):
     name: str
     players: list[int]
+    themes: list[str]
 
 
 class Catalogue(TypedDict):
@@ -33,6 +35,7 @@ class Catalogue(TypedDict):
     puzzles: list[BookPuzzle]
     themes: dict[str, str]
     forms: dict[str, Form]
+    ladder: list[Rung]
 
 
 def _cells(notebook: Path) -> list[nbformat.NotebookNode]:
@@ -75,8 +78,13 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
             for puzzle in puzzles
         ],
         "themes": {name: _(theme.title) for name, theme in THEMES.items()},
+        "ladder": ladder(),
         "forms": {
-            name: Form(name=rulebook.name(rules), players=list(rules.player_counts))
+            name: Form(
+                name=rulebook.name(rules),
+                players=list(rules.player_counts),
+                themes=themes_for(rules),
+            )
             for name, rules in FORMS.items()
         },
     }

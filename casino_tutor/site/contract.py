@@ -13,6 +13,7 @@ from ..tutor.puzzles.questions import MAX_ANSWER
 from ..tutor.shapes import Attempt
 from . import generated, sources
 from .catalogue import Catalogue
+from .openings import DEALS_A_RUNG, Opening
 from .recording import Recording
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
@@ -40,6 +41,7 @@ _CONSTANTS = {
     "MAX_ANSWER": MAX_ANSWER,
     "TOP_LEVEL": set_links.TOP_LEVEL,
     "EXTRAS": sets.EXTRAS,
+    "DEALS_A_RUNG": DEALS_A_RUNG,
     "PERSON": games.PERSON,
     "NEXT_ROUND": games.NEXT_ROUND,
 }  # fmt: skip
@@ -66,7 +68,7 @@ def _spelled(kind: object, found: dict[str, type]) -> str:
 
 def typescript() -> str:
     found: dict[str, type] = {
-        shape.__name__: shape for shape in (Envelope, Refusal, Catalogue, Recording)
+        shape.__name__: shape for shape in (Envelope, Refusal, Catalogue, Recording, Opening)
     }
     lines = [
         "// Generated from Python by `make bundle`. Do not edit.",

@@ -19,6 +19,7 @@ from ..formats.puzzles import PuzzleRecord, read_record
 from ..text import _, is_spoken, speaking
 from . import messages, notebooks, pyodide, sources, wheel
 from .catalogue import boards_of, book_puzzles, catalogue
+from .openings import openings
 from .recording import check_size, compact, record
 
 _HERE = Path(__file__).parent
@@ -129,6 +130,11 @@ class Site:
             _write(self.assets / "puzzles" / f"{puzzle['id']}.js", script + self._recording(puzzle))
         with speaking(self.language):
             known = compact(catalogue(self.puzzles))
+            for name, opening in openings():
+                script = (
+                    f"(globalThis.casinoOpenings??={{}})[{json.dumps(name)}]={compact(opening)}"
+                )
+                _write(self.assets / "openings" / f"{name}.js", script)
         _write(self.assets / "catalogue.js", f"globalThis.casinoCatalogue={known}")
 
     def _offline_files(self) -> list[str]:

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypedDict, TypeVar
 
 from ..formats.puzzles import PuzzleRecord
@@ -31,15 +33,18 @@ class RecordedVerdict(TypedDict):
     mistake: str
 
 
-class Recording(TypedDict):
+class Replies(TypedDict):
+    verdicts: list[RecordedVerdict]
+    mistakes: dict[str, Mistake]
+
+
+class Recording(Replies):
     """`paths` leads from the moves played, joined by `|`, to a place in `states`."""
 
     start: Start
     solutions: list[list[Step]]
     paths: dict[str, int]
     states: list[RecordedState]
-    verdicts: list[RecordedVerdict]
-    mistakes: dict[str, Mistake]
 
 
 def attempt_key(attempt: Attempt) -> str:
@@ -52,42 +57,54 @@ def attempt_key(attempt: Attempt) -> str:
     return f"{attempt['action'][0]}{attempt['card']}:{piles}{attempt.get('total', '')}"
 
 
-def record(written: PuzzleRecord) -> Recording:
-    """Follow every move that keeps the goal alive. Equal replies and positions are stored once."""
-    puzzle = remembered(written)
-    if len(puzzle.position.table) > MAX_PILES:
-        raise RecordingError(f"A lesson board has at most {MAX_PILES} piles: {written}")
-    made = Recording(
-        start=puzzle.start(),
-        solutions=puzzle.reveal(),
-        paths={},
-        states=[],
-        verdicts=[],
-        mistakes={},
-    )
-    places: dict[str, int] = {}
+class ReplyRecorder:
+    """Gathers verdicts, and stores equal ones once."""
 
-    def place_in(items: list[Item], item: Item) -> int:
-        place = places.setdefault(compact(item), len(items))
+    def __init__(self) -> None:
+        self.replies = Replies(verdicts=[], mistakes={})
+        self._places: dict[str, int] = {}
+
+    def place_in(self, items: list[Item], item: Item) -> int:
+        place = self._places.setdefault(compact(item), len(items))
         if place == len(items):
             items.append(item)
         return place
 
-    waiting: list[list[str]] = [[]]
-    for moves in waiting:
-        state = RecordedState(hints=puzzle.hints(moves), attempts={})
-        attempts = list(puzzle.attempts(moves))
-        for attempt in attempts:
-            reply, kind = puzzle.attempt(moves, attempt), ""
+    def record(
+        self, attempts: Iterable[Attempt], judge: Callable[[Attempt], Verdict]
+    ) -> dict[str, int]:
+        """Try each attempt, and each answer to a question that it raises."""
+        places, waiting = {}, list(attempts)
+        for attempt in waiting:
+            reply, kind = judge(attempt), ""
             if mistake := reply.pop("mistake", None):
                 kind = mistake["kind"]
-                made["mistakes"][kind] = mistake
+                self.replies["mistakes"][kind] = mistake
             verdict = RecordedVerdict(reply=reply, mistake=kind)
-            state["attempts"][attempt_key(attempt)] = place_in(made["verdicts"], verdict)
-            attempts += [choice["attempt"] for choice in reply.get("choices", [])]
-            if "played" in reply:
-                waiting.append(moves + reply["played"])
-        made["paths"]["|".join(moves)] = place_in(made["states"], state)
+            places[attempt_key(attempt)] = self.place_in(self.replies["verdicts"], verdict)
+            waiting += [choice["attempt"] for choice in reply.get("choices", [])]
+        return places
+
+
+def record(written: PuzzleRecord) -> Recording:
+    """Follow every move that keeps the goal alive."""
+    puzzle, recorder = remembered(written), ReplyRecorder()
+    if len(puzzle.position.table) > MAX_PILES:
+        raise RecordingError(f"A lesson board has at most {MAX_PILES} piles: {written}")
+    made: Recording = {
+        "start": puzzle.start(),
+        "solutions": puzzle.reveal(),
+        "paths": {},
+        "states": [],
+        **recorder.replies,
+    }
+    waiting: list[list[str]] = [[]]
+    for moves in waiting:
+        attempts = recorder.record(puzzle.attempts(moves), partial(puzzle.attempt, moves))
+        state = RecordedState(hints=puzzle.hints(moves), attempts=attempts)
+        made["paths"]["|".join(moves)] = recorder.place_in(made["states"], state)
+        replies = (made["verdicts"][place]["reply"] for place in dict.fromkeys(attempts.values()))
+        waiting += [moves + reply["played"] for reply in replies if "played" in reply]
     return made
 
 

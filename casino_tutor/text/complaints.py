@@ -34,6 +34,7 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "puzzle-text": N_("The puzzle’s “{name}” must be text of at most {limit} characters."),
     "unknown-goal": N_("{text} is not a goal: choose {choices}."),
     "unknown-theme": N_("{text} is not a theme: choose {choices}."),
+    "unknown-action": N_("{text} is not an action in these rules: choose {choices}."),
     "no-solution": N_("No legal move meets the goal in this position."),
     "capture-count": N_("“Find every capture” needs from 1 to {limit} captures."),
     "no-moves": N_("This board takes no moves."),

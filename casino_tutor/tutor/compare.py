@@ -11,7 +11,7 @@ from . import rulebook
 from .puzzles import from_record
 from .rulebook import RuleSection
 from .shapes import Attempt
-from .themes import THEMES, unmet_need
+from .themes import themes_for
 
 MAX_LISTED = 200
 # These make one family of games into another, so they are chosen by picking a form.
@@ -109,5 +109,5 @@ def describe(rules: Rules) -> DescribedRules:
         "name": rulebook.name(rules),
         "switches": [_switch(rules, name) for name in shown],
         "sheet": rulebook.sheet(rules),
-        "themes": [theme for theme in THEMES if not unmet_need(theme, rules)],
+        "themes": themes_for(rules),
     }

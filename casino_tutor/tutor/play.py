@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
-from ..engine import CasinoError, Haul, Move, Round, Rules
+from ..engine import CasinoError, Haul, Move, Round, Rules, Score
 from ..engine.duty import side_count, side_of
 from ..engine.moves import Kind
+from ..engine.score import MAJORITY
 from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, SavedGame, check_game
 from ..formats.inputs import bad_input, whole_number
 from ..players import PLAYERS, choose_move
@@ -14,25 +15,55 @@ from ..players.review import Review, review
 from ..text import _, moves, ngettext, words
 from . import rulebook, views
 from .attempts import read_attempt
-from .shapes import Attempt, Hint, PileView, SeatView, Sheet, Step, TableView, Verdict
+from .shapes import Attempt, CardAttempt, Hint, PileView, SeatView, Sheet, Step, TableView, Verdict
+
+
+class Race(TypedDict):
+    """How far a side has come towards having most of something for certain."""
+
+    has: int
+    needs: int
 
 
 class SideScore(TypedDict):
+    """`total` is from rounds that are counted, and `banked` is from this one so far."""
+
     name: str
+    seats: list[int]
     total: int
+    banked: int
     sweeps: int
+    cards: Race
+    spades: Race
+    prizes: list[PileView]
 
 
 class Count(TypedDict):
-    """The end of a round. `reviewable` are the places of people's moves in it."""
+    """The end of a round. `winner` and `last` are sides, and `start` is its first move's place."""
 
     sheet: Sheet
-    winner: str | None
-    reviewable: list[int]
+    over: bool
+    winner: int | None
+    last: int | None
+    start: int
+
+
+class LogLine(TypedDict):
+    """`turn` counts the round's moves. It is 0 for news, such as a deal."""
+
+    turn: int
+    text: str
+
+
+class Undo(TypedDict):
+    """The place of the last move by a person. It `peeks` if cards have been dealt since."""
+
+    index: int
+    peeks: bool
 
 
 class GameView(TypedDict):
-    """`seat` is to move, or is 0 at the `count`. `undo` is the place of the last move by a person."""
+    """`seat` is to move, or is 0 at the `count`."""
 
     view: TableView
     actions: list[Kind]
@@ -40,18 +71,19 @@ class GameView(TypedDict):
     seat: int
     round: int
     scores: list[SideScore]
-    log: list[str]
+    log: list[LogLine]
     unseen: list[PileView]
     tracker: str
-    moves: int
-    undo: int | None
+    undo: Undo | None
     count: NotRequired[Count]
 
 
 class ReviewedMove(Review):
+    """`point` is the better move, to outline on the table."""
+
     index: int
-    name: str
     turn: int
+    point: CardAttempt
 
 
 def side_names(names: list[str]) -> list[str]:
@@ -72,7 +104,8 @@ class Replay:
         if len(self.names) != len(self.seats) or any(seat not in kinds for seat in self.seats):
             raise bad_input("game-seats", choices=kinds)
         self.seed = whole_number(saved["seed"], "seed", 0, MAX_SEED)
-        self.states = [Game.start(Rules.parse(saved["rules"]), len(self.seats), self.seed)]
+        rules, single = Rules.parse(saved["rules"]), saved.get("single", False)
+        self.states = [Game.start(rules, len(self.seats), self.seed, single)]
         for number, move in enumerate(self.moves, 1):
             try:
                 game = self.states[-1]
@@ -89,33 +122,57 @@ class Replay:
     def _table(self, viewer: int) -> TableView:
         round_ = self.round
         position = round_.view(viewer or 1).position
-        view = views.position_view(position if viewer else position._replace(hand=()), self.names)
+        hand = position.hand if viewer else ()
+        table = () if round_.is_over and round_.won.last is not None else position.table
+        view = views.position_view(position._replace(hand=hand, table=table), self.names)
         view["seats"] = [
-            SeatView(
-                name=_("{name} (dealer)", name=name) if seat == round_.dealer else name,
-                hidden=len(hand),
-            )
+            SeatView(seat=seat, name=name, hidden=len(hand))
             for seat, (name, hand) in enumerate(zip(self.names, round_.hands, strict=True), 1)
             if seat != viewer
         ]
-        view["note"] = _("Last deal") if round_.is_last_deal else views.deck_note(len(round_.stock))
+        view["deck"] = len(round_.stock)
         return view
+
+    def _scores(self) -> Iterator[SideScore]:
+        round_, won, totals = self.round, self.round.won, self.game.totals
+        so_far = Score.of(list(map(Haul.of, won.piles, won.sweeps)), round_.rules)
+        hauls = round_.score().hauls if round_.is_over else so_far.hauls
+        piles = list(won.piles)
+        if round_.is_over and won.last is not None:
+            piles[won.last] += round_.view().position.cards  # the cards left on the table
+        # In Spade Cassino every spade scores, and the race already shows those.
+        points = round_.rules.replace(each_spade_points=0, cards_points=1).points
+        for side, name in enumerate(side_names(self.names)):
+            yield SideScore(
+                name=name,
+                seats=[
+                    n for n in range(1, round_.players + 1) if side_of(n, round_.players) == side
+                ],
+                total=totals[side],
+                banked=0 if round_.is_over else so_far.banked[side],
+                sweeps=hauls[side].sweeps,
+                cards=Race(has=hauls[side].cards, needs=MAJORITY.cards),
+                spades=Race(has=hauls[side].spades, needs=MAJORITY.spades),
+                prizes=[views.plain_card(card) for card in piles[side] if points[card]],
+            )
+
+    def _undo(self) -> Undo | None:
+        index = next(filter(self._is_persons, reversed(range(len(self.moves)))), None)
+        if index is None or self.game.is_over:
+            return None
+        return Undo(index=index, peeks=self.states[index].round.stock != self.round.stock)
 
     def show(self, viewer: int) -> GameView:
         """The table as `viewer` sees it. Seat 0 is an onlooker who sees no hand."""
-        round_, game, sides = self.round, self.game, side_names(self.names)
+        round_, game, rules = self.round, self.game, self.round.rules
         unseen = round_.view(viewer).unseen if viewer else ()
-        persons = [index for index in range(len(self.moves)) if self._is_persons(index)]
         shown: GameView = {
             "view": self._table(viewer),
-            "actions": views.actions(round_.rules),
-            "rules": rulebook.name_with_target(round_.rules),
+            "actions": views.actions(rules),
+            "rules": rulebook.name(rules) if game.single else rulebook.name_with_target(rules),
             "seat": 0 if round_.is_over else round_.seat,
             "round": len(game.finished) + 1,
-            "scores": [
-                {"name": name, "total": total, "sweeps": sweeps}
-                for name, total, sweeps in zip(sides, game.totals, round_.won.sweeps, strict=True)
-            ],
+            "scores": list(self._scores()),
             "log": list(self._log()),
             "unseen": [views.plain_card(card) for card in unseen],
             "tracker": ngettext(
@@ -124,33 +181,35 @@ class Replay:
                 len(unseen),
                 spades=words.spade_count(Haul.of(unseen).spades),
             ),
-            "moves": len(self.moves),
-            "undo": persons[-1] if persons else None,
+            "undo": self._undo(),
         }
         if round_.is_over:
-            round_start = len(self.moves) - len(round_.history)
             shown["count"] = {
-                "sheet": views.score_sheet(round_.score(), sides),
-                "winner": None if game.winner is None else sides[game.winner],
-                "reviewable": [index for index in persons if index >= round_start],
+                "sheet": views.score_sheet(round_.score(), side_names(self.names)),
+                "over": game.is_over,
+                "winner": game.winner,
+                "last": round_.won.last,
+                "start": len(self.moves) - len(round_.history),
             }
         return shown
 
-    def _log(self) -> Iterator[str]:
-        for index, game in enumerate(self.states):
-            round_ = game.round
-            if not round_.history:
-                yield _(
-                    "Round {number}. Dealer: {name}. On the table: {cards}.",
-                    number=len(game.finished) + 1,
-                    name=self.names[round_.dealer - 1],
-                    cards=words.all_of(map(words.pile, round_.table)),
-                )
-                continue
-            before = self.states[index - 1].round
-            yield self._step(before, round_.history[-1].move)["text"]
-            if news := self._news(before, round_):
-                yield news
+    def _log(self) -> Iterator[LogLine]:
+        """This round, so far."""
+        states = [game.round for game in self.states[-1 - len(self.round.history) :]]
+        first, *later = states
+        opening = _(
+            "Round {number}. Dealer: {name}. On the table: {cards}.",
+            number=len(self.game.finished) + 1,
+            name=self.names[first.dealer - 1],
+            cards=words.all_of(map(words.pile, first.table)),
+        )
+        yield LogLine(turn=0, text=opening)
+        for before, after in zip(states, later, strict=False):
+            yield LogLine(
+                turn=len(after.history), text=self._step(before, after.history[-1].move)["text"]
+            )
+            if news := self._news(before, after):
+                yield LogLine(turn=0, text=news)
 
     def _step(self, round_: Round, move: Move) -> Step:
         return views.step(round_.position, move, self.names[round_.seat - 1])
@@ -188,7 +247,7 @@ class Replay:
         return {"verdict": "legal", "text": text, "steps": [step], "move": str(move)}
 
     def attempt(self, attempt: Attempt) -> Verdict:
-        move = read_attempt(self.round.position, attempt)
+        move = read_attempt(self.round.position, attempt, views.actions(self.round.rules))
         return self._played(move) if isinstance(move, Move) else move
 
     def think(self) -> Verdict:
@@ -208,5 +267,5 @@ class Replay:
         found = review(before.view(), before.position.check(self.moves[index]))
         if found is None:
             return None
-        name, turn = self.names[before.seat - 1], len(before.history) + 1
-        return {**found, "index": index, "name": name, "turn": turn}
+        point = views.pointer(before.position.parse_move(found["better_move"]))
+        return {**found, "index": index, "turn": len(before.history) + 1, "point": point}

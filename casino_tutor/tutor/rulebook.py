@@ -32,7 +32,10 @@ class RuleSection(TypedDict):
 
 def name(rules: Rules) -> str:
     form = _(_FORM_NAMES.get(rules.form, rules.form))
-    return form if rules == FORMS[rules.form] else _("{form} with house rules", form=form)
+    changes = rules.differences(FORMS[rules.form])
+    if changes == {"building": False}:
+        return _("{form}, no builds", form=form)
+    return _("{form} with house rules", form=form) if changes else form
 
 
 def name_for(rules: Rules, players: int) -> str:

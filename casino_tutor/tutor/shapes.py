@@ -7,9 +7,9 @@ from ..engine.moves import Kind
 
 @final
 class CardAttempt(TypedDict):
-    """The cards that were picked, and the button that was pressed."""
+    """The cards that were picked, and the button that was pressed. To drop the card is to `play` it."""
 
-    action: Kind
+    action: Kind | Literal["play"]
     card: str
     piles: list[str]
     total: NotRequired[int]
@@ -50,6 +50,7 @@ class PileView(TypedDict):
 class SeatView(TypedDict):
     """Another player: their cards, or how many are hidden."""
 
+    seat: int
     name: str
     cards: NotRequired[list[PileView]]
     hidden: NotRequired[int]
@@ -60,6 +61,7 @@ class TableView(TypedDict):
     table: list[PileView]
     seats: NotRequired[list[SeatView]]
     pile: NotRequired[list[PileView]]
+    deck: NotRequired[int]
     note: NotRequired[str]
 
 
@@ -85,6 +87,9 @@ class Step(TypedDict):
     text: str
     sums: list[Sum]
     card: NotRequired[str]
+    seat: NotRequired[int]
+    captures: NotRequired[bool]
+    sweeps: NotRequired[bool]
     view: NotRequired[TableView]
 
 
@@ -114,6 +119,7 @@ class Mistake(TypedDict):
 
 class Choice(TypedDict):
     label: str
+    sums: str
     attempt: CardAttempt
 
 

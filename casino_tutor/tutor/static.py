@@ -45,10 +45,11 @@ def board_html(start: Start, attributes: str = "") -> str:
         ]
     if "pile" in view:
         zones.append(_zone(_("Your pile"), "pile", view["pile"]))
+    shape = "" if zones else " data-bare"
     note = f'<p class="ct-note">{escape(view["note"])}</p>' if "note" in view else ""
     prompt = words.sentences(start["prompt"], start.get("claim", ""))
     return (
-        f'<div class="ct-board" data-casino-board{attributes}>\n'
+        f'<div class="ct-board" data-casino-board{shape}{attributes}>\n'
         f'<div class="ct-head"><span class="ct-title">{escape(start["title"])}</span> '
         f'<span class="ct-rules">{escape(start["rules"])}</span></div>\n'
         f'<p class="ct-prompt">{escape(prompt)}</p>\n'

@@ -306,5 +306,9 @@ def unmet_need(theme: str, rules: Rules) -> str | None:
     return next((need for need in THEMES[theme].needs if not NEEDS[need](rules)), None)
 
 
+def themes_for(rules: Rules) -> list[str]:
+    return [theme for theme in THEMES if not unmet_need(theme, rules)]
+
+
 def remedy(mistake: str, rules: Rules) -> str:
     return next((t for t in REMEDIES.get(mistake, ()) if not unmet_need(t, rules)), "legal")

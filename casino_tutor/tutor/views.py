@@ -89,12 +89,8 @@ def position_view(position: Position, names: Sequence[str] = ()) -> TableView:
     }
 
 
-def open_hand(name: str, cards: Sequence[Card], rules: Rules) -> SeatView:
-    return {"name": name, "cards": [hand_card(card, rules) for card in cards]}
-
-
-def deck_note(cards: int) -> str:
-    return ngettext("{n} card in the deck", "{n} cards in the deck", cards)
+def open_hand(seat: int, name: str, cards: Sequence[Card], rules: Rules) -> SeatView:
+    return {"seat": seat, "name": name, "cards": [hand_card(card, rules) for card in cards]}
 
 
 def deal_call(is_last: bool) -> str:
@@ -123,7 +119,12 @@ def step(position: Position, move: Move, who: str = "") -> Step:
     text = moves.told(position, move)
     if who:
         text = _("{player}: {move}", player=who, move=text)
-    return {"text": text, "card": str(move.card), "sums": sums}
+    told = Step(text=text, card=str(move.card), sums=sums, seat=position.seat)
+    if move.kind == "capture":
+        told["captures"] = True
+    if position.rules.sweeps and position.empties_table(move):
+        told["sweeps"] = True
+    return told
 
 
 def pointer(move: Move) -> CardAttempt:

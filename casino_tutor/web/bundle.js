@@ -5,7 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const LIBRARIES = ["preact", "uqr", "valibot"];
+const LIBRARIES = ["@fontsource/nunito", "preact", "uqr", "valibot"];
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
@@ -22,10 +22,12 @@ async function bundle(options) {
     absWorkingDir: here,
     outdir: "dist",
     charset: "utf8",
+    loader: { ".woff2": "file" },
+    assetNames: "site/[name]",
     ...options,
     write: false,
   });
-  return outputFiles.map((file) => [relative(dist, file.path), file.text]);
+  return outputFiles.map((file) => [relative(dist, file.path), Buffer.from(file.contents)]);
 }
 
 const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
@@ -47,12 +49,12 @@ const files = [
     format: "esm",
     entryPoints: { widget: "widget.ts", "site/worker": "platform/worker.ts" },
   })),
-  [join("site", "THIRD-PARTY.txt"), LIBRARIES.map(licence).join("\n\n")],
+  [join("site", "THIRD-PARTY.txt"), Buffer.from(LIBRARIES.map(licence).join("\n\n"))],
 ];
 
 if (process.argv.includes("--check")) {
-  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path), "utf8")]));
-  if (found.size !== files.length || files.some(([path, text]) => found.get(path) !== text)) {
+  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path))]));
+  if (found.size !== files.length || files.some(([path, text]) => !found.get(path)?.equals(text))) {
     console.error("web/dist is out of date. Run: make bundle");
     process.exitCode = 1;
   }

@@ -64,7 +64,7 @@ export interface Captures {
 }
 
 export interface CardAttempt {
-  action: "capture" | "build" | "double" | "trail";
+  action: "capture" | "build" | "double" | "trail" | "play";
   card: string;
   piles: Array<string>;
   total?: number;
@@ -74,6 +74,7 @@ export interface Catalogue {
   puzzles: Array<BookPuzzle>;
   themes: Record<string, string>;
   forms: Record<string, Form>;
+  ladder: Array<Rung>;
 }
 
 export interface CheckedLine {
@@ -87,6 +88,7 @@ export interface CheckedLines {
 
 export interface Choice {
   label: string;
+  sums: string;
   attempt: CardAttempt;
 }
 
@@ -99,8 +101,10 @@ export interface CommonMistake {
 
 export interface Count {
   sheet: Sheet;
-  winner: string | null;
-  reviewable: Array<number>;
+  over: boolean;
+  winner: number | null;
+  last: number | null;
+  start: number;
 }
 
 export interface CountedRound {
@@ -133,6 +137,7 @@ export interface FollowUpRequest {
 export interface Form {
   name: string;
   players: Array<number>;
+  themes: Array<string>;
 }
 
 export interface Frame {
@@ -160,11 +165,10 @@ export interface GameView {
   seat: number;
   round: number;
   scores: Array<SideScore>;
-  log: Array<string>;
+  log: Array<LogLine>;
   unseen: Array<PileView>;
   tracker: string;
-  moves: number;
-  undo: number | null;
+  undo: Undo | null;
   count?: Count;
 }
 
@@ -244,8 +248,14 @@ export interface ListedPuzzle {
   last?: number;
   seed?: number;
   script?: string;
+  actions?: string;
   level: number;
   solutions: Array<string>;
+}
+
+export interface LogLine {
+  turn: number;
+  text: string;
 }
 
 export interface MadeSet {
@@ -266,6 +276,14 @@ export interface OpenSetRequest {
   set: string;
   seat?: number;
   varied?: boolean;
+}
+
+export interface Opening {
+  verdicts: Array<RecordedVerdict>;
+  mistakes: Record<string, Mistake>;
+  game: SavedGame;
+  shown: GameView;
+  state: RecordedState;
 }
 
 export interface Option {
@@ -311,6 +329,12 @@ export interface PuzzleRecord {
   last?: number;
   seed?: number;
   script?: string;
+  actions?: string;
+}
+
+export interface Race {
+  has: number;
+  needs: number;
 }
 
 export interface RecordedState {
@@ -324,12 +348,12 @@ export interface RecordedVerdict {
 }
 
 export interface Recording {
+  verdicts: Array<RecordedVerdict>;
+  mistakes: Record<string, Mistake>;
   start: Start;
   solutions: Array<Array<Step>>;
   paths: Record<string, number>;
   states: Array<RecordedState>;
-  verdicts: Array<RecordedVerdict>;
-  mistakes: Record<string, Mistake>;
 }
 
 export interface Refusal {
@@ -355,9 +379,10 @@ export interface ReviewedMove {
   played: string;
   better: string;
   reason: string;
+  better_move: string;
   index: number;
-  name: string;
   turn: number;
+  point: CardAttempt;
 }
 
 export interface RuleLine {
@@ -385,6 +410,12 @@ export interface Rulings {
   rows: Array<Ruling>;
 }
 
+export interface Rung {
+  level: string;
+  name: string;
+  about: string;
+}
+
 export interface SavedGame {
   v: number;
   rules: string;
@@ -392,6 +423,7 @@ export interface SavedGame {
   names: Array<string>;
   seed: number;
   moves: Array<string>;
+  single?: boolean;
 }
 
 export interface ScorePad {
@@ -402,6 +434,7 @@ export interface ScorePad {
 }
 
 export interface SeatView {
+  seat: number;
   name: string;
   cards?: Array<PileView>;
   hidden?: number;
@@ -463,8 +496,13 @@ export interface SideCount {
 
 export interface SideScore {
   name: string;
+  seats: Array<number>;
   total: number;
+  banked: number;
   sweeps: number;
+  cards: Race;
+  spades: Race;
+  prizes: Array<PileView>;
 }
 
 export interface Solutions {
@@ -494,6 +532,9 @@ export interface Step {
   text: string;
   sums: Array<Sum>;
   card?: string;
+  seat?: number;
+  captures?: boolean;
+  sweeps?: boolean;
   view?: TableView;
 }
 
@@ -516,6 +557,7 @@ export interface TableView {
   table: Array<PileView>;
   seats?: Array<SeatView>;
   pile?: Array<PileView>;
+  deck?: number;
   note?: string;
 }
 
@@ -540,6 +582,11 @@ export interface TypedAttempt {
   text: string;
 }
 
+export interface Undo {
+  index: number;
+  peeks: boolean;
+}
+
 export interface Verdict {
   verdict: "solved" | "good" | "found" | "legal" | "missed" | "illegal" | "ask";
   text: string;
@@ -559,7 +606,7 @@ export interface ViewRequest {
 }
 
 export const PUZZLE_NUMBERS = ["players", "guide", "options", "answer", "turns", "cards", "spades", "sweeps", "last", "seed"] as const;
-export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script"] as const;
+export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script", "actions"] as const;
 export const CODE = {"version": "3", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "shift": 7, "check": 619} as const;
 export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 48]} as const;
 export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;
@@ -574,5 +621,6 @@ export const MAX_SHEET_BYTES = 1000000 as const;
 export const MAX_ANSWER = 99 as const;
 export const TOP_LEVEL = 5 as const;
 export const EXTRAS = 3 as const;
+export const DEALS_A_RUNG = 8 as const;
 export const PERSON = "person" as const;
 export const NEXT_ROUND = "next" as const;

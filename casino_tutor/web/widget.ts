@@ -1,11 +1,12 @@
 // The anywidget entry point: a board or a game whose requests the kernel answers.
-import "./table/board.css";
+import "./table/table.css";
 import type { Envelope, PuzzleRecord, SavedGame } from "./contract";
 import { type Answer, askThrough } from "./platform/ask";
-import { h } from "./platform/dom";
+import { h, primary } from "./platform/dom";
 import { messageOf } from "./platform/errors";
 import { _ } from "./platform/text";
 import { mountGame } from "./play/game";
+import { ignoreSecondTaps } from "./table/actions";
 import { mountBoard, openPuzzle } from "./table/board";
 
 /** A `Board` has the first two traits, and a `Play` the last. */
@@ -44,11 +45,22 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   }
 
   model.on("msg:custom", hear);
+  ignoreSecondTaps(el);
   const element = el.appendChild(h("div", {}, _("Waiting for the kernel…")));
   const game = model.get("game");
-  let mounted: { destroy(): void } | undefined =
-    game && mountGame(element, { game, ask, onChange: (changed) => save("game", changed) });
-  if (!game)
+  let mounted: { destroy(): void } | undefined;
+  function play(game: SavedGame) {
+    const again = () => {
+      mounted?.destroy();
+      const dealt = { ...game, seed: game.seed + 1, moves: [] };
+      save("game", dealt);
+      play(dealt);
+    };
+    const onEnd = () => ({ buttons: [primary(_("Rematch"), again, { "data-action": "rematch" })] });
+    mounted = mountGame(element, { game, ask, onEnd, onChange: (changed) => save("game", changed) });
+  }
+  if (game) play(game);
+  else
     openPuzzle(model.get("exercise"), ask).then(
       (puzzle) => {
         mounted = mountBoard(element, {

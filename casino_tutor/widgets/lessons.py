@@ -2,6 +2,7 @@
 
 Common options: `rules`, `players`, `title`, `prompt`; and for puzzles `id`, `theme`,
 `explanation` (shown once solved), `hint` (the first hint) and `guide` (draw the answer).
+`actions` names the buttons to offer, where the others have not been taught yet.
 """
 
 from collections.abc import Sequence
@@ -40,10 +41,11 @@ def _with_solutions(board: Board, solutions: Sequence[str] | None) -> Board:
     found = board.task.solutions()
     if not found:
         raise ClaimError("No legal move meets this puzzle's goal.")
-    if solutions is not None:
-        read = board.task.position.parse_move
-        if set(map(read, solutions)) != set(map(read, found)):
-            _agree("The solutions", list(solutions), found)
+    read = board.task.position.parse_move
+    if missing := {read(move).kind for move in found}.difference(board.task.actions):
+        raise ClaimError(f"A solution needs an action that is not offered: {min(missing)}.")
+    if solutions is not None and set(map(read, solutions)) != set(map(read, found)):
+        _agree("The solutions", list(solutions), found)
     return board
 
 

@@ -52,6 +52,8 @@ def replies(exercise, moves=()):
     exercise = read_record(exercise)
     request = {"op": "attempt", "exercise": exercise, "moves": list(moves)}
     for attempt in from_record(exercise).attempts(moves):
+        if attempt.get("action") == "play":  # made by dragging
+            continue
         reply = respond(request | {"attempt": attempt})
         for choice in reply.get("choices", []):
             yield choice["attempt"], respond(request | {"attempt": choice["attempt"]})
@@ -66,7 +68,7 @@ def attempt_and_expect(board, attempt, verdict, use=click):
     expect(board.get_by_role("status")).to_have_attribute("data-verdict", verdict)
 
 
-def go_wrong(board, exercise, kind=None):
+def go_wrong(board, exercise, kind=None, look=lambda: None):
     """Make a wrong move, a legal one if there is any. Gives the kind of mistake."""
     wrong = [
         (a, r)
@@ -76,6 +78,7 @@ def go_wrong(board, exercise, kind=None):
     attempt, reply = max(wrong, key=lambda pair: pair[1]["verdict"] == "missed")
     attempt_and_expect(board, attempt, reply["verdict"])
     expect(board.get_by_role("status")).to_contain_text(reply["mistake"]["name"])
+    look()
     click(board.locator("[data-action=reset]"))
     return reply["mistake"]["kind"]
 
@@ -113,3 +116,21 @@ def sit_down(page, seat):
     page.get_by_label("Your seat number").fill(str(seat))
     click_button(page, "Start")
     return page.locator("[data-casino-board]")
+
+
+def card(board, name):
+    return board.locator(f"[data-card='{name}']")
+
+
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(board, name, target, corner=False):
+    """Drag a hand card to the middle of something, or just inside its top corner."""
+    mouse, box = board.page.mouse, target.bounding_box()
+    mouse.move(*middle(card(board, name)))
+    mouse.down()
+    mouse.move(*((box["x"] + 10, box["y"] + 10) if corner else middle(target)), steps=4)
+    mouse.up()

@@ -11,7 +11,7 @@ AXE = sources.ROOT / "node_modules" / "axe-core" / "axe.min.js"
 BOOK = sources.ROOT / "book"
 PAGES = [p.relative_to(BOOK).with_suffix(".html").as_posix() for p in sources.files_in(BOOK)]
 IN_USE = {
-    "tools/play.html": ("Deal", "[data-phase=turn]"),
+    "tools/play.html": ("Play now", "[data-phase=turn]"),
     "tools/score-pad.html": ("Start the game", "[name=cards0]"),
     "tools/try.html": ("List the captures", "[data-captures]"),
     "tools/practice.html": ("Hint", "[data-verdict=hint]"),
@@ -63,6 +63,7 @@ def test_page(name, visit):
     takes_set = name in ("teach/work.html", "teach/results.html", "teach/worksheet.html")
     page = visit(name + f"#{STORED['sets']['book']}" * takes_set)
     put_to_use(page, name)
+    page.evaluate("scrollTo(0, 0)")  # or whatever lies under the top bar counts as too small
     page.add_script_tag(path=AXE)
     found = page.evaluate(VIOLATIONS)
     # The dark theme changes nothing but colours.

@@ -65,5 +65,6 @@ def test_a_puzzle_and_a_game_in_a_real_jupyterlab(browser, tmp_path):
             game.locator("[data-zone=hand] button").first.click()
             game.locator("[data-action=trail]").click()
             expect(game.locator(".ct-log li")).to_have_count(3)
+            assert game.locator("[data-zone=hand] button").first.bounding_box()["width"] >= 44
         finally:
             lab.terminate()

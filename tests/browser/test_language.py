@@ -89,7 +89,10 @@ class Tour:
 
     def game(self):
         self.go("tools/play.html")
-        self.look("[name=seat1]")
+        self.press("Play now", "[data-phase=turn]")
+        self.press("More", ".ct-extras")
+        self.press("New game", ".ct-ladder")
+        self.page.locator("[data-set-up] summary").click()
         self.page.locator("[name=seat2]").select_option("person")
         self.press("Deal", "[data-phase=hand-over]")
         self.page.locator("[data-action=continue]").click()
@@ -97,8 +100,13 @@ class Tour:
         self.press("Hint", "[data-verdict=hint]")
         game = STORED["game"] | {"names": ["Åse", "Æ"], "moves": STORED["game"]["moves"][:48]}
         driver.put_in_storage(self.page, {"game": json.dumps({"v": 1, "game": game})})
-        self.go("tools/play.html").locator(".ct-settings [type=checkbox]").check()
-        self.press("Review my moves", ".ct-review > ol, .ct-review > p:not(:has(progress))")
+        self.go("tools/play.html")
+        self.look(".ct-count")
+        self.press("More", ".ct-extras")
+        self.page.locator("[name=tracker]").check()
+        self.press("Close", ".ct-count")
+        self.press("Review", "[data-action=next-tip]")
+        self.press("Next tip", "[data-verdict=hint]")
 
     def table_tools(self):
         self.go("tools/try.html#v=1&hand=9H+2C&table=6D+4C&move=9H+takes+6D+4C&end=1")

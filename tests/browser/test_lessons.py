@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.recording import attempt_key, record
-from tests.browser import driver
+from tests.browser import driver, fit
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
@@ -18,16 +18,22 @@ NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
-    page = visit(f"{name}.html", viewport={"width": 920, "height": 640})
+    page = visit(f"{name}.html", viewport=fit.PHONE)
+    found = []
     page.evaluate(NO_PAUSES)
     page.add_style_tag(content=NO_SHADOWS)
     for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
         board = page.locator(f"#{puzzle['id']}")
-        driver.go_wrong(board, puzzle)
+        driver.go_wrong(
+            board, puzzle, look=lambda b=board: found.extend(fit.problems_now(b, may_scroll=True))
+        )
         driver.solve(board, puzzle)
         driver.click(board.locator("[data-action=reset]"))
         driver.solve(board, puzzle, driver.press)
         assert board.evaluate("board => board.contains(document.activeElement)")
+    boards = page.locator("[data-casino-board]").all()
+    found += fit.problems_at_each_size(*boards, may_scroll=True)
+    assert not found, "\n".join(found)
     if name != "index":
         expect(page.locator("#contents a.current .tick")).to_have_text("✓")
     assert not [w for w in page.workers if "worker.js" in w.url]

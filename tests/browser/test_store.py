@@ -131,7 +131,9 @@ def test_everything_that_the_release_stored_opens_whole(visit):
     expect(visit("tools/play.html", page).locator(".ct-log")).to_contain_text("Åse: 5♠")
     expect(page.get_by_label("Computer’s pace")).to_have_value("600")
     expect(visit(LINKS["practice"], page).locator("[data-zone=pile] [data-card]")).to_have_count(12)
+    page.get_by_text("Settings").click()
     page.get_by_label("Rules").select_option("norwegian")
+    page.locator("[name=theme]").select_option("groups")
     expect(page.locator("[data-casino-board]")).to_have_attribute("data-id", "no-capture-4")
     assert not [key for key in storage_of(page) if key.startswith(("damaged:", "puzzle:", "work:"))]
 
@@ -236,7 +238,7 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
             "history:learner": '{"v":2,"undo":[7],"redo":[]}', "last-learner": '{"v":1,"text":"{"}'}),
         ("index.html", "[data-live]", {"place": '{"v":1,"page":[]}', "theme": '{"v":1,"theme":"plaid"}'}),
         ("tools/practice.html", "[data-live]", {"practice": '{"v":1,"theme":{}}'}),
-        ("tools/play.html", "[name=seat1]", {"game": ILLEGAL_GAME}),
+        ("tools/play.html", "[data-action=play-now]", {"game": ILLEGAL_GAME}),
         ("tools/score-pad.html", "[name=name1]", {"score-pad": json.dumps(STORED["pad"] | {"rounds": [[{}, None]]})}),
         ("tools/score-pad.html", "[name=name1]", {"score-pad": json.dumps(STORED["pad"] | {"rules": "italian"})}),
         ("tools/house-rules.html", ".ct-rule-sheet", {"rules": '{"v":1,"rules":"italian"}'}),
@@ -254,7 +256,7 @@ def test_damaged_records_are_set_aside_and_the_page_works(path, working, records
     assert sorted(text for key, text in stored.items() if key.startswith("damaged:")) == sorted(
         records.values()
     )
-    assert not stored.keys() & records.keys()
+    assert not stored.items() & records.items()
 
 
 def test_new_learner_twice_loses_nothing_and_learners_are_never_mixed(visit):
@@ -276,12 +278,6 @@ def test_new_learner_twice_loses_nothing_and_learners_are_never_mixed(visit):
 @pytest.mark.parametrize(
     ("path", "key", "presses"),
     [
-        ("tools/play.html", "game", ["New game", "Deal"]),
-        (
-            next(link for link in STORED["links"] if "play.html" in link),
-            "game",
-            ["Play on from here"],
-        ),
         ("tools/score-pad.html", "score-pad", ["New game", "Start the game"]),
         ("tools/score-pad.html", "score-pad", ["Undo the last round"]),
         (next(link for link in STORED["links"] if "house" in link), "rules", ["Use these rules"]),
@@ -319,8 +315,7 @@ def test_two_tabs_stay_in_step(visit):
     for name in ("Next pupil", "Yes, clear this tablet"):
         click_button(second, name)
     driver.sit_down(second, 5)
-    click_button(first, "Show my code")
-    expect(first.get_by_text("Seat 5.")).to_be_visible()
+    expect(first.get_by_text("Seat 5")).to_be_visible()
     expect(first.get_by_role("button", name="1", exact=True)).to_be_visible()
 
     for tab in (first, second):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from casino_tutor import Position, Round, choose_move, studies
+from casino_tutor import IllegalMoveError, Position, Round, choose_move, studies
 from casino_tutor.engine import DECK, FORMS, Dice
 from casino_tutor.engine.round import Winnings
 from casino_tutor.players import PLAYERS
@@ -83,3 +83,17 @@ def test_review_says_whether_its_figure_is_exact():
 def test_the_stored_studies_still_come_from_this_engine(form):
     stored = json.loads(studies.RESULTS.read_text())["first"][form]
     assert {study: run_batch(study, form, 0) for study in BATCHES} == stored
+
+
+def test_a_single_round_is_the_whole_game_and_may_be_drawn():
+    outcomes = set()
+    for seed in range(30):
+        game = Game.start("american", 2, seed, single=True)
+        while not game.is_over:
+            game = game.play(choose_move(game.round.view(), "greedy"))
+        first, second = game.totals
+        assert game.winner == (None if first == second else int(second > first))
+        outcomes.add(game.winner)
+        with pytest.raises(IllegalMoveError):
+            game.next_round()
+    assert outcomes == {0, 1, None}

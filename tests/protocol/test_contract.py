@@ -129,7 +129,13 @@ def test_every_kind_of_board_answers_every_request(goal):
     for op in ("start", "hints", "reveal"):
         reply = respond({"op": op, "exercise": KINDS[goal]})
         assert misfit(reply, reply_type(op), "reply") is None
-    for attempt in (TAKE, {"text": "9H trails"}, {"answer": 1}, {"answer": -1}):
+    for attempt in (
+        TAKE,
+        TAKE | {"action": "play"},
+        {"text": "9H trails"},
+        {"answer": 1},
+        {"answer": -1},
+    ):
         expect_a_reply_or_a_refusal({"op": "attempt", "exercise": KINDS[goal], "attempt": attempt})
 
 

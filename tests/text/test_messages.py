@@ -31,6 +31,7 @@ CALLS = [
 NOT_WORDS = {
     "verdict", "reason", "kind", "link", "move", "played", "card", "cards", "piles", "action", "actions", "input",
     "form", "themes", "value", "set", "code", "outcome", "exercise", "puzzle", "puzzles", "cells", "problem",
+    "better_move",
 }  # fmt: skip
 
 

@@ -10,10 +10,10 @@ from casino_tutor.formats.puzzles import essence
 from casino_tutor.players.solver import Solver
 from casino_tutor.protocol import respond
 from casino_tutor.site import sources
-from casino_tutor.site.catalogue import book_puzzles
-from casino_tutor.tutor import generator, levels, mistakes
+from casino_tutor.site.catalogue import boards_of, book_puzzles
+from casino_tutor.tutor import generator, levels, mistakes, views
 from casino_tutor.tutor.puzzles import from_record
-from casino_tutor.tutor.themes import THEMES, unmet_need
+from casino_tutor.tutor.themes import THEMES, themes_for, unmet_need
 from tests import naive
 from tests.proofs import prove
 from tests.samples import sample
@@ -192,3 +192,43 @@ def test_the_browser_layers_need_only_the_standard_library():
         [sys.executable, "-S", "-c", code], cwd=sources.ROOT, capture_output=True, text=True
     )
     assert run.stdout.strip() == repr(Position.parse("9H")), run.stderr
+
+
+@pytest.mark.parametrize(
+    ("goal", "hand", "table", "expected"),
+    [
+        ("capture", "9H", "6D 3C", "9H takes 6D 3C"),
+        ("free", "5H 9C", "4D", "5H builds 9 with 4D"),
+        ("free", "4H 8C", "4D", ["Capture", "Build 8", "Double"]),
+        ("capture", "5H 8C", "4D", "wrong-sum"),
+        ("build", "5H 8C", "4D", "no-card-for-build"),
+        ("free", "3S QC 9C", "[5H+4D]@1", "raise-own"),
+        ("free", "QC", "[5H+4D]@2", "build-value"),
+        ("free", "AS", "AD", "AS doubles AD"),
+    ],
+)
+def test_what_a_dropped_card_means(goal, hand, table, expected):
+    task = from_record({"goal": goal, "hand": hand, "table": table})
+    piles = [str(pile.cards[0]) for pile in task.position.table]
+    reply = task.attempt((), {"action": "play", "card": hand.split()[0], "piles": piles})
+    asked = [choice["label"] for choice in reply.get("choices", [])]
+    assert (reply.get("move") or reply.get("reason") or asked) == expected
+
+
+@pytest.mark.parametrize("course", ["norwegian", "american"])
+def test_no_board_offers_an_action_before_its_chapter(course):
+    teaches = {"capturing": "trail", "builds": "build", "doubles": "double"}
+    taught = {"capture"}
+    for notebook in (path for path in sources.notebooks() if path.parent.name in ("book", course)):
+        taught |= {teaches.get(notebook.stem, "capture")}
+        for board in boards_of(notebook):
+            assert set(from_record(board).start()["actions"]) <= taught, board
+    assert len(taught) == (4 if course == "norwegian" else 3)
+
+
+def test_a_generated_puzzle_offers_what_solves_it_and_only_what_its_form_has():
+    for form in ("norwegian", "american", "norwegian,building=no"):
+        for theme in set(themes_for(Rules.parse(form))) - {"legal", "scoring"}:
+            task = from_record(next(generator.puzzles(theme, 2, form, 1)))
+            needed = {task.position.parse_move(move).kind for move in task.solutions()}
+            assert needed <= set(task.actions) <= set(views.actions(task.rules))

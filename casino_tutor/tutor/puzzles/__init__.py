@@ -6,6 +6,7 @@ from typing import cast
 from ...engine.cards import parse_cards
 from ...formats.puzzles import PuzzleRecord, position_of, read_record
 from ..goals import Goal
+from ..offers import offered
 from .base import Label, Puzzle, Setting
 from .duels import Captured, Endgame, Plan
 from .legal import LegalOrNot
@@ -23,8 +24,10 @@ def from_record(record: PuzzleRecord) -> Puzzle:
         record.get("explanation", ""),
         record.get("hint", ""),
     )
-    setting = Setting(Goal.parse(record.get("goal", "free")), position_of(record), label, record)
-    match setting.goal.name:
+    goal, position = Goal.parse(record.get("goal", "free")), position_of(record)
+    actions = offered(position, goal, record.get("theme", ""), record.get("actions", ""))
+    setting = Setting(goal, position, label, actions, record)
+    match goal.name:
         case "free":
             return FreePlay(setting, example=record.get("move", ""))
         case "every-capture":

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 from ...engine import Move, Position
+from ...engine.moves import Kind
 from ...formats.inputs import bad_input
 from ...formats.puzzles import DEFAULTS, Exercise, PuzzleRecord
 from ...text import _, authored, words
@@ -29,6 +30,7 @@ class Setting(NamedTuple):
     goal: Goal
     position: Position
     label: Label
+    actions: list[Kind]
     record: PuzzleRecord
 
 
@@ -39,7 +41,7 @@ class Puzzle:
     is_puzzle: ClassVar[bool] = True  # rather than an example
 
     def __init__(self, setting: Setting) -> None:
-        self.goal, self.position, self.label, self._record = setting
+        self.goal, self.position, self.label, self.actions, self._record = setting
         self.rules = self.position.rules
 
     @property
@@ -53,7 +55,7 @@ class Puzzle:
             "rules": rulebook.name_for(self.rules, self.position.players),
             "house": rulebook.house_rules(self.rules),
             "input": self.input,
-            "actions": views.actions(self.rules) if self.input == "cards" else [],
+            "actions": self.actions if self.input == "cards" else [],
             "puzzle": self.is_puzzle,
             "view": self.view(),
         }

@@ -74,7 +74,7 @@ class Duel(Puzzle, ABC):
         return min(round_.successors(), key=rank)[0]
 
     def _round_view(self, round_: Round) -> TableView:
-        theirs = views.open_hand(_("Their hand"), round_.hands[1], self.rules)
+        theirs = views.open_hand(2, _("Their hand"), round_.hands[1], self.rules)
         return {**views.position_view(round_.view(1).position), "seats": [theirs]}
 
     def view(self) -> TableView:
@@ -96,11 +96,11 @@ class Duel(Puzzle, ABC):
         return after.play(reply), steps, [str(move), str(reply)]
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
-        return card_attempts(self._replayed(moves).position)
+        return card_attempts(self._replayed(moves).position, self.actions)
 
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
         round_ = self._replayed(moves)
-        move = read_attempt(round_.position, attempt)
+        move = read_attempt(round_.position, attempt, self.actions)
         if not isinstance(move, Move):
             return move
         after, steps, played = self._turn(round_, move)

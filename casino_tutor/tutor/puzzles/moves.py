@@ -10,7 +10,7 @@ from ...formats.inputs import bad_input
 from ...text import _, ngettext
 from .. import coaching, mistakes, views
 from ..attempts import card_attempts, read_attempt
-from ..goals import sweeper
+from ..goals import BUILDING, sweeper
 from ..levels import Features
 from ..shapes import Attempt, Hint, Start, Step, Verdict
 from .base import Puzzle, Setting, move_features, sum_features
@@ -27,10 +27,10 @@ class SingleMove(Puzzle, ABC):
     def judge(self, move: Move) -> Verdict: ...
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
-        return card_attempts(self.position)
+        return card_attempts(self.position, self.actions)
 
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
-        move = read_attempt(self.position, attempt)
+        move = read_attempt(self.position, attempt, self.actions, self.goal.name in BUILDING)
         return {**self.judge(move), "move": str(move)} if isinstance(move, Move) else move
 
     def _played(self, move: Move) -> Step:
@@ -119,6 +119,9 @@ class OneMove(SingleMove):
 class EveryCapture(SingleMove):
     """The board keeps the list of what was found; each reply says which capture this was."""
 
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting._replace(actions=["capture"]))
+
     @cached_property
     def captures(self) -> list[Move]:
         found = list(islice(self.position.captures(), MAX_CAPTURES + 1))
@@ -129,10 +132,7 @@ class EveryCapture(SingleMove):
     def start(self) -> Start:
         count = len(self.captures)
         done = self._explained(ngettext("That is the only one.", "That is all {n} of them.", count))
-        return {**super().start(), "actions": ["capture"], "collect": count, "done": done}
-
-    def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
-        return (each for each in super().attempts(moves) if each.get("action") == "capture")
+        return {**super().start(), "collect": count, "done": done}
 
     def judge(self, move: Move) -> Verdict:
         if move.kind != "capture":

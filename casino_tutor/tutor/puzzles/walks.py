@@ -64,9 +64,11 @@ class Deal(Walk):
         def show(*sentences: str, mark: bool = False) -> None:
             table = tuple(LOOSE[card] for card in places[TABLE])
             view = views.position_view(Position(tuple(places[1]), table, self.rules, players))
-            hands = zip(others, places[2:], strict=True)
-            view["seats"] = [SeatView(name=name, hidden=len(hand)) for name, hand in hands]
-            view["note"] = views.deck_note(len(deck))
+            hands = enumerate(zip(others, places[2:], strict=True), 2)
+            view["seats"] = [
+                SeatView(seat=seat, name=name, hidden=len(hand)) for seat, (name, hand) in hands
+            ]
+            view["deck"] = len(deck)
             frames.append({"text": words.sentences(*sentences), "mark": mark, "view": view})
 
         show(_("You sit on the dealer’s left, so you get cards first."), mark=True)
@@ -131,14 +133,13 @@ class WholeRound(Walk):
         view = views.position_view(round_.view(1).position)
         view["seats"] = [
             views.open_hand(
-                _("Their hand") if round_.players == 2 else views.seat_name(seat), hand, self.rules
+                seat,
+                _("Their hand") if round_.players == 2 else views.seat_name(seat),
+                hand,
+                self.rules,
             )
             for seat, hand in enumerate(round_.hands[1:], 2)
         ]
-        view["note"] = ngettext(
-            "Cards won: {counts}. {n} card in the deck.",
-            "Cards won: {counts}. {n} cards in the deck.",
-            len(round_.stock),
-            counts=views.tally([len(pile) for pile in round_.won.piles]),
-        )
+        won = views.tally([len(pile) for pile in round_.won.piles])
+        view["note"], view["deck"] = _("Cards won: {counts}.", counts=won), len(round_.stock)
         return view

@@ -2,11 +2,13 @@
 import { upgradeRecords } from "../learner/upgrade";
 import { engineTransport } from "../platform/engine";
 import { keepThisPage } from "../platform/offline";
+import { ignoreSecondTaps } from "../table/actions";
 import { startChrome } from "./chrome";
 
 export async function startPage(bringToLife: () => unknown) {
   // The same door that the pages use, for tests, benchmarks and the curious.
   Object.assign(globalThis, { casino: { ask: engineTransport } });
+  ignoreSecondTaps(document.body);
   upgradeRecords();
   startChrome();
   await bringToLife();

@@ -10,6 +10,7 @@ import { _, ngettext } from "../platform/text";
 import { discard, historyOf } from "../platform/undo";
 import { Button, FileField, Row, Totals } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import { Ladder } from "../ui/ladder";
 import { type PageProps, startTool } from "../ui/page";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
@@ -47,7 +48,7 @@ function Tile({ theme, title, past }: { theme: string; title: string; past: Stan
 const saveFile = (progress: Progress) =>
   download("casino-progress.json", writeProgressFile(progress, store.damaged()), "application/json");
 
-function ProgressPage({ catalogue: { themes, puzzles } }: PageProps) {
+function ProgressPage({ catalogue: { themes, puzzles, ladder } }: PageProps) {
   const status = useStatus();
   const [past, streak] = useStored(PROGRESS, () => [standings(), bestStreak()] as const);
   const solved = new Set(past.filter((each) => each.solved).map((each) => each.id));
@@ -75,6 +76,9 @@ function ProgressPage({ catalogue: { themes, puzzles } }: PageProps) {
           [_("best streak"), streak],
         ]}
       />
+      <h2>{_("Your games")}</h2>
+      <Ladder ladder={ladder} />
+      <h2>{_("Your puzzles")}</h2>
       <div class="ct-tiles">
         {Object.entries(themes).map(([theme, title]) => (
           <Tile key={theme} theme={theme} title={title} past={past} />

@@ -4,6 +4,7 @@ import type { Standing } from "./standing";
 
 const SOLVED_FOR_A_LEVEL = 3;
 const PUZZLES_BEFORE_RETURN = 3;
+const SOLVED_FOR_A_THEME = 2;
 const RECENT = 12;
 
 const inRange = (level: number) => Math.min(TOP_LEVEL, Math.max(1, level));
@@ -20,6 +21,13 @@ export function levelAfter(past: Standing[], theme: string) {
 }
 
 export const levelInStreak = (streak: number) => inRange(1 + Math.floor(streak / SOLVED_FOR_A_LEVEL));
+
+/** A newcomer starts on the first theme. More open as she solves, or meets them in the book. */
+export function themesInReach(past: Standing[], themes: string[]) {
+  const solved = past.filter((each) => each.solved);
+  const opened = 1 + Math.floor(solved.length / SOLVED_FOR_A_THEME);
+  return themes.filter((theme, place) => place < opened || solved.some((each) => each.theme === theme));
+}
 
 export const recentMistakes = (past: Standing[]) => past.slice(0, RECENT).flatMap((each) => each.mistakes);
 

@@ -48,6 +48,12 @@ export function solvedAmong(ids: string[]) {
   return new Set(ids.filter((id) => isSolved(OWN_WORK + id)));
 }
 
+/** Whether a streak has met its miss. */
+export const hasEnded = (run: number) =>
+  [...ownLogs().values()].some(({ attempts }) =>
+    attempts.some((entry) => entry.run === run && !isSolve(entry)),
+  );
+
 /** The length of each streak, by its `run`. A miss ends a run, so its solves are all in a row. */
 export function streaks() {
   const lengths = new Map<number, number>();

@@ -22,6 +22,7 @@ let failed = false;
 let nextId = 0;
 let watchdog = 0;
 export const engineReady = new Promise((resolve) => addEventListener("casino-engine", resolve));
+export const isEngineReady = () => document.documentElement.dataset.engine === "ready";
 export const engineMegabytes = () => Number(document.documentElement.dataset.engineMb);
 
 function fail(problem: string) {
@@ -72,7 +73,7 @@ function start() {
   watchForStall();
 }
 
-function whyNoEngine() {
+export function whyNoEngine() {
   if (location.protocol === "file:")
     return _(
       "This page needs the card engine, which cannot run from a file on disk. Run “casino-tutor serve” and open the address it shows.",

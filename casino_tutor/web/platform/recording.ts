@@ -1,5 +1,5 @@
 // Answers a board's requests from the replies that the build recorded.
-import type { Attempt, Recording } from "../contract";
+import type { Attempt, RecordedState, Recording } from "../contract";
 import type { Ask, BoardOp, Reply, Request } from "./ask";
 
 /** The same text as `attempt_key` in site/recording.py. */
@@ -9,16 +9,22 @@ function attemptKey(attempt: Attempt) {
   return `${attempt.action[0]}${attempt.card}:${[...attempt.piles].sort().join("")}${attempt.total ?? ""}`;
 }
 
+export function recordedVerdict(
+  replies: Pick<Recording, "verdicts" | "mistakes">,
+  state: RecordedState,
+  attempt: Attempt,
+) {
+  const { reply, mistake } = replies.verdicts[state.attempts[attemptKey(attempt)]];
+  return mistake ? { ...reply, mistake: replies.mistakes[mistake] } : reply;
+}
+
 export function askRecording(recording: Recording): Ask<BoardOp> {
   const stateAfter = (moves: string[] = []) => recording.states[recording.paths[moves.join("|")]];
   const answers: { [Name in BoardOp]: (request: Request<Name>) => Reply<Name> } = {
     start: () => recording.start,
     reveal: () => ({ solutions: recording.solutions }),
     hints: ({ moves }) => ({ hints: stateAfter(moves).hints }),
-    attempt({ moves, attempt }) {
-      const { reply, mistake } = recording.verdicts[stateAfter(moves).attempts[attemptKey(attempt)]];
-      return mistake ? { ...reply, mistake: recording.mistakes[mistake] } : reply;
-    },
+    attempt: ({ moves, attempt }) => recordedVerdict(recording, stateAfter(moves), attempt),
   };
   return async (op, request) => answers[op](request);
 }

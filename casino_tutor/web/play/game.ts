@@ -1,7 +1,7 @@
 // A whole game against people or the computer, on the Play page and in a notebook.
 import "./game.css";
 import {
-  type Attempt,
+  type CardAttempt,
   type Count,
   type GameView,
   NEXT_ROUND,
@@ -10,292 +10,333 @@ import {
   type Verdict,
 } from "../contract";
 import type { Ask } from "../platform/ask";
-import {
-  borrow,
-  button,
-  type Child,
-  field,
-  fill,
-  h,
-  pause,
-  primary,
-  quiet,
-  rich,
-  row,
-} from "../platform/dom";
-import { _, ngettext, sentences } from "../platform/text";
-import { face } from "../table/faces";
-import { choiceButtons, createFelt } from "../table/felt";
-import { drawSheet } from "../table/sheet";
+import { all, borrow, button, type Child, fill, h, pause, primary } from "../platform/dom";
+import { _, sentences } from "../platform/text";
+import { actionButtons, choiceButtons, tool, unhurried } from "../table/actions";
+import { createFelt, type Showing } from "../table/felt";
 import { createStatus } from "../table/status";
-import { showReview } from "./review";
+import { drawCount, headline, outcomeFor } from "./count";
+import { createExtras, type Preferences, USUAL, WAIT_FOR_ME } from "./extras";
+import { createPlates } from "./plates";
+import { reviewRound } from "./review";
 
-const WAIT_FOR_ME = 0;
-export const USUAL_PACE = 2200;
-const PACES: [number, string][] = [
-  [WAIT_FOR_ME, _("Wait for me")],
-  [4000, _("Slow")],
-  [USUAL_PACE, _("Steady")],
-  [600, _("Quick")],
-];
+const OWN_MOVE_MS = 1100;
+const TRAIL_SHARE = 0.4; // of the pause for a move with sums to read
+const SETTLE_MS = 450;
+
+export interface Ending {
+  outcome: ReturnType<typeof outcomeFor>;
+  /** The seats of those who played against the only person. */
+  rivals: number[];
+}
 
 export interface GameOptions {
   game: SavedGame;
   ask: Ask;
-  pace?: number;
-  watching?: boolean;
-  onChange?: (game: SavedGame, pace: number) => void;
+  preferences?: Preferences;
+  /** Nobody moves. The page steps through the game with `goTo`, by these controls. */
+  replayControls?: HTMLElement;
+  /** What the page adds to the folded part. */
+  more?: HTMLElement;
+  /** `peeked` says that an undo has gone back across a deal. */
+  onChange?: (game: SavedGame, peeked: boolean) => void;
+  onPreferences?: (preferences: Preferences) => void;
+  /** Gives any words and buttons for the end of the game. */
+  onEnd?: (ending: Ending) => { note?: string; buttons: HTMLButtonElement[] };
+  /** The game itself could not be opened. */
+  onRefused?: (error: unknown) => void;
 }
-
-const drawScores = ({ scores, seat, rules, round }: GameView) => [
-  scores.map(({ name, total, sweeps }) =>
-    h(
-      "span",
-      { class: "ct-score" },
-      `${name} `,
-      h("b", {}, total),
-      sweeps > 0 && seat > 0 && ` ${ngettext("+{n} sweep", "+{n} sweeps", sweeps)}`,
-    ),
-  ),
-  h("span", { class: "ct-rules" }, _("{rules} · round {round}", { rules, round })),
-];
 
 /** After `destroy`, the element is as it was, and the computer plays no more. */
 export function mountGame(element: HTMLElement, options: GameOptions) {
-  const { ask } = options;
+  const { ask, replayControls } = options;
+  const preferences = { ...(options.preferences ?? USUAL) };
   let { game } = options;
-  /** The game to return to after "try it again". */
-  let original: SavedGame | null = null;
+  /** The real game, while a move from its review is being tried again. */
+  let real: SavedGame | null = null;
   let shown: GameView | undefined;
   let viewer = 0;
-  let turn = 0; // rises with every change, so that slow replies to an older state are dropped
-  let accepting = false;
-  const giveBack = borrow(element);
-  const felt = createFelt();
-  const status = createStatus();
-  const [head, actions, panel, tracker] = ["ct-head", "ct-row ct-actions", "ct-panel", "ct-tracker"].map(
-    (name) => h("div", { class: name }),
-  );
-  const log = h("ol", {
-    class: "ct-log",
-    reversed: true,
-    tabindex: 0,
-    "aria-label": _("Moves so far, newest first"),
-  });
-  const changed = () => options.onChange?.(original ?? game, Number(pace.value));
-  const pace: HTMLSelectElement = h(
-    "select",
-    { onchange: changed },
-    PACES.map(([value, label]) =>
-      h("option", { value, selected: value === (options.pace ?? USUAL_PACE) }, label),
-    ),
-  );
-  const tracking = h("input", { type: "checkbox", onchange: drawTracker });
+  /** A move made while the table was still moving. It is played as soon as it can be. */
+  let early: CardAttempt | null = null;
+  let cutShort = () => {};
+  let news = "";
+  let work = 0;
   const people = game.seats.flatMap((seat, index) => (seat === PERSON ? [index + 1] : []));
-  const news = () => shown?.log.at(-1) ?? "";
+  const home = people.length === 1 ? people[0] : undefined;
+  const giveBack = borrow(element);
+  const plates = createPlates(game.seats);
+  const felt = createFelt({ ...plates, onDrop: attempt });
+  const status = createStatus();
+  const [title, rules] = [h("span", { class: "ct-title" }), h("span", { class: "ct-rules" })];
+  const [actions, cover] = [h("div", { class: "ct-actions" }), h("div", { class: "ct-cover" })];
+  const extras = createExtras(preferences, preferred, options.more);
+  let moveButtons: HTMLElement[] = [];
+  const isAt = (...phases: string[]) => phases.includes(element.dataset.phase ?? "");
+
+  function begin(phase?: string) {
+    const mine = ++work;
+    if (phase) element.dataset.phase = phase;
+    return () => mine === work;
+  }
 
   function offer(...children: Child[]) {
-    const hadFocus = [panel, status.element].some((part) => part.contains(document.activeElement));
-    fill(panel, children);
-    if (hadFocus) (panel.querySelector("button") ?? felt.element).focus({ preventScroll: true });
+    const hadFocus = [actions, status.element].some((part) => part.contains(document.activeElement));
+    if (children[0] !== moveButtons || !moveButtons[0]?.isConnected) fill(actions, children);
+    if (hadFocus && !actions.contains(document.activeElement)) felt.element.focus({ preventScroll: true });
+  }
+
+  /** Buttons that appear where a finger has just been. The first then takes the keyboard. */
+  function offerInAMoment(buttons: HTMLButtonElement[]) {
+    const takeFocus = () =>
+      document.activeElement === felt.element && buttons[0].focus({ preventScroll: true });
+    offer(buttons.map((each, index) => unhurried(each, index ? undefined : takeFocus)));
   }
 
   const waitFor = (label: string) =>
-    new Promise((resolve) => offer(primary(label, () => resolve(offer()), { "data-action": "continue" })));
+    new Promise<void>((resolve) => offerInAMoment([primary(label, resolve, { "data-action": "continue" })]));
+  const rest = (milliseconds: number) =>
+    new Promise<void>((resolve) => {
+      cutShort = resolve;
+      pause(early ? 0 : milliseconds).then(() => resolve());
+    });
 
   /** The game is kept whatever fails, and the player can try again. */
-  const safely = (work: () => Promise<unknown>): Promise<unknown> =>
+  const safely = (task: () => Promise<unknown>): Promise<unknown> =>
     status.guard(() =>
-      work().catch((error) => {
+      task().catch((error) => {
+        if (!shown) options.onRefused?.(error);
         offer(primary(_("Try again"), () => safely(advance)));
         throw error;
       }),
     );
 
-  function drawTracker() {
-    const cards = shown?.unseen.map(({ card, label }) =>
-      h("span", { role: "img", "aria-label": label }, face(card)),
-    );
-    fill(tracker, tracking.checked && [h("p", {}, shown?.tracker), h("div", { class: "ct-cards" }, cards)]);
+  function drawPlates(view: GameView) {
+    plates.draw(view.scores, viewer || view.seat || 1, view.seat, preferences.closed && !view.count);
   }
 
-  /** Shows `seat`'s hand, or nobody's for 0. Gives null if the game has moved on meanwhile. */
-  async function draw(seat: number) {
-    const mine = turn;
-    const reply = await ask("game", { game, viewer: seat });
-    if (mine !== turn) return null;
-    [shown, viewer] = [reply, seat];
-    const handName = people.length > 1 ? _("{name}’s hand", { name: game.names[seat - 1] }) : _("Your hand");
-    felt.draw(reply.view, !options.watching, seat ? handName : "");
-    fill(head, drawScores(reply));
-    if (!actions.children.length)
-      fill(
-        actions,
-        felt.actionButtons(reply.actions, attempt, (text) => status.say("hint", text)),
+  function preferred() {
+    if (shown) drawPlates(shown);
+    options.onPreferences?.(preferences);
+  }
+
+  /** Shows `seat`'s hand, or nobody's for 0. */
+  function draw(view: GameView, seat: number, showing: Showing = {}) {
+    [shown, viewer] = [view, seat];
+    const handName = home ? _("Your hand") : _("{name}’s hand", { name: game.names[seat - 1] });
+    const round = game.single ? _("One round") : _("Round {round}", { round: view.round });
+    title.textContent = real ? _("Just trying") : isAt("review") ? _("Review") : round;
+    rules.textContent = real ? _("Your real game is kept") : view.rules;
+    if (!view.count) fill(cover);
+    drawPlates(view);
+    felt.show(view.view, {
+      live: !replayControls && !isAt("review"),
+      handName: seat ? handName : "",
+      ...showing,
+    });
+    for (const zone of all("[data-place]", felt.element))
+      zone.toggleAttribute("data-to-move", zone.dataset.place === String(view.seat));
+    extras.draw(view);
+    if (!moveButtons.length)
+      moveButtons = actionButtons(
+        felt,
+        view.actions,
+        attempt,
+        (text) => isAt("turn") && status.say("hint", text),
       );
-    fill(
-      log,
-      [...reply.log].reverse().map((line) => h("li", {}, rich(line))),
-    );
-    drawTracker();
-    return reply;
   }
 
   /** Show the state, then do whatever comes next. */
-  async function advance(): Promise<unknown> {
-    const mine = ++turn;
-    accepting = false;
-    element.dataset.phase = "busy";
-    offer();
-    const now = await draw(people.length === 1 ? people[0] : 0);
-    if (!now) return;
-    if (options.watching) {
-      status.say("", news());
-      return offer(now.count && drawSheet(now.count.sheet));
+  async function advance(showing: Showing = {}): Promise<unknown> {
+    const isNewest = begin("busy");
+    const view = await ask("game", { game, viewer: home ?? 0 });
+    if (!isNewest()) return;
+    const last = view.count?.last ?? null;
+    draw(view, home ?? 0, { captor: last === null ? undefined : view.scores[last].seats[0], ...showing });
+    if (replayControls) {
+      status.say("", view.log.at(-1)?.text ?? "");
+      return fill(cover, view.count && drawCount(view, view.count, game.seats));
     }
-    if (now.count) return showCount(now.count);
-    if (!people.includes(now.seat)) {
-      const reply = await ask("game-think", { game });
-      return mine === turn && play(reply, Number(pace.value));
+    if (view.count) return showCount(view, view.count);
+    offer(moveButtons);
+    if (!people.includes(view.seat)) {
+      const [reply] = await Promise.all([
+        ask("game-think", { game }),
+        rest(Math.min(preferences.pace || SETTLE_MS, SETTLE_MS)),
+      ]);
+      return isNewest() && play(reply, preferences.pace);
     }
-    if (viewer !== now.seat) {
-      const name = game.names[now.seat - 1];
-      status.say("", _("Pass the device to {name}.", { name }));
-      element.dataset.phase = "hand-over";
-      await waitFor(_("Show {name}’s cards", { name }));
-      if (mine !== turn || !(await draw(now.seat))) return;
-    }
-    felt.showStep();
-    status.say("", sentences(news(), _("Your turn.")));
-    accepting = true;
+    if (!home && !(await handOver(view.seat, isNewest))) return;
     element.dataset.phase = "turn";
+    status.say("", sentences(news, _("Your turn.")));
+    const made = early;
+    [news, early] = ["", null];
+    if (made) attempt(made);
   }
 
-  async function play({ move = "", steps, text }: Verdict, delay: number) {
-    const mine = turn;
-    accepting = false;
-    element.dataset.phase = "busy";
-    game = { ...game, moves: [...game.moves, move] };
-    changed();
-    felt.showStep(steps?.[0]);
+  async function handOver(seat: number, isNewest: () => boolean) {
+    const name = game.names[seat - 1];
+    element.dataset.phase = "hand-over";
+    status.say("", sentences(news, _("Pass the device to {name}.", { name })));
+    await waitFor(_("Show {name}’s cards", { name }));
+    const view = await ask("game", { game, viewer: seat });
+    if (!isNewest()) return false;
+    felt.reset(() => draw(view, seat, { still: true }));
+    offer(moveButtons);
+    return true;
+  }
+
+  function setMoves(moves: string[], peeked = false) {
+    game = { ...game, moves };
+    if (!real) options.onChange?.(game, peeked);
+  }
+
+  async function play({ move = "", steps = [], text }: Verdict, pace: number) {
+    const isNewest = begin("busy");
+    setMoves([...game.moves, move]);
+    news = text;
     status.say("", text);
-    await (delay === WAIT_FOR_ME ? waitFor(_("Continue")) : pause(delay));
-    return mine === turn && advance();
+    if (shown) draw(shown, viewer, { step: steps[0] });
+    if (pace === WAIT_FOR_ME && !early) await waitFor(_("Continue"));
+    else await rest(steps[0].sums.length ? pace : pace * TRAIL_SHARE);
+    return isNewest() && advance();
   }
 
-  function attempt(made: Attempt) {
-    if (!accepting) return;
-    const mine = turn;
+  function attempt(made: CardAttempt) {
+    if (!isAt("turn")) {
+      if (!home || !isAt("busy")) return felt.refuse(made);
+      early = made;
+      return cutShort();
+    }
+    const isNewest = begin("busy");
     safely(async () => {
-      accepting = false;
       const reply = await ask("game-attempt", { game, attempt: made });
-      if (mine !== turn) return;
-      if (reply.move) return play(reply, Math.min(Number(pace.value) || 1200, 1200));
-      accepting = true;
+      if (!isNewest()) return;
+      if (reply.move) return play(reply, Math.min(preferences.pace || OWN_MOVE_MS, OWN_MOVE_MS));
+      element.dataset.phase = "turn";
+      early = null;
       status.say(reply.verdict, reply.text, choiceButtons(reply, attempt));
+      status.element.querySelector("button")?.focus({ preventScroll: true });
+      felt.refuse(made);
     });
   }
 
-  function goTo(moves: string[]) {
-    game = { ...game, moves };
-    changed();
-    felt.showStep();
-    safely(advance);
+  function goTo(moves: string[], said = "", peeked = false) {
+    const dealing = moves.length > game.moves.length;
+    [news, early] = [said, null];
+    setMoves(moves, peeked);
+    felt.reset(() => status.say("", said));
+    safely(() => advance({ still: !dealing }));
   }
 
-  function tryAgain(index: number) {
-    original ??= game;
-    back.hidden = false;
-    goTo(game.moves.slice(0, index));
-  }
-
-  function returnToGame() {
-    const { moves } = original ?? game;
-    original = null;
-    back.hidden = true;
-    felt.element.focus();
+  function backToTheCount() {
+    const { moves } = real ?? game;
+    [game, real] = [{ ...game, moves }, null];
+    leave.hidden = true;
     goTo(moves);
   }
 
-  function showCount({ sheet, winner, reviewable }: Count) {
-    const [table, review] = [drawSheet(sheet), h("div", { class: "ct-review" })];
-    const wasPlaying = [actions, felt.element].some((part) => part.contains(document.activeElement));
-    const reviewOf = async (index: number) => (await ask("game-review", { game, index })).review;
-    felt.showStep();
-    status.say("", winner === null ? news() : _("The game is over. Winner: {name}!", { name: winner }));
-    element.dataset.phase = winner === null ? "counted" : "won";
-    offer(
-      table,
-      row(
-        winner === null &&
-          primary(_("Deal the next round"), () => goTo([...game.moves, NEXT_ROUND]), {
-            "data-action": "next-round",
-          }),
-        reviewable.length > 0 &&
-          button(
-            _("Review my moves"),
-            () => status.guard(() => showReview(review, reviewable, reviewOf, tryAgain)),
-            {
-              "data-action": "review",
-            },
-          ),
-      ),
-      review,
-    );
-    if (wasPlaying) table.focus({ preventScroll: true });
+  function tryAgain(index: number) {
+    real = game;
+    leave.hidden = false;
+    goTo(game.moves.slice(0, index), _("Play on from here. It will not change your game."));
+  }
+
+  function review({ start }: Count) {
+    element.dataset.phase = "review";
+    const table = { ask, felt, status, draw, offer, begin, tryAgain, done: backToTheCount };
+    safely(() => reviewRound(game, start, { ...table, isPerson: (seat) => people.includes(seat) }));
+  }
+
+  function showCount(view: GameView, count: Count) {
+    element.dataset.phase = count.over ? "won" : "counted";
+    fill(cover, drawCount(view, count, game.seats, home));
+    element.style.setProperty("--lines", String(count.sheet.rows.length + 1));
+    if (real) {
+      status.say("", _("That is how the round would have ended."));
+      return offerInAMoment([
+        primary(_("Back to the real game"), backToTheCount, { "data-action": "continue" }),
+      ]);
+    }
+    const rivals = home ? view.scores.flatMap(({ seats }) => (seats.includes(home) ? [] : seats)) : [];
+    const deal = primary(_("Deal the next round"), () => goTo([...game.moves, NEXT_ROUND]), {
+      "data-action": "next-round",
+    });
+    const { note, buttons = [] } = count.over
+      ? (options.onEnd?.({ outcome: outcomeFor(view, count, home), rivals }) ?? {})
+      : { buttons: [deal] };
+    const totals = view.scores.map(({ name, total }) => _("{name}: {total}.", { name, total }));
+    status.say("", sentences(headline(view, count, home), ...totals, note));
+    const reviewing = people.length
+      ? [button(_("Review"), () => review(count), { "data-action": "review" })]
+      : [];
+    offerInAMoment([...buttons, ...reviewing]);
   }
 
   async function hint() {
-    if (!accepting) return;
-    const mine = turn;
+    if (!isAt("turn")) return;
+    const mine = work;
     const reply = await ask("game-hint", { game });
-    if (mine !== turn || !accepting) return;
+    if (mine !== work) return;
     status.say("hint", reply.text);
     felt.point(reply);
   }
 
-  function undo() {
-    // A move is saved before it is drawn, so a person's newest move may not be in `shown` yet.
-    const justMoved = shown && element.dataset.phase === "busy" && people.includes(shown.seat);
-    const index = (justMoved ? shown?.moves : shown?.undo) ?? null;
-    if (index === null) status.say("hint", _("There is nothing to undo yet."));
-    else goTo(game.moves.slice(0, index));
+  async function undo() {
+    if (isAt("review", "won")) return;
+    const asked = game;
+    const { undo } = await ask("game", { game, viewer: 0 });
+    if (asked !== game) return undo && safely(takeBack);
+    if (!undo) return isAt("turn") && status.say("hint", _("There is nothing to undo yet."));
+    const peeks = undo.peeks && !real;
+    const said =
+      peeks && home
+        ? _("You have seen the next deal, so this game will not count on the ladder.")
+        : _("Taken back.");
+    goTo(game.moves.slice(0, undo.index), said, peeks);
   }
+  const takeBack = (): Promise<unknown> => status.guard(undo);
 
-  const back = button(_("Back to the real game"), returnToGame, { hidden: true, "data-action": "return" });
+  const leave = button(_("Back to the real game"), backToTheCount, { hidden: true, "data-action": "return" });
+  const playing = !replayControls && [
+    tool("hint", _("Hint"), () => status.guard(hint)),
+    tool("undo", _("Undo"), takeBack),
+  ];
   element.classList.add("ct-board", "ct-game");
   element.dataset.casinoBoard = "";
+  element.setAttribute("role", "group");
+  element.setAttribute("aria-label", _("Card table"));
+  // The table is there from the start, while the engine may still be loading.
+  felt.show({ hand: [], table: [], seats: [], deck: 52 });
+  status.say("", _("Shuffling…"));
   fill(
     element,
-    head,
+    h("div", { class: "ct-head" }, title, rules, h("div", { class: "ct-tools" }, playing, extras.opener)),
     felt.element,
-    !options.watching &&
-      h(
-        "div",
-        { class: "ct-controls" },
-        actions,
-        row(
-          back,
-          quiet(_("Hint"), () => status.guard(hint), "hint"),
-          quiet(_("Undo"), undo, "undo"),
-        ),
-      ),
-    status.element,
-    panel,
-    h(
-      "div",
-      { class: "ct-row ct-settings" },
-      !options.watching && field(_("Computer’s pace"), pace),
-      h("label", { class: "ct-check" }, tracking, h("span", {}, _("Show the unseen cards"))),
-    ),
-    tracker,
-    log,
+    cover,
+    h("div", { class: "ct-reply" }, status.element, leave),
+    fill(actions, replayControls),
+    extras.element,
   );
   safely(advance);
   return {
-    goTo,
+    /** For a replay. One move onwards is played out on the table. */
+    async showAfter(moves: string[]) {
+      if (moves.length !== game.moves.length + 1 || moves.at(-1) === NEXT_ROUND || isAt("waiting"))
+        return goTo(moves);
+      const [isNewest, before] = [begin("waiting"), game];
+      game = { ...game, moves };
+      await safely(async () => {
+        const [view, reply] = await Promise.all([
+          ask("game", { game: before, viewer: home ?? 0 }),
+          ask("game-attempt", { game: before, attempt: { text: moves.at(-1) ?? "" } }),
+        ]);
+        if (!isNewest()) return;
+        [game, shown] = [before, view];
+        await play(reply, OWN_MOVE_MS);
+      });
+    },
     destroy() {
-      turn++;
+      begin();
       giveBack();
     },
   };

@@ -1,175 +1,259 @@
-// The Play page: set up a game, resume one, or replay one from a link.
+// The Play page: the lobby, a game with the screen to itself, or a replay from a link.
+import "../ui/screen.css";
+import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameFields, linkedGame, readLink } from "../../formats/links";
-import { GAME } from "../../formats/records";
-import type { SavedGame } from "../contract";
+import { CLAIM, GAME, SHARED_GAME } from "../../formats/records";
+import type { Rung, SavedGame } from "../contract";
+import { isFinished, logGame } from "../learner/ladder";
+import type { Ask } from "../platform/ask";
+import { button, h, primary } from "../platform/dom";
 import { askEngine, warmUp } from "../platform/engine";
-import { isBadData } from "../platform/errors";
-import { linkTo, showLink } from "../platform/place";
+import { isBadData, messageOf } from "../platform/errors";
+import { linkTo, newSeed, showLink } from "../platform/place";
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
-import { Button, Field, Row, ShareBox } from "../ui/controls";
+import { Button, Row, ShareBox } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
-import { mountGame, USUAL_PACE } from "./game";
-import { SetUp } from "./setup";
+import { USUAL } from "./extras";
+import { type Ending, type GameOptions, mountGame } from "./game";
+import { Lobby } from "./lobby";
+import { choices, choose, quickGame, rematch, withHeadStart } from "./new-game";
 
-const SAVED_GAME: Belongings = { name: "game", scopes: [GAME.key] };
-const savedPace = () => store.load(GAME)?.pace ?? USUAL_PACE;
-/** A game that the rules refuse is thrown. */
-const check = (game: SavedGame) => askEngine("game", { game, viewer: 0 });
+type Slot = typeof GAME;
+const belongings = (slot: Slot): Belongings => ({ name: slot.key, scopes: [slot.key] });
+const SHARED_ADDRESS = "#shared";
 
-type Screen = { is: "waiting" | "set-up" | "elsewhere" } | { is: "playing" | "replay"; game: SavedGame };
+type Screen =
+  | { is: "waiting" | "lobby" }
+  | { is: "elsewhere"; slot: Slot }
+  | { is: "replay"; game: SavedGame }
+  | { is: "playing"; slot: Slot; game: SavedGame; ask: Ask };
 
-function Playing({ game }: { game: SavedGame }) {
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const board = element.current;
-    if (!board) return;
-    const onChange = (game: SavedGame, pace: number) => store.save(GAME, { game, pace });
-    const { destroy } = mountGame(board, { game, ask: askEngine, pace: savedPace(), onChange });
-    // On a phone, a long form leaves the page scrolled past the top of the table.
-    if (board.getBoundingClientRect().top < 0) board.scrollIntoView();
-    return destroy;
-  }, [game]);
-  return <div ref={element} />;
+function preferences(): Pick<GameOptions, "preferences" | "onPreferences"> {
+  const { pace = store.load(GAME)?.pace ?? USUAL.pace, closed = USUAL.closed } = choices();
+  return { preferences: { pace, closed }, onPreferences: choose };
 }
 
-function Replay({ game, onPlayOn }: { game: SavedGame; onPlayOn: (game: SavedGame) => void }) {
-  const element = useRef<HTMLDivElement>(null);
-  const mounted = useRef<ReturnType<typeof mountGame> | null>(null);
-  const [at, setAt] = useState(0);
-  useLayoutEffect(() => {
-    mounted.current =
-      element.current &&
-      mountGame(element.current, { game: { ...game, moves: [] }, ask: askEngine, watching: true });
-    return mounted.current?.destroy;
-  }, [game]);
-  function go(move: number) {
-    const count = Math.max(0, Math.min(move, game.moves.length));
-    setAt(count);
-    mounted.current?.goTo(game.moves.slice(0, count));
-  }
+/** What the page adds to a game's folded part. */
+function More({ slot, onLeave }: { slot: Slot; onLeave: () => void }) {
+  const game = useStored([slot.key], () => store.load(slot)?.game);
   return (
     <>
       <Row>
-        <Button onClick={() => go(at - 1)}>{_("Back")}</Button>
-        <Button look="primary" onClick={() => go(at + 1)}>
-          {_("Next move")}
-        </Button>
-        <Field label={_("Move")}>
-          <input
-            type="range"
-            min={0}
-            max={game.moves.length}
-            value={at}
-            onInput={(event) => go(event.currentTarget.valueAsNumber)}
-          />
-        </Field>
-        <Button onClick={() => onPlayOn({ ...game, moves: game.moves.slice(0, at) })}>
-          {_("Play on from here")}
-        </Button>
+        <Button onClick={onLeave}>{_("New game")}</Button>
       </Row>
-      <div ref={element} />
+      {game && (
+        <ShareBox label={_("Link that replays this game")} link={linkTo("tools/play", gameFields(game))} />
+      )}
     </>
   );
+}
+
+/** A new `game` mounts a new table. `mount` gives the function that takes it down. */
+function Table({ game, mount }: { game: SavedGame; mount: (element: HTMLElement) => () => void }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (element.current ? mount(element.current) : undefined), [game]);
+  return (
+    <div class="ct-screen">
+      <div ref={element} />
+    </div>
+  );
+}
+
+function mountReplay(
+  element: HTMLElement,
+  game: SavedGame,
+  options: Partial<GameOptions>,
+  onPlayOn: (game: SavedGame) => void,
+) {
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: game.moves.length,
+    value: 0,
+    "aria-label": _("Move"),
+    oninput: () => step(0),
+  });
+  const soFar = () => game.moves.slice(0, slider.valueAsNumber);
+  function step(change: number) {
+    slider.valueAsNumber += change;
+    mounted.showAfter(soFar());
+  }
+  const replayControls = h(
+    "div",
+    { class: "ct-replay" },
+    button("‹", () => step(-1), { "aria-label": _("Back"), "data-repeats": true }),
+    primary("›", () => step(1), { "aria-label": _("Next move"), "data-repeats": true }),
+    slider,
+    button(_("Play on from here"), () => onPlayOn({ ...game, moves: soFar() })),
+  );
+  const mounted = mountGame(element, {
+    ...options,
+    game: { ...game, moves: [] },
+    ask: askEngine,
+    replayControls,
+  });
+  return mounted.destroy;
 }
 
 function PlayPage({ catalogue }: PageProps) {
   const status = useStatus();
   const [screen, setScreen] = useState<Screen>({ is: "waiting" });
-  const saved = useStored([GAME.key], () => store.load(GAME)?.game);
+  const [own, shared] = useStored([GAME.key, SHARED_GAME.key], () => [
+    store.load(GAME),
+    store.load(SHARED_GAME),
+  ]);
+  const starting = useRef(false);
 
   function show(next: Screen) {
-    if (next.is === "playing") showLink(location.pathname);
+    if (next.is !== "replay")
+      showLink(location.pathname + ("slot" in next && next.slot === SHARED_GAME ? SHARED_ADDRESS : ""));
     status.say();
     setScreen(next);
   }
 
-  /** Whatever goes wrong, a new game can still be set up. */
-  const open = (work: () => Promise<Screen>) =>
-    status.guard(() =>
-      work().then(show, (error) => {
-        setScreen({ is: "set-up" });
-        throw error;
-      }),
-    );
+  function resume(slot: Slot) {
+    const saved = store.load(slot);
+    if (saved) store.save(CLAIM, { at: Date.now() }, slot.key);
+    show(saved ? { is: "playing", slot, game: saved.game, ask: askEngine } : { is: "lobby" });
+  }
 
-  async function resume(): Promise<Screen> {
-    setScreen({ is: "waiting" });
-    const game = store.load(GAME)?.game;
-    if (!game) return { is: "set-up" };
-    await check(game).catch((error) => {
-      if (isBadData(error)) store.setAside(GAME);
-      throw error;
+  /** A game with no move in it is not worth a step of the way back. */
+  function begin(game: SavedGame, slot = GAME, ask = askEngine) {
+    const old = store.load(slot);
+    const save = () => store.save(slot, { game, id: newSeed(), peeked: slot === SHARED_GAME || undefined });
+    if (old?.game.moves.length) replacing(belongings(slot), save);
+    else save();
+    show({ is: "playing", slot, game, ask });
+  }
+
+  async function playNow(rung: Rung) {
+    if (starting.current) return;
+    starting.current = true;
+    const { game, ask } = await withHeadStart(quickGame(catalogue, rung));
+    starting.current = false;
+    begin(game, GAME, ask);
+  }
+
+  function refused(error: unknown, slot?: Slot) {
+    if (slot && isBadData(error)) store.setAside(slot);
+    show({ is: "lobby" });
+    status.say(messageOf(error), "error");
+  }
+
+  function ended(slot: Slot, game: SavedGame, { outcome, rivals }: Ending) {
+    const { ladder } = catalogue;
+    // Against a mixed table, a win counts for the easiest of them.
+    const rung = ladder.find(({ level }) => rivals.some((seat) => game.seats[seat - 1] === level));
+    const { id = game.seed, peeked = false } = store.load(slot) ?? {};
+    if (rung) logGame(id, { level: rung.level, outcome, fair: !peeked });
+    const won = rung && outcome === "won";
+    const next = won && !peeked && ladder[ladder.indexOf(rung) + 1];
+    const again = (next ? button : primary)(_("Rematch"), () => begin(rematch(game)), {
+      "data-action": "rematch",
     });
-    // Another tab may have played on while the engine started.
-    return { is: "playing", game: store.load(GAME)?.game ?? game };
+    const onward = next
+      ? primary(_("Next: {name}", { name: next.name }), () => playNow(next), {
+          "data-action": "next-opponent",
+        })
+      : button(_("Opponents"), () => show({ is: "lobby" }), { "data-action": "opponents" });
+    const note =
+      won && peeked ? _("You had seen cards ahead of time, so it does not count on the ladder.") : undefined;
+    return { note, buttons: next ? [onward, again] : [again, onward] };
   }
 
-  async function begin(game: SavedGame): Promise<Screen> {
-    await check(game);
-    replacing(SAVED_GAME, () => store.save(GAME, { game, pace: savedPace() }));
-    return { is: "playing", game };
+  function mountPlaying(element: HTMLElement, { slot, game, ask }: Screen & { is: "playing" }) {
+    const more = h("div");
+    render(<More slot={slot} onLeave={() => show({ is: "lobby" })} />, more);
+    function onChange(changed: SavedGame, peeked: boolean) {
+      const old = store.load(slot);
+      store.save(slot, { ...old, game: changed, peeked: peeked || old?.peeked });
+    }
+    const onEnd = (ending: Ending) => ended(slot, game, ending);
+    const { destroy } = mountGame(element, {
+      ...preferences(),
+      game,
+      ask,
+      more,
+      onChange,
+      onEnd,
+      onRefused: (error) => refused(error, slot),
+    });
+    // Another tab is playing on. Stop here, so that the two never save over each other.
+    const stopWatching = store.watch(
+      [slot.key, CLAIM.key + slot.key],
+      (elsewhere) => elsewhere && setScreen({ is: "elsewhere", slot }),
+    );
+    return () => {
+      stopWatching();
+      destroy();
+      render(null, more);
+    };
   }
 
-  useOnce(() =>
-    open(async () => {
+  const mountWatching = (element: HTMLElement, game: SavedGame) => {
+    askEngine("game", { game, viewer: 0 }).catch((error) => refused(error));
+    const more = h(
+      "div",
+      { class: "ct-row" },
+      button(_("My own games"), () => show({ is: "lobby" })),
+    );
+    return mountReplay(element, game, { ...preferences(), more }, (taken) => begin(taken, SHARED_GAME));
+  };
+
+  useOnce(() => {
+    try {
       const linked = readLink(location.hash);
-      if (!linked) return resume();
-      const game = linkedGame(linked);
-      await check(game);
-      return { is: "replay", game };
-    }),
-  );
+      const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+      if (linked) show({ is: "replay", game: linkedGame(linked) });
+      else if (location.hash === SHARED_ADDRESS) resume(SHARED_GAME);
+      else if (isFinished(own?.id) && visit?.type === "navigate") show({ is: "lobby" });
+      else resume(GAME);
+    } catch (error) {
+      refused(error);
+    }
+  });
 
-  // Another tab is playing on. Stop here, so that the two never save over each other.
-  useLayoutEffect(() => {
-    if (screen.is === "playing")
-      return store.watch([GAME.key], (elsewhere) => elsewhere && setScreen({ is: "elsewhere" }));
-  }, [screen]);
-
+  if (screen.is === "playing")
+    return <Table game={screen.game} mount={(element) => mountPlaying(element, screen)} />;
+  if (screen.is === "replay")
+    return <Table game={screen.game} mount={(element) => mountWatching(element, screen.game)} />;
+  if (screen.is === "elsewhere")
+    return (
+      <>
+        <p>{_("This game is being played in another tab.")}</p>
+        <Button look="primary" onClick={() => resume(screen.slot)}>
+          {_("Play it here")}
+        </Button>
+      </>
+    );
   return (
-    <>
-      {status.line}
-      {screen.is === "set-up" && (
-        <SetUp
-          catalogue={catalogue}
-          old={saved}
-          onDeal={(game) => open(() => begin(game))}
-          onBack={() => open(resume)}
+    screen.is === "lobby" && (
+      <>
+        {status.line}
+        <Lobby catalogue={catalogue} onPlayNow={playNow} onDeal={begin}>
+          {own && (
+            <Button onClick={() => resume(GAME)}>
+              {isFinished(own.id) ? _("See my last game") : _("Back to my game")}
+            </Button>
+          )}
+          {shared && <Button onClick={() => resume(SHARED_GAME)}>{_("Back to the shared game")}</Button>}
+        </Lobby>
+        <UndoBar of={belongings(GAME)} kept={_("Your earlier game is kept.")} onTravel={() => resume(GAME)} />
+        <UndoBar
+          of={belongings(SHARED_GAME)}
+          kept={_("An earlier shared game is kept.")}
+          onTravel={() => resume(SHARED_GAME)}
         />
-      )}
-      {screen.is === "replay" && <Replay game={screen.game} onPlayOn={(game) => open(() => begin(game))} />}
-      {screen.is === "playing" && (
-        <>
-          <Playing game={screen.game} />
-          <Row>
-            <Button onClick={() => show({ is: "set-up" })}>{_("New game")}</Button>
-          </Row>
-          <ShareBox
-            label={_("Link that replays this game")}
-            link={linkTo("tools/play", gameFields(saved ?? screen.game))}
-          />
-        </>
-      )}
-      {screen.is === "elsewhere" && (
-        <>
-          <p>{_("This game is being played in another tab.")}</p>
-          <Button look="primary" onClick={() => open(resume)}>
-            {_("Play it here")}
-          </Button>
-        </>
-      )}
-      {screen.is !== "replay" && (
-        <UndoBar of={SAVED_GAME} kept={_("Your earlier game is kept.")} onTravel={() => open(resume)} />
-      )}
-    </>
+      </>
+    )
   );
 }
 
-warmUp(); // the engine loads while the form is filled in
+warmUp(); // the engine loads while an opponent is chosen
 startTool(PlayPage);

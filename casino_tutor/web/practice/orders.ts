@@ -1,6 +1,6 @@
 // Which puzzle to ask the generator for, in each way of practising.
 import type { GenerateRequest } from "../contract";
-import { dueAgain, levelAfter, levelInStreak, recentMistakes } from "../learner/levels";
+import { dueAgain, levelAfter, levelInStreak, recentMistakes, themesInReach } from "../learner/levels";
 import { standings, streaks } from "../learner/standing";
 import { newSeed } from "../platform/place";
 
@@ -27,11 +27,12 @@ export function order({ mode, rules, theme, level, run }: Wishes, themes: string
     return { rules, theme: themes[day % themes.length], level: DAILY_LEVEL, seed: `daily/${day}` };
   }
   const seed = newSeed();
-  if (mode === "streak")
-    return { rules, seed, theme: anyOf(themes), level: levelInStreak(streaks().get(run) ?? 0) };
   const past = standings();
-  const mistake = theme ? undefined : anyOf(recentMistakes(past));
-  const chosen = theme || (mistake ? undefined : anyOf(themes));
+  const inReach = themesInReach(past, themes);
+  if (mode === "streak")
+    return { rules, seed, theme: anyOf(inReach), level: levelInStreak(streaks().get(run) ?? 0) };
+  const mistake = theme || inReach.length === 1 ? undefined : anyOf(recentMistakes(past));
+  const chosen = theme || (mistake ? undefined : anyOf(inReach));
   return { rules, seed, theme: chosen, mistake, level: Number(level) || levelAfter(past, theme) };
 }
 

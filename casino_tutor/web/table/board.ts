@@ -1,6 +1,7 @@
-// One puzzle, live. It sends what was clicked to `ask`, and shows the reply.
+// One puzzle, live. It sends what was played to `ask`, and shows the reply.
 import {
   type Attempt,
+  type CardAttempt,
   type Hint,
   MAX_ANSWER,
   type PuzzleRecord,
@@ -9,16 +10,18 @@ import {
   type Verdict,
 } from "../contract";
 import type { Ask, BoardOp } from "../platform/ask";
-import { all, borrow, button, field, fill, h, pause, primary, quiet, rich, row } from "../platform/dom";
+import { all, borrow, button, field, fill, h, pause, primary, rich } from "../platform/dom";
 import { _, sentences } from "../platform/text";
-import { choiceButtons, createFelt } from "./felt";
+import { actionButtons, choiceButtons, tool, unhurried } from "./actions";
+import { createFelt } from "./felt";
 import { openProjector, revealFrames } from "./projector";
 import { drawPrompt } from "./prompt";
 import { drawSheet } from "./sheet";
 import { createStatus } from "./status";
 import { createStepper } from "./stepper";
 
-const SUMS_SHOWN_MS = 1300;
+const GATHERED_MS = 1300;
+const LAID_MS = 500;
 const HINTS = 3;
 
 export interface OpenPuzzle {
@@ -33,8 +36,13 @@ export interface BoardOptions extends OpenPuzzle {
   noProjector?: boolean;
   /** A typed move to try at once. */
   firstMove?: string;
+  /** Solved earlier, so it has its tick, and the way on is open. */
+  ticked?: boolean;
   onEvent?: (event: "wrong" | "helped" | "solved", mistake?: string) => void;
   onAttempt?: (attempt: Attempt) => void;
+  /** With this, a solved board offers Next. With `canSkip`, an unsolved one offers a way on too. */
+  onNext?: () => void;
+  canSkip?: boolean;
 }
 
 export const openPuzzle = async (exercise: PuzzleRecord, ask: Ask<BoardOp>): Promise<OpenPuzzle> => ({
@@ -52,16 +60,17 @@ function numberForm(send: (attempt: Attempt) => void, nudge: (text: string) => v
     else nudge(_("Type a whole number from 0 to {limit}.", { limit: MAX_ANSWER }));
   }
   const check = h("button", { class: "ct-button ct-action", "data-action": "answer" }, _("Check"));
-  return h("form", { class: "ct-row", onsubmit }, field(_("Your answer"), input), check);
+  return h("form", { class: "ct-answer", onsubmit }, field(_("Your answer"), input), check);
 }
 
 /** After `destroy`, the element is as it was, and nothing more is drawn or reported. */
 export function mountBoard(element: HTMLElement, options: BoardOptions) {
-  const { exercise, ask, start, onEvent } = options;
+  const { exercise, ask, start, onEvent, onNext } = options;
+  const takesCards = start.input === "cards";
   const giveBack = borrow(element);
-  const felt = createFelt();
-  const status = createStatus();
-  const found = h("ol", { class: "ct-found" });
+  const felt = createFelt({ onDrop: takesCards ? dropped : undefined });
+  const status = createStatus(takesCards ? _("Drag a card, or tap cards and then a button.") : "");
+  const [found, actions] = [h("ol", { class: "ct-found" }), h("div", { class: "ct-actions" })];
   const fresh = () => ({
     moves: [] as string[],
     view: start.view,
@@ -69,78 +78,124 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     found: new Set<number | undefined>(),
     over: false,
   });
-  // Replaced by starting again and by `destroy`, which is how late replies and pauses know to stop.
+  // Replaced by starting again and by `destroy`, which is how late replies know to stop.
   let state = fresh();
+  /** The moves being shown. Any new input cuts them short. */
+  let showing: Step[] | null = null;
+  let asking = Promise.resolve<unknown>(null);
   let closeProjector = () => {};
-  const nudge = (text: string) => status.say("hint", text);
 
-  /** Show each move's sums, then the table it leaves. */
+  const say: typeof status.say = (...said) => {
+    status.say(...said);
+    status.bringIntoView(element);
+  };
+  const nudge = (text: string) => say("hint", text);
+  const showTable = (still = false) => felt.show(state.view, { live: takesCards && !state.over, still });
+
+  function hurry() {
+    if (!showing) return;
+    showing = null;
+    delete element.dataset.busy;
+    showTable();
+  }
+
+  /** Show each move's sums, then the table it leaves. A move that leaves none goes back. */
   async function animate(steps: Step[]) {
-    const mine = state;
+    showing = steps;
     element.dataset.busy = "";
+    let { view } = state;
     for (const step of steps) {
-      felt.showStep(step);
-      if (!step.view) break;
-      await pause(SUMS_SHOWN_MS);
-      if (mine !== state) return;
-      felt.draw(step.view, !state.over);
+      felt.show(view, { step, live: !state.over });
+      await pause(step.sums.length ? GATHERED_MS : LAID_MS);
+      if (showing !== steps) return;
+      view = step.view ?? view;
+      felt.show(view, { live: !state.over });
+      if (step !== steps.at(-1)) await pause(LAID_MS);
+      if (showing !== steps) return;
     }
+    showing = null;
     delete element.dataset.busy;
   }
 
   function collect(reply: Verdict): Verdict {
     state.found.add(reply.found);
     state.hints = 0;
-    found.append(h("li", {}, rich(reply.text)));
+    found.append(h("li", {}, rich(reply.steps?.[0].sums.map(({ text }) => text).join(", ") ?? "")));
+    found.scrollLeft = found.scrollWidth;
     const [number, count] = [state.found.size, start.collect ?? 0];
     if (number === count) return { ...reply, verdict: "solved", text: start.done ?? "" };
-    return { ...reply, text: _("That is {number} of {count}.", { number, count }) };
+    return { ...reply, text: sentences(reply.text, _("That is {number} of {count}.", { number, count })) };
   }
 
-  async function show(answer: Verdict) {
-    if (answer.verdict === "found" && state.found.has(answer.found))
-      return nudge(_("You have found that one already."));
+  function show(answer: Verdict, attempt?: Attempt) {
+    const isRepeat = answer.verdict === "found" && state.found.has(answer.found);
+    if (attempt && "card" in attempt && (isRepeat || !answer.steps)) felt.refuse(attempt);
+    if (isRepeat) return nudge(_("You have found that one already."));
     const reply = answer.verdict === "found" ? collect(answer) : answer;
     const { verdict, mistake, steps = [], played = [] } = reply;
     const link =
       mistake &&
       options.book !== undefined &&
       h("a", { href: options.book + mistake.link }, _("Read about it"));
-    const left = steps.at(-1)?.view;
-    status.say(
+    const [before, left] = [state, steps.at(-1)?.view];
+    state.over = verdict === "solved" || (Boolean(left) && verdict !== "good");
+    if (verdict === "good" || verdict === "solved") pointAt();
+    if (verdict === "solved") element.dataset.solved = "";
+    // The answers are about to be hidden, and the keyboard must not be left with them.
+    if (verdict === "solved" && !takesCards && actions.contains(document.activeElement))
+      status.element.focus({ preventScroll: true });
+    element.toggleAttribute("data-done", verdict === "solved");
+    say(
       verdict,
       reply.text,
       mistake && h("p", { class: "ct-mistake" }, `${mistake.name}. `, link),
       choiceButtons(reply, send),
       reply.sheet && drawSheet(reply.sheet),
-      verdict === "missed" && left && primary(_("Take it back"), takeBack, { "data-action": "back" }),
     );
-    if (reply.choices) status.element.querySelector("button")?.focus();
-    state.over = verdict === "solved" || (Boolean(left) && verdict !== "good");
-    if (verdict === "good")
-      Object.assign(state, { moves: [...state.moves, ...played], view: left, hints: 0 });
-    if (verdict === "solved") element.dataset.solved = "";
+    if (reply.choices) status.element.querySelector("button")?.focus({ preventScroll: true });
+    if (verdict === "solved" && onNext) offerOnly(primary(_("Next"), onNext, { "data-action": "next" }));
+    if (verdict === "missed" && left)
+      offerOnly(primary(_("Take it back"), takeBack({ ...before, over: false }), { "data-action": "back" }));
+    if (steps.length) animate(steps);
+    if (left) state.view = left;
+    if (verdict === "good") Object.assign(state, { moves: [...state.moves, ...played], hints: 0 });
     if (verdict === "solved") onEvent?.("solved");
     else if (mistake) onEvent?.("wrong", mistake.kind);
-    if (verdict === "good" || verdict === "solved") pointAt();
-    await animate(steps);
   }
 
+  /** The one thing left to do takes the place of the actions. */
+  function offerOnly(next: HTMLButtonElement) {
+    const hadFocus = element.contains(document.activeElement);
+    if (hadFocus) felt.element.focus({ preventScroll: true });
+    fill(
+      actions,
+      unhurried(next, () => element.contains(document.activeElement) && next.focus({ preventScroll: true })),
+    );
+  }
+
+  /** Attempts wait their turn, so that one made during a slow reply is judged after it. */
   function send(attempt: Attempt) {
-    if ("busy" in element.dataset) return;
-    if (state.over && start.input === "cards") return nudge(_("Press “Start again” to try another move."));
-    if (status.element.contains(document.activeElement)) felt.element.focus({ preventScroll: true });
-    options.onAttempt?.(attempt);
     const mine = state;
-    status.guard(async () => {
+    if (status.element.contains(document.activeElement)) felt.element.focus({ preventScroll: true });
+    async function judge() {
+      if (mine !== state || state.over) return;
+      hurry();
+      options.onAttempt?.(attempt);
       const reply = await ask("attempt", { exercise, moves: state.moves, attempt });
-      if (mine === state) await show(reply);
-    });
+      if (mine === state) show(reply, attempt);
+    }
+    asking = asking.then(() => status.guard(judge));
+  }
+
+  function dropped(attempt: CardAttempt) {
+    if (attempt.action !== "trail" || start.actions.includes("trail")) return send(attempt);
+    felt.refuse(attempt);
+    nudge(_("Drop your card on a table card. To take several, tap them first."));
   }
 
   function pointAt(hint: Omit<Hint, "text"> = {}) {
     felt.point(hint);
-    for (const action of all(".ct-action", element))
+    for (const action of all(".ct-action", actions))
       action.toggleAttribute("data-point", action.dataset.action === hint.point?.action);
   }
 
@@ -149,6 +204,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     const mine = state;
     const { hints } = await ask("hints", { exercise, moves: state.moves });
     if (mine !== state) return;
+    hurry();
     state.hints = Math.min(state.hints + 1, HINTS);
     const next = hints.filter((each) => !state.found.has(each.capture))[state.hints - 1];
     nudge(sentences(_("Hint {number} of {count}.", { number: state.hints, count: HINTS }), next.text));
@@ -156,23 +212,23 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     onEvent?.("helped");
   }
 
-  function restart(next: typeof state) {
-    state = next;
-    delete element.dataset.busy;
+  function restart(next: typeof state, still = false) {
+    [state, showing] = [next, null];
+    for (const name of ["busy", "done"]) delete element.dataset[name];
     fill(found);
-    felt.draw(state.view, start.input === "cards");
-    felt.showStep();
+    if (!answers.every((part) => part.parentElement === actions)) fill(actions, answers);
+    status.say("", start.guide ? guidance : "");
+    felt.reset(() => showTable(still));
     pointAt({ point: start.guide });
-    status.say("", start.guide ? _("Pick the outlined cards, then press the outlined button.") : "");
   }
 
-  function takeBack() {
-    restart({ ...state, over: false });
+  const takeBack = (earlier: typeof state) => () => {
+    restart(earlier);
     felt.element.focus({ preventScroll: true });
-  }
+  };
 
   function demonstrate(demo: Verdict) {
-    restart(fresh());
+    restart(fresh(), true);
     show(demo);
   }
 
@@ -185,35 +241,39 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     if (mine === state) closeProjector = openProjector(start, frames);
   }
 
-  function answerControls() {
-    if (start.input === "number") return numberForm(send, nudge);
-    if (!start.options) return felt.actionButtons(start.actions, send, nudge);
-    const choices = start.options.map((label, answer) =>
-      button(label, () => send({ answer }), { "data-answer": answer }),
-    );
-    return h("div", { class: "ct-options" }, choices);
+  function answerControls(): HTMLElement[] {
+    const { demo, options: choices } = start;
+    if (start.input === "number") return [numberForm(send, nudge)];
+    if (choices)
+      return [
+        h(
+          "div",
+          { class: "ct-options" },
+          choices.map((label, answer) => button(label, () => send({ answer }), { "data-answer": answer })),
+        ),
+      ];
+    const needCard = (text: string) => {
+      if (!("done" in element.dataset))
+        nudge(state.over ? _("Press “Start again” to try another move.") : text);
+    };
+    const showMe = demo ? [primary(_("Show me"), () => demonstrate(demo), { "data-action": "show" })] : [];
+    return [...showMe, ...actionButtons(felt, start.actions, send, needCard)];
   }
 
-  const { demo } = start;
+  const guidance = _("Tap the outlined cards, then the outlined button.");
   const stepper = start.tracks && createStepper(start.tracks, felt, status);
-  const controls =
-    stepper?.element ??
-    (start.input !== "none" &&
-      h(
-        "div",
-        { class: "ct-controls" },
-        h("div", { class: "ct-row ct-actions" }, answerControls()),
-        row(
-          demo && primary(_("Show me"), () => demonstrate(demo), { "data-action": "show" }),
-          start.puzzle && quiet(_("Hint"), () => status.guard(hint), "hint"),
-          quiet(_("Start again"), () => restart(fresh()), "reset"),
-        ),
-      ));
-
+  const answers = answerControls();
+  const startAgain = stepper?.restart ?? (() => restart(fresh()));
+  const { view } = start;
   element.classList.add("ct-board");
-  Object.assign(element.dataset, { casinoBoard: "", live: "", id: exercise.id ?? "" });
+  Object.assign(element.dataset, { casinoBoard: "", live: "", id: exercise.id ?? "", input: start.input });
+  element.toggleAttribute("data-bare", !(view.hand.length || view.table.length || view.seats || view.pile));
+  if (options.ticked) element.dataset.solved = "";
   element.setAttribute("role", "group");
   element.setAttribute("aria-label", start.title || _("Card table"));
+  if (stepper) fill(actions, stepper.controls);
+  startAgain();
+  if (options.ticked && onNext) offerOnly(primary(_("Next"), onNext, { "data-action": "next" }));
   fill(
     element,
     h(
@@ -221,20 +281,24 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
       { class: "ct-head" },
       h("span", { class: "ct-title" }, start.title || (start.puzzle ? _("Puzzle") : _("Example"))),
       h("span", { class: "ct-rules", title: start.house.join("; ") || false }, start.rules),
-      !options.noProjector && quiet(_("Project"), () => status.guard(project), "project"),
+      h(
+        "div",
+        { class: "ct-tools" },
+        start.puzzle && tool("hint", _("Hint"), () => status.guard(hint)),
+        start.input !== "none" && tool("reset", _("Start again"), startAgain),
+        !options.noProjector && tool("project", _("Project"), () => status.guard(project)),
+        options.canSkip && onNext && tool("next-puzzle", _("Next puzzle"), onNext),
+      ),
     ),
     drawPrompt(start.prompt, start),
     felt.element,
-    controls,
-    found,
-    status.element,
-    start.sheet && drawSheet(start.sheet),
+    h("div", { class: "ct-reply" }, found, status.element, start.sheet && drawSheet(start.sheet)),
+    start.input !== "none" && actions,
   );
-  if (!stepper) restart(state);
   if (options.firstMove) send({ text: options.firstMove });
   return {
     destroy() {
-      state = fresh();
+      [state, showing] = [fresh(), null];
       closeProjector();
       giveBack();
     },

@@ -1,168 +1,148 @@
-// Draws a view on the felt, and keeps track of which cards are picked.
-import type { CardAttempt, Hint, PileView, SeatView, Step, TableView, Verdict } from "../contract";
-import { all, button, type Child, fill, h, rich, row } from "../platform/dom";
-import { _, ngettext } from "../platform/text";
-import { face } from "./faces";
+// The felt: it shows a view, moves the cards to the next one, and keeps track of which are picked.
+import type { CardAttempt, Hint, Step, TableView } from "../contract";
+import { all, h } from "../platform/dom";
+import { _ } from "../platform/text";
+import { arrange } from "./cards";
+import { allowDragging } from "./drag";
+import { prefersStillness, sendBack, settle, travel } from "./motion";
+import { createZones } from "./zones";
 
-type Action = CardAttempt["action"];
-const ACTIONS: Record<Action, string> = {
-  capture: _("Capture"),
-  build: _("Build"),
-  double: _("Double"),
-  trail: _("Trail"),
-};
+const HEAP_FACES = 5;
 
-function drawTag({ build, count }: PileView) {
-  if (!build) return count && h("span", { class: "ct-tag" }, `×${count}`);
-  const lock = build.locked && h("span", { class: "ct-lock" });
-  return h("span", { class: "ct-tag" }, h("b", {}, build.total), " ", lock, build.owner);
+interface FeltOptions {
+  /** With this, cards can be picked and dragged. */
+  onDrop?: (attempt: CardAttempt) => void;
+  /** Parts above and below the cards, and where each seat's captures go. */
+  above?: HTMLElement;
+  below?: HTMLElement;
+  heapOf?: (seat: number) => HTMLElement | undefined;
 }
 
-function drawPile(pile: PileView, onclick?: () => void) {
-  const parts = [
-    (pile.build?.cards ?? [pile.card]).map(face),
-    pile.badge && h("span", { class: "ct-badge" }, pile.badge),
-    drawTag(pile),
-  ];
-  const common = {
-    class: `ct-pile${pile.count ? " ct-doubled" : ""}`,
-    "data-card": pile.card,
-    "aria-label": pile.label,
-  };
-  return onclick
-    ? h("button", { ...common, type: "button", "aria-pressed": "false", onclick }, parts)
-    : h("span", { ...common, role: "img" }, parts);
+export interface Showing {
+  /** A move to show: its card on the table, and its groups gathered with their sums. */
+  step?: Step;
+  live?: boolean;
+  handName?: string;
+  /** The seat that gets the cards that leave. By default, whoever made the capture on show. */
+  captor?: number;
+  still?: boolean;
 }
 
-const zone = (name: string, kind: string, piles: Child[]) =>
-  h(
-    "div",
-    { class: "ct-zone", "data-zone": kind, role: "group", "aria-label": name },
-    h("div", { class: "ct-zone-name", "aria-hidden": "true" }, name),
-    h("div", { class: "ct-cards", "data-empty": kind === "table" && _("The table is empty") }, piles),
-  );
-
-function drawSeat({ name, cards, hidden = 0 }: SeatView) {
-  if (cards)
-    return zone(
-      name,
-      "seat",
-      cards.map((card) => drawPile(card)),
-    );
-  const backs = Array.from({ length: hidden }, () => h("span", { class: "ct-face ct-back" }));
-  const label = ngettext("{n} hidden card", "{n} hidden cards", hidden);
-  return zone(name, "seat", [h("span", { class: "ct-pile", role: "img", "aria-label": label }, backs)]);
-}
-
-export function createFelt() {
-  const sums = h("div", { class: "ct-sums", "aria-hidden": "true" });
+export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
   const element = h("div", { class: "ct-felt", tabindex: -1 });
+  const zones = createZones(Boolean(onDrop));
+  const banner = h("div", { class: "ct-sweep", "aria-hidden": "true" }, _("Sweep!"));
+  /** Picks outlast any change that leaves their cards in place, so motion never costs one. */
   const picked = { card: "", piles: new Set<string>() };
-  const piles = () => all("[data-card]", element);
+  let onShow: Step | undefined;
+  const pileNamed = (card?: string) =>
+    element.querySelector<HTMLElement>(`[data-card="${card}"]`) ?? undefined;
 
-  function mark(name: string, valueFor: (card: string) => unknown) {
-    for (const pile of piles()) {
-      const value = valueFor(pile.dataset.card ?? "");
-      if (value) pile.dataset[name] = String(value);
-      else delete pile.dataset[name];
-    }
+  function mark(name: string, isMarked: (card: string) => unknown) {
+    for (const pile of all("[data-card]", element))
+      pile.toggleAttribute(`data-${name}`, Boolean(isMarked(pile.dataset.card ?? "")));
   }
 
   function showPicks() {
-    mark("tried", () => false);
     for (const pile of all("button[data-card]", element)) {
       const card = pile.dataset.card ?? "";
       pile.setAttribute("aria-pressed", String(card === picked.card || picked.piles.has(card)));
     }
   }
 
-  function pickCard(card: string) {
-    picked.card = picked.card === card ? "" : card;
-    showPicks();
-  }
-
-  function pickPile(card: string) {
-    if (!picked.piles.delete(card)) picked.piles.add(card);
-    showPicks();
-  }
-
-  /** Cards can be picked if it is `live`. A hand with no name is not shown. */
-  function draw(view: TableView, live = false, handName = _("Your hand")) {
-    const hadFocus = element.contains(document.activeElement);
+  function clearPicks() {
     picked.card = "";
     picked.piles.clear();
-    const drawAll = (list: PileView[], pick?: (card: string) => void) =>
-      list.map((pile) => drawPile(pile, live && pick ? () => pick(pile.card) : undefined));
-    const hasCards = Boolean(view.hand.length || view.table.length || view.seats);
-    fill(
-      element,
-      view.seats && h("div", { class: "ct-seats" }, view.seats.map(drawSeat)),
-      hasCards && [
-        zone(_("Table"), "table", drawAll(view.table, pickPile)),
-        sums,
-        handName !== "" && zone(handName, "hand", drawAll(view.hand, pickCard)),
-      ],
-      view.pile && zone(_("Your pile"), "pile", drawAll(view.pile)),
-      view.note && h("p", { class: "ct-note" }, view.note),
-    );
-    if (hadFocus) element.focus({ preventScroll: true });
+    showPicks();
   }
 
-  /** Light up a move's card and its groups, with their sums. With no step, put the lights out. */
-  function showStep(step?: Step) {
-    const shown = step?.sums ?? [];
-    mark("point", () => false);
-    mark("group", (card) => shown.findIndex((sum) => sum.piles.includes(card)) + 1);
+  function pick({ target }: Event) {
+    const pile = target instanceof Element && target.closest<HTMLElement>("button[data-card]:enabled");
+    if (!pile) return;
+    const card = pile.dataset.card ?? "";
+    if (pile.closest("[data-zone=hand]")) picked.card = picked.card === card ? "" : card;
+    else if (!picked.piles.delete(card)) picked.piles.add(card);
+    mark("tried", () => false);
+    showPicks();
+  }
+
+  /** Take the picked cards as an attempt, leaving a trace of them. */
+  function attempt(action: CardAttempt["action"]): CardAttempt | null {
+    const made = { action, card: picked.card, piles: action === "trail" ? [] : [...picked.piles] };
+    if (!made.card) return null;
+    clearPicks();
+    mark("tried", (card) => card === made.card || made.piles.includes(card));
+    return made;
+  }
+
+  function drop(card: string, pile?: string) {
+    picked.card = card;
+    if (pile) picked.piles.add(pile);
+    const made = attempt(pile ? "play" : "trail");
+    if (made) onDrop?.(made);
+  }
+
+  /** Cards that have left the table go to their captor's heap. */
+  function collect(lying: HTMLElement[], captor?: number) {
+    const heap = captor ? (heapOf ?? zones.heapOf)(captor) : undefined;
+    const taken = lying.filter((face) => !face.isConnected);
+    if (!heap || !taken.length) return;
+    for (const face of taken) face.style.marginLeft = "";
+    arrange(heap, [...[...heap.children].slice(-HEAP_FACES), ...taken]);
+  }
+
+  function show(
+    view: TableView,
+    { step, live = false, handName = _("Your hand"), captor, still }: Showing = {},
+  ) {
+    const focused = element.contains(document.activeElement) && (document.activeElement as HTMLElement);
+    const taker = captor ?? (onShow?.captures ? onShow.seat : undefined);
+    function change() {
+      const lying = all("[data-zone=table] .ct-face", element);
+      arrange(element, [above, ...zones.draw(view, handName, step), below, step?.sweeps && banner]);
+      collect(lying, taker);
+    }
+    const originOf = ({ dataset }: HTMLElement) =>
+      step?.card && dataset.face === step.card ? zones.seatOf(step.seat) : zones.stock;
+    if (still || !element.isConnected || prefersStillness()) {
+      if (element.isConnected) settle(element);
+      change();
+    } else travel(element, change, originOf);
+    onShow = step;
+    for (const pile of element.querySelectorAll<HTMLButtonElement>("button[data-card]"))
+      pile.disabled = !live;
+    if (!pileNamed(picked.card)?.closest("[data-zone=hand]")) picked.card = "";
+    for (const card of picked.piles) if (!pileNamed(card)) picked.piles.delete(card);
+    showPicks();
+    for (const name of ["tried", "point"]) mark(name, () => false);
     mark("played", (card) => card === step?.card);
-    const onShow = piles().some((pile) => pile.dataset.card === step?.card);
-    fill(
-      sums,
-      step?.card && !onShow && h("span", { class: "ct-pile", "data-played": true }, face(step.card)),
-      shown.map((sum, index) => h("span", { class: "ct-sum", "data-group": index + 1 }, rich(sum.text))),
-    );
+    // A card that changes its zone loses the keyboard's focus.
+    if (focused)
+      (focused.isConnected && focused.matches(":enabled") ? focused : element).focus({ preventScroll: true });
+  }
+
+  /** Forget the picks, the move on show and what has been captured. `then` shows the new start. */
+  function reset(then: () => void) {
+    onShow = undefined;
+    clearPicks();
+    then();
+    for (const heap of all(".ct-heap", element)) heap.replaceChildren();
   }
 
   /** Outline the cards of a hint. */
   const point = ({ card, point }: Omit<Hint, "text"> = {}) =>
     mark("point", (each) => each === (card ?? point?.card) || point?.piles.includes(each));
 
-  /** Take the picked cards as an attempt, leaving a trace of them. */
-  function attempt(action: Action): CardAttempt | null {
-    const { card } = picked;
-    const chosen = action === "trail" ? [] : [...picked.piles];
-    if (!card) return null;
-    picked.card = "";
-    picked.piles.clear();
-    showPicks();
-    mark("tried", (each) => each === card || chosen.includes(each));
-    return { action, card, piles: chosen };
+  function refuse({ card, piles }: CardAttempt) {
+    const refused = pileNamed(card);
+    if (refused) sendBack(refused, pileNamed(piles[0]));
   }
 
-  const actionButtons = (
-    actions: Action[],
-    send: (attempt: CardAttempt) => void,
-    nudge: (text: string) => void,
-  ) =>
-    actions.map((action) =>
-      button(
-        ACTIONS[action],
-        () => {
-          const made = attempt(action);
-          if (made) send(made);
-          else nudge(_("Pick a card from your hand first."));
-        },
-        { class: "ct-button ct-action", "data-action": action },
-      ),
-    );
-
-  return { element, draw, showStep, point, actionButtons };
+  if (onDrop) {
+    allowDragging(element, drop, sendBack);
+    element.addEventListener("click", pick);
+  }
+  return { element, show, reset, point, attempt, refuse };
 }
 
 export type Felt = ReturnType<typeof createFelt>;
-
-/** The buttons of a "which do you mean?" reply. */
-export const choiceButtons = ({ choices }: Verdict, send: (attempt: CardAttempt) => void) =>
-  choices &&
-  row(
-    choices.map(({ label, attempt }) => button(label, () => send(attempt), { "data-total": attempt.total })),
-  );

@@ -12,10 +12,10 @@ const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 const SMALLEST_FIT = 0.4;
 
-/** Shrink a crowded stage until all of it shows. */
+/** Shrink the words until all of it shows. */
 function fit(stage: HTMLElement, largest: number) {
   for (let scale = largest; ; scale *= 0.94) {
-    stage.style.setProperty("--fit", String(scale));
+    stage.style.setProperty("--words", String(scale));
     if (stage.scrollHeight <= stage.clientHeight || scale < SMALLEST_FIT) return scale;
   }
 }
@@ -36,7 +36,7 @@ export function revealFrames(start: Start, solutions: Step[][]): Frame[] {
       ];
       const partial = stages.map((sums) => ({
         view,
-        step: { ...step, sums },
+        step: { ...step, sums, sweeps: false },
         text: sentences(label, sums.map((sum) => sum.text).join(" · ") || _("This card…")),
       }));
       return [...partial, { view, step, text: sentences(label, step.text) }];
@@ -64,8 +64,9 @@ export function openProjector(start: Start, frames: Frame[]) {
   });
 
   function go(change: number) {
+    const from = at;
     at = Math.max(0, Math.min(at + change, frames.length - 1));
-    showFrame(frames[at], felt, status, at === 0 && options);
+    showFrame(frames[at], at > from, felt, status, at === 0 && options);
     counter.textContent = at === frames.length - 1 ? _("The end") : "";
     scale = fit(stage, scale);
   }
@@ -91,8 +92,8 @@ export function openProjector(start: Start, frames: Frame[]) {
     felt.element,
     status.element,
     row(
-      button(_("Back"), () => go(-1)),
-      primary(_("Next"), () => go(1), { autofocus: true }),
+      button(_("Back"), () => go(-1), { "data-repeats": true }),
+      primary(_("Next"), () => go(1), { autofocus: true, "data-repeats": true }),
       counter,
       h("span", { class: "ct-rules" }, start.rules),
       button(_("Close"), close),

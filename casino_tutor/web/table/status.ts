@@ -15,8 +15,9 @@ const HEADINGS: Partial<Record<Tone, string>> = {
   illegal: _("Not allowed."),
 };
 
-export function createStatus() {
-  const element = h("div", { class: "ct-status", role: "status" });
+/** `idle` shows while there is nothing to say. */
+export function createStatus(idle = "") {
+  const element = h("div", { class: "ct-status", role: "status", tabindex: -1, "data-idle": idle });
   function say(tone: Tone, text: string, ...more: Child[]) {
     element.dataset.verdict = tone;
     const heading = HEADINGS[tone] && h("strong", {}, `${HEADINGS[tone]} `);
@@ -24,7 +25,14 @@ export function createStatus() {
   }
   /** Run something that may fail, and say so if it does. */
   const guard = (work: () => Promise<unknown>) => work().catch((error) => say("error", messageOf(error)));
-  return { element, say, guard };
+  /** Scroll the page, if it must, so that this line shows with as much of its `board` as fits. */
+  function bringIntoView(board: HTMLElement) {
+    const { top, bottom } = element.getBoundingClientRect();
+    const covered = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+    if (top >= covered && bottom <= innerHeight) return;
+    for (const part of [board, element]) part.scrollIntoView({ block: "nearest" });
+  }
+  return { element, say, guard, bringIntoView };
 }
 
 export type Status = ReturnType<typeof createStatus>;

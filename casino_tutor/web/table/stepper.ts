@@ -1,16 +1,18 @@
 // The controls of a board that is stepped through: a deal, or a whole round.
 import type { Frame, Track } from "../contract";
-import { button, type Child, h, primary, quiet, rich, row } from "../platform/dom";
+import { button, type Child, h, primary, rich } from "../platform/dom";
 import { _ } from "../platform/text";
 import type { Felt } from "./felt";
 import { drawSheet } from "./sheet";
 import type { Status } from "./status";
 
-export function showFrame(frame: Frame, felt: Felt, status: Status, more?: Child) {
-  felt.draw(frame.view);
-  felt.showStep(frame.step);
+/** Cards travel only when a frame `follows` the one before. */
+export function showFrame(frame: Frame, follows: boolean, felt: Felt, status: Status, more?: Child) {
+  const show = () => felt.show(frame.view, { step: frame.step, still: !follows });
   const comment = frame.comment && h("p", { class: "ct-comment" }, rich(frame.comment));
   status.say("", frame.text, comment, more, frame.sheet && drawSheet(frame.sheet));
+  if (follows) show();
+  else felt.reset(show);
 }
 
 export function createStepper(tracks: Track[], felt: Felt, status: Status) {
@@ -20,9 +22,10 @@ export function createStepper(tracks: Track[], felt: Felt, status: Status) {
   const tabs = tracks.map((each) => button(each.name, () => go(0, each)));
 
   function go(index: number, chosen = track) {
+    const follows = chosen === track && index === at + 1;
     track = chosen;
     at = Math.max(0, Math.min(index, track.frames.length - 1));
-    showFrame(track.frames[at], felt, status);
+    showFrame(track.frames[at], follows, felt, status);
     counter.textContent = _("{number} of {count}", { number: at + 1, count: track.frames.length });
     for (const [number, tab] of tabs.entries())
       tab.setAttribute("aria-pressed", String(tracks[number] === track));
@@ -33,20 +36,12 @@ export function createStepper(tracks: Track[], felt: Felt, status: Status) {
     go(next < 0 ? track.frames.length : next);
   }
 
-  const element = h(
-    "div",
-    { class: "ct-controls" },
-    row(
-      button(_("Back"), () => go(at - 1), { "data-action": "previous" }),
-      primary(_("Next"), () => go(at + 1), { "data-action": "next" }),
-      button(_("Next deal"), skip, { "data-action": "skip" }),
-      counter,
-    ),
-    row(
-      tabs.length > 1 && tabs,
-      quiet(_("Start again"), () => go(0), "reset"),
-    ),
-  );
-  go(0);
-  return { element, track: () => track };
+  const controls = [
+    tabs.length > 1 && h("div", { class: "ct-tabs" }, tabs),
+    button(_("Back"), () => go(at - 1), { "data-action": "previous", "data-repeats": true }),
+    primary(_("Next"), () => go(at + 1), { "data-action": "next", "data-repeats": true }),
+    button(_("Next deal"), skip, { "data-action": "skip", "data-repeats": true }),
+    counter,
+  ];
+  return { controls, restart: () => go(0), track: () => track };
 }

@@ -1,6 +1,7 @@
 // The pupil's page: the set, and a result code to hand in. Nothing leaves the device.
+import "../ui/screen.css";
 import "./teach.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { resultCode } from "../../formats/codes";
 import { seatWork } from "../../formats/log";
 import { SEAT } from "../../formats/records";
@@ -69,14 +70,10 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
   const begin = useNewest();
   const [loaders, setLoaders] = useState<Loader[]>([]);
   const [shown, setShown] = useState<{ at: number; board: BoardOptions }>();
-  const [codeAsked, setCodeAsked] = useState(0);
-  const codeBox = useRef<HTMLDivElement>(null);
+  const [showsCode, setShowsCode] = useState(false);
+  const onward = useRef(() => {});
   const count = Math.max(loaders.length, set.size);
   const marks = useStored(workOn(set.key).scopes, () => marksOf(set.key, seat, count), [count]);
-  useLayoutEffect(
-    () => void (codeAsked && codeBox.current?.scrollIntoView({ block: "nearest" })),
-    [codeAsked],
-  );
 
   const go = (at: number, load = loaders[at]) =>
     status.guard(async () => {
@@ -84,10 +81,16 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
       const puzzle = await load();
       if (!isNewest() || store.load(SEAT, set.key)?.seat !== seat) return;
       store.save(SEAT, { seat, at }, set.key);
-      status.say();
+      backToWork();
       setShown({
         at,
-        board: { ...puzzle, noProjector: true, onEvent: logSetWork(seatWork(set.key, seat) + at) },
+        board: {
+          ...puzzle,
+          noProjector: true,
+          canSkip: true,
+          onNext: () => onward.current(),
+          onEvent: logSetWork(seatWork(set.key, seat) + at),
+        },
       });
     });
 
@@ -102,9 +105,13 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
     }),
   );
 
-  const showCode = () => setCodeAsked(codeAsked + 1);
+  function backToWork() {
+    setShowsCode(false);
+    status.say();
+  }
+
   function nextPupil() {
-    showCode();
+    setShowsCode(true);
     const clear = (
       <Button look="primary" onClick={() => discard(workOn(set.key))}>
         {_("Yes, clear this tablet")}
@@ -124,27 +131,35 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
       </Button>
     );
   });
+  onward.current = () => go((at + 1) % steps.length);
   return (
-    <>
-      {loaders.length > 0 && (
-        <nav class="ct-row" aria-label={_("Puzzles")}>
-          {steps}
-        </nav>
-      )}
-      {shown && <Board options={shown.board} focus={{ preventScroll: true }} />}
-      <p aria-live="polite">{finished && _("You have finished! Show your code, or try the extras.")}</p>
-      <Row>
-        <Button look="primary" disabled={!loaders.length} onClick={() => go((at + 1) % steps.length)}>
-          {_("Next puzzle")}
+    <div class="ct-screen ct-work">
+      <div class="ct-bar">
+        <p>
+          <b translate={false}>{titleOf(set)}</b> {_("Seat {seat}", { seat })}
+        </p>
+        <nav aria-label={_("Puzzles")}>{steps}</nav>
+        <Button
+          look={finished ? "primary" : undefined}
+          aria-expanded={showsCode}
+          onClick={() => setShowsCode(true)}
+        >
+          {_("Show my code")}
         </Button>
-        <Button onClick={showCode}>{_("Show my code")}</Button>
         <Button onClick={nextPupil}>{_("Next pupil")}</Button>
-      </Row>
-      <div ref={codeBox} aria-live="polite">
-        {codeAsked > 0 && <Code seat={seat} code={resultCode(set.tag, seat, marks.slice(0, set.size))} />}
+      </div>
+      <div class="ct-handing-in" aria-live="polite">
+        {finished && !showsCode && <p>{_("You have finished! Show your code, or try the extras.")}</p>}
+        {showsCode && <Code seat={seat} code={resultCode(set.tag, seat, marks.slice(0, set.size))} />}
       </div>
       {status.line}
-    </>
+      {showsCode && (
+        <Row>
+          <Button onClick={backToWork}>{_("Back to the puzzles")}</Button>
+        </Row>
+      )}
+      {shown && <Board options={shown.board} focus={{ preventScroll: true }} />}
+    </div>
   );
 }
 

@@ -24,7 +24,7 @@ interface Printed {
 
 function drawCards(view: TableView) {
   const felt = createFelt();
-  felt.draw(view);
+  felt.show(view);
   return felt.element;
 }
 

@@ -1,0 +1,117 @@
+// Before a game: the ladder and "Play now", with everything else one step further.
+import "./lobby.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { PLAYED } from "../../formats/log";
+import { GAME_CHOICES } from "../../formats/records";
+import { MAX_NAME, PERSON, type Rung, type SavedGame } from "../contract";
+import { gamesPlayed, suitableRung } from "../learner/ladder";
+import { _ } from "../platform/text";
+import { Button, Check, Form, type Options, Row, Select, Submit, TextField, typed } from "../ui/controls";
+import { useStored } from "../ui/hooks";
+import { Ladder } from "../ui/ladder";
+import type { PageProps } from "../ui/page";
+import { fitted, SeatingSelects, seatsAt } from "../ui/rules";
+import { canDropBuilds, choices, choose, chosenRules, newGame, wantsBuilds } from "./new-game";
+
+function SetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame) => void }) {
+  const [old] = useState(choices);
+  const [seating, setSeating] = useState(() =>
+    fitted(catalogue, { rules: chosenRules(catalogue), players: old.seats?.length ?? 2 }),
+  );
+  const [length, setLength] = useState(old.single ? "round" : "game");
+  const [picked, setPicked] = useState<Record<number, string>>({});
+  const places = seatsAt(seating);
+  const seats = places.map(
+    (seat) => picked[seat] ?? old.seats?.[seat - 1] ?? (seat === 1 ? PERSON : catalogue.ladder[0].level),
+  );
+  const kinds: Options = [
+    [PERSON, _("A person")],
+    ...catalogue.ladder.map(({ level, name }) => [level, _("{name} (computer)", { name })] as const),
+  ];
+  function deal(fields: FormData) {
+    const [names, single] = [places.map((seat) => typed(fields, `name${seat}`)), length === "round"];
+    choose({ rules: seating.rules, seats, names, single });
+    onDeal(newGame(catalogue, seating.rules, seats, names, single));
+  }
+  return (
+    <Form onSubmit={deal}>
+      <Row>
+        <SeatingSelects catalogue={catalogue} seating={seating} onChoose={setSeating} />
+        <Select
+          label={_("Length")}
+          name="length"
+          value={length}
+          options={[
+            ["game", _("A full game")],
+            ["round", _("One round")],
+          ]}
+          onChoose={setLength}
+        />
+      </Row>
+      {places.map((seat) => (
+        <div key={seat} class="ct-seat-choice">
+          <Select
+            label={_("Seat {seat}", { seat })}
+            name={`seat${seat}`}
+            value={seats[seat - 1]}
+            options={kinds}
+            onChoose={(kind) => setPicked({ ...picked, [seat]: kind })}
+          />
+          <TextField
+            label={_("Name for seat {seat}", { seat })}
+            name={`name${seat}`}
+            defaultValue={old.names?.[seat - 1] ?? ""}
+            maxLength={MAX_NAME}
+            placeholder={_("Optional")}
+          />
+        </div>
+      ))}
+      <Row>
+        <Submit>{_("Deal")}</Submit>
+      </Row>
+    </Form>
+  );
+}
+
+interface LobbyProps extends PageProps {
+  onPlayNow: (rung: Rung) => void;
+  onDeal: (game: SavedGame) => void;
+  /** Ways back to games that are kept. */
+  children: ComponentChildren;
+}
+
+export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
+  const suitable = useStored([PLAYED.key], () => suitableRung(gamesPlayed(), catalogue.ladder));
+  const builds = useStored([GAME_CHOICES.key], wantsBuilds);
+  const [chosen, setChosen] = useState<Rung>();
+  const rung = chosen ?? suitable;
+  return (
+    <>
+      <div class="ct-lobby">
+        <Ladder ladder={catalogue.ladder} chosen={rung} onChoose={setChosen} />
+        <div>
+          <p aria-live="polite">
+            <b>{rung.name}.</b> {rung.about}
+          </p>
+          <Button look="primary" data-action="play-now" onClick={() => onPlayNow(rung)}>
+            {_("Play now")}
+          </Button>
+          {canDropBuilds(catalogue, rung) && (
+            <Check
+              name="builds"
+              label={_("Play with builds")}
+              checked={builds}
+              onCheck={(wanted) => choose({ builds: wanted })}
+            />
+          )}
+        </div>
+      </div>
+      <Row>{children}</Row>
+      <details data-set-up>
+        <summary>{_("Rules, players and full games")}</summary>
+        <SetUp catalogue={catalogue} onDeal={onDeal} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+// Each side's corner of the table: its score, its growing pile, its prizes and the two races.
+import type { Race, SideScore } from "../contract";
+import { fill, h } from "../platform/dom";
+import { _, ngettext } from "../platform/text";
+import { arrange, kept } from "../table/cards";
+import { portrait } from "../table/portraits";
+import { createHeap } from "../table/zones";
+
+const SUITS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+function drawRace({ has, needs }: Race, sign: string, label: string, leads: boolean) {
+  const bar = h("i", { style: `--part:${Math.min(has / needs, 1)}` });
+  return h(
+    "span",
+    { class: "ct-race", role: "img", "aria-label": label, "data-leads": leads },
+    h("span", {}, sign),
+    h("b", {}, has),
+    bar,
+  );
+}
+
+function createPlate(levels: string[]) {
+  const [heap, name, score] = [createHeap(), h("span", { class: "ct-name" }), h("b", { class: "ct-score" })];
+  const [races, prizes] = [h("span", { class: "ct-races" }), h("span", { class: "ct-prizes" })];
+  const won = new Map<string, HTMLElement>(); // kept, so that only a new prize pops in
+  const element = h(
+    "div",
+    { class: "ct-plate", role: "group" },
+    levels.map(portrait),
+    name,
+    score,
+    races,
+    prizes,
+    heap,
+  );
+
+  function draw(side: SideScore, all: SideScore[], closed: boolean) {
+    const leads = (race: "cards" | "spades") =>
+      all.every((other) => other === side || other[race].has < side[race].has);
+    const points = side.total + (closed ? 0 : side.banked);
+    name.textContent = side.name;
+    if (score.textContent !== String(points)) fill(score, h("span", {}, points));
+    element.setAttribute(
+      "aria-label",
+      ngettext("{name}: {n} point", "{name}: {n} points", points, { name: side.name }),
+    );
+    heap.toggleAttribute("data-cards", side.cards.has > 0);
+    heap.style.setProperty("--depth", String(closed ? 2 : Math.ceil(side.cards.has / 4)));
+    fill(
+      races,
+      !closed && [
+        drawRace(
+          side.cards,
+          _("Cards"),
+          ngettext("{n} card won", "{n} cards won", side.cards.has),
+          leads("cards"),
+        ),
+        drawRace(
+          side.spades,
+          "♠\ufe0e",
+          ngettext("{n} spade won", "{n} spades won", side.spades.has),
+          leads("spades"),
+        ),
+      ],
+    );
+    const cards = (closed ? [] : side.prizes).map(({ card, label }) =>
+      kept(won, card, () =>
+        h(
+          "span",
+          { class: "ct-prize", role: "img", "aria-label": label, "data-prize": card },
+          card.slice(0, -1),
+          h("br"),
+          `${SUITS[card.slice(-1)]}\ufe0e`,
+        ),
+      ),
+    );
+    const { sweeps } = side;
+    const label = ngettext("{n} sweep", "{n} sweeps", sweeps);
+    const star = () =>
+      h("span", { class: "ct-star", role: "img", "aria-label": label }, sweeps > 1 ? `★${sweeps}` : "★");
+    arrange(prizes, [...cards, sweeps > 0 && kept(won, label, star)]);
+  }
+  return { element, heap, draw };
+}
+
+/** `seats` says who sits where: a person, or a computer level. */
+export function createPlates(seats: string[]) {
+  const [above, below] = [h("div", { class: "ct-plates" }), h("div", { class: "ct-plates" })];
+  const plates = new Map<number, ReturnType<typeof createPlate>>();
+  let sides: SideScore[] = [];
+  const plateOf = (side: SideScore) =>
+    kept(plates, side.seats[0], () => createPlate(side.seats.map((seat) => seats[seat - 1])));
+
+  /** The side of `home` sits nearest the player. */
+  function draw(scores: SideScore[], home: number, toMove: number, closed: boolean) {
+    sides = scores;
+    for (const side of sides) {
+      plateOf(side).draw(side, sides, closed);
+      plateOf(side).element.toggleAttribute("data-to-move", side.seats.includes(toMove));
+    }
+    arrange(
+      above,
+      sides.map((side) => !side.seats.includes(home) && plateOf(side).element),
+    );
+    arrange(
+      below,
+      sides.map((side) => side.seats.includes(home) && plateOf(side).element),
+    );
+  }
+
+  function heapOf(seat: number) {
+    const side = sides.find((each) => each.seats.includes(seat));
+    return side && plateOf(side).heap;
+  }
+  return { above, below, draw, heapOf };
+}

@@ -1,0 +1,108 @@
+import json
+
+from playwright.sync_api import expect
+
+from casino_tutor.site.catalogue import book_puzzles
+from tests.browser import driver, fit
+from tests.browser.driver import click_button
+from tests.samples import sample
+
+
+def showing(page, other_than=None):
+    """The puzzle on the table, once it is no longer the one given."""
+    board = page.locator("[data-casino-board]")
+    expect(board).to_be_visible()
+    expect(board).not_to_have_attribute("data-id", other_than["id"] if other_than else "")
+    return json.loads(driver.storage_of(page)["practice"])["showing"]["exercise"]
+
+
+def choose(page, **wishes):
+    page.get_by_text("Settings").click()
+    for name, value in wishes.items():
+        page.locator(f"[name={name}]").select_option(value)
+    page.get_by_text("Settings").click()
+
+
+def test_a_newcomer_gets_an_easy_capture_and_a_miss_comes_back(visit):
+    page = visit("tools/practice.html")
+    board, missed = page.locator("[data-casino-board]"), showing(page)
+    assert (missed["theme"], missed["goal"], missed["title"]) == (
+        "sums",
+        "capture",
+        "Sums, level 1",
+    )
+    expect(board.locator(".ct-action")).to_have_text(["Capture", "Trail"])
+    expect(page.locator("[name=theme]")).to_be_hidden()
+    driver.go_wrong(board, puzzle := missed)
+    click_button(page, "Next puzzle")
+    for number in range(3):
+        puzzle = showing(page, puzzle)
+        if number == 1:
+            page.reload()
+            assert showing(page) == puzzle
+        driver.solve(board, puzzle)
+        board.locator("[data-action=next]").dblclick()
+    assert showing(page, puzzle)["id"] == missed["id"]
+
+
+def test_mode_rules_theme_a_streak_and_the_daily_puzzle_survive_a_reload(visit):
+    page = visit("tools/practice.html")
+    board, note, puzzle = (
+        page.locator("[data-casino-board]"),
+        page.locator("[data-note]"),
+        showing(page),
+    )
+    expect(page.locator("[name=theme] [value=compound]")).to_have_count(0)
+    choose(page, rules="american", theme="compound")
+    expect(board).to_contain_text("Compound builds")
+    page.reload()
+    puzzle = showing(page)
+    assert (puzzle["rules"], puzzle["theme"]) == ("american", "compound")
+    expect(page.locator("[name=theme]")).to_have_value("compound")
+    expect(page.locator("[name=theme] [value=doubles]")).to_have_count(0)
+    choose(page, rules="norwegian")
+    expect(board).to_contain_text("Norwegian")
+    expect(page.locator("[name=theme]")).to_have_value("")
+
+    puzzle = showing(page)
+    click_button(page, "Streak")
+    for length in (1, 2):
+        driver.solve(board, puzzle := showing(page, puzzle))
+        page.reload()
+        expect(note).to_have_text(f"Streak: {length}. Best: {length}.")
+        board.locator("[data-action=next]").click()
+    driver.go_wrong(board, puzzle := showing(page, puzzle))
+    visit("index.html", page)
+    expect(visit("tools/practice.html", page).locator("[data-note]")).to_contain_text(
+        "ends a streak of 2"
+    )
+    click_button(page, "Start a new streak")
+    expect(note).to_have_text("Streak: 0. Best: 2.")
+
+    puzzle = showing(page, puzzle)
+    click_button(page, "Daily puzzle")
+    driver.solve(board, daily := showing(page, puzzle))
+    page.reload()
+    expect(note).to_contain_text("Today’s puzzle is solved")
+    expect(board).to_have_attribute("data-solved", "")
+    expect(board).to_have_attribute("data-id", daily["id"])
+
+
+def test_the_hardest_puzzles_and_class_work_fit_at_each_size(visit):
+    page = visit("tools/practice.html")
+    board, puzzle, found = page.locator("[data-casino-board]"), showing(page), []
+    page.evaluate(
+        "() => { let state = 1; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647 }"
+    )
+    for theme, level in (("groups", "5"), ("legal", "5"), ("scoring", "5"), ("endgames", "3")):
+        choose(page, theme=theme, level=level)
+        expect(board.locator(".ct-title")).to_contain_text(f"level {level}")
+        page.wait_for_function("theme => location.hash.includes(`theme=${theme}`)", arg=theme)
+        puzzle = showing(page, puzzle)
+        attempt, reply = next(pair for pair in driver.replies(puzzle) if "mistake" in pair[1])
+        driver.attempt_and_expect(board, attempt, reply["verdict"])
+        found += fit.problems_at_each_size(board)
+    first = next(each for each in book_puzzles() if each["id"] == "no-capture-3")
+    driver.solve(driver.sit_down(visit(sample("released/pages")["book"], page), 28), first)
+    expect(board.locator("[data-action=next]")).to_be_enabled()
+    assert found + fit.problems_at_each_size(board) == []

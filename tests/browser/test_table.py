@@ -1,0 +1,146 @@
+"""The table itself: dragging, motion, double taps and the actions on offer."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from casino_tutor.site.catalogue import book_puzzles
+from tests.browser import driver, fit
+from tests.browser.driver import card, drag
+
+PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
+MOVING = {"reduced_motion": "no-preference"}
+GLIDES = "card => card.getAnimations().some((each) => each.constructor === Animation)"
+
+
+def position(visit, hand, table, goal="sweep", **options):
+    page = visit(f"tools/practice.html#v=1&goal={goal}&hand={hand}&table={table}&end=1", **options)
+    return page.locator("[data-casino-board]")
+
+
+def expect_verdict(board, verdict):
+    expect(board.get_by_role("status")).to_have_attribute("data-verdict", verdict)
+
+
+def test_the_front_page_shows_a_whole_board_and_only_capture(visit):
+    board = visit("index.html", viewport=fit.PHONE).locator("#front-1")
+    expect(board.locator(".ct-action")).to_have_text(["Capture"])
+    driver.make(board, {"action": "capture", "card": "9H", "piles": ["6D"]})
+    expect_verdict(board, "illegal")
+    for width, height in fit.SIZES:
+        board.page.set_viewport_size({"width": width, "height": height})
+        assert fit.problems_now(board, may_scroll=True) == []
+        assert board.page.evaluate("scrollY") == 0
+
+
+def test_a_verdict_below_the_screen_is_brought_into_view(visit):
+    board = visit("norwegian/capturing.html", viewport=fit.PHONE).locator("#no-capture-3")
+    board.locator("[data-zone=hand]").evaluate("hand => hand.scrollIntoView({ block: 'end' })")
+    expect(board.get_by_role("status")).not_to_be_in_viewport()
+    drag(board, "7D", card(board, "8D"))
+    expect_verdict(board, "illegal")
+    expect(board.get_by_role("status")).to_be_in_viewport(ratio=1)
+
+
+def test_cards_keep_their_nodes_and_travel_to_the_captors_heap(visit):
+    board = visit("index.html", **MOVING).locator("#front-1")
+    nodes = {name: card(board, name).element_handle() for name in ("9H", "6D", "KS")}
+    faces = [board.locator(f"[data-face='{name}']").element_handle() for name in ("9H", "6D", "3C")]
+    driver.make(board, {"action": "capture", "card": "9H", "piles": ["6D", "3C"]})
+    assert nodes["9H"].evaluate(GLIDES)
+    expect(board.locator(".ct-group")).to_have_text("6 + 3 = 9")
+    assert nodes["9H"].evaluate("card => card.closest('[data-zone]').dataset.zone") == "table"
+    assert nodes["6D"].evaluate("card => card.parentElement.className") == "ct-group"
+    expect(board.locator(".ct-heap [data-face]")).to_have_count(3)
+    assert all(face.evaluate("face => face.parentElement.matches('.ct-heap')") for face in faces)
+    assert nodes["KS"].evaluate("card => card.isConnected")
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_refused_card_goes_back(preference, moves, visit):
+    board = visit("index.html", reduced_motion=preference).locator("#front-1")
+    home = card(board, "4C").bounding_box()
+    drag(board, "4C", card(board, "KS"))
+    assert card(board, "4C").evaluate(GLIDES) == moves
+    expect(board.get_by_role("status")).to_contain_text("K♠︎ is worth 13")
+    card(board, "4C").evaluate(
+        "card => Promise.all(card.getAnimations().map((each) => each.finished))"
+    )
+    assert card(board, "4C").bounding_box() == pytest.approx(home, abs=1)
+    driver.solve(board, PUZZLES["front-1"])
+    assert card(board, "9H").evaluate(GLIDES) == moves
+
+
+def test_dropping_on_picked_piles_on_bare_felt_and_where_it_could_mean_several_things(visit):
+    board = position(visit, "4H+8C+9H", "4D+5S")
+    felt = board.locator("[data-zone=table]")
+    drag(board, "4H", card(board, "4D"))
+    expect(board.locator("[data-meaning]")).to_contain_text(["Capture", "Build 8", "Double"])
+    board.locator("[data-meaning=build]").click()
+    expect(board.get_by_role("status")).to_contain_text("That is a build of 8")
+    drag(board, "8C", felt, corner=True)
+    expect(board.get_by_role("status")).to_contain_text("That is a trail")
+    drag(board, "9H", board.locator("[data-zone=hand]"), corner=True)
+    expect(board.get_by_role("status")).to_contain_text("That is a trail")
+    expect(board.locator("[aria-pressed=true]")).to_have_count(0)
+    card(board, "4D").click()
+    drag(board, "9H", card(board, "5S"))
+    expect_verdict(board, "solved")
+    expect(board.locator(".ct-sweep")).to_be_visible()
+
+
+def test_a_finger_drags_a_hand_card_and_scrolls_the_page_anywhere_else(visit):
+    page = visit("index.html", viewport=fit.PHONE, has_touch=True, is_mobile=True)
+    board, session = page.locator("#front-1"), page.context.new_cdp_session(page)
+
+    def swipe(start, end):
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 6]):
+            x, y = (a + (b - a) * step / 6 for a, b in zip(start, end, strict=True))
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    card(board, "6D").tap()
+    swipe(driver.middle(card(board, "9H")), driver.middle(card(board, "3C")))
+    expect_verdict(board, "solved")
+    assert page.evaluate("scrollY") == 0
+    x, y = driver.middle(card(board, "KS"))
+    swipe((x, y), (x, y - 150))
+    page.wait_for_function("scrollY > 50")
+
+
+@pytest.mark.parametrize("twice", ["dblclick", "two clicks"])
+def test_a_double_tap_does_no_harm(twice, visit):
+    board = visit("index.html").locator("#front-1")
+    capture = board.locator("[data-action=capture]")
+    for piles, verdict in ((["6D"], "illegal"), (["6D", "3C"], "solved")):
+        for name in ("9H", *piles):
+            card(board, name).dblclick() if twice == "dblclick" else card(board, name).click()
+        if twice == "dblclick":
+            capture.dblclick()
+        else:
+            capture.evaluate("button => { button.click(); setTimeout(() => button.click(), 100) }")
+        board.page.wait_for_timeout(200)
+        expect_verdict(board, verdict)
+    board.page.wait_for_timeout(1500)
+    capture.click()
+    expect_verdict(board, "solved")
+
+
+def test_a_pick_made_during_the_reply_is_kept(visit):
+    puzzle = next(each for each in PUZZLES.values() if each["goal"].startswith("win"))
+    board = visit(f"{puzzle['page'].removeprefix('book/')}.html", **MOVING).locator(
+        f"#{puzzle['id']}"
+    )
+    exercise = json.loads(board.get_attribute("data-exercise"))
+    first, reply = next(pair for pair in driver.replies(exercise) if pair[1]["verdict"] == "good")
+    second = next(
+        a for a, r in driver.replies(exercise, reply["played"]) if r["verdict"] == "solved"
+    )
+    driver.attempt_and_expect(board, first, "good")
+    card(board, second["card"]).click()
+    expect(board).to_have_attribute("data-busy", "")
+    expect(board).not_to_have_attribute("data-busy", "")
+    expect(card(board, second["card"])).to_have_attribute("aria-pressed", "true")
