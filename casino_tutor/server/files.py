@@ -13,11 +13,10 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".svg": "image/svg+xml",
-    ".woff2": "font/woff2",
     ".wasm": "application/wasm",
     ".ipynb": "application/x-ipynb+json",
 }
-_ALREADY_PACKED = (".zip", ".whl", ".png", ".woff2")
+_ALREADY_PACKED = (".zip", ".whl", ".png")
 
 
 @lru_cache(1024)

@@ -22,12 +22,11 @@ async function bundle(options) {
     absWorkingDir: here,
     outdir: "dist",
     charset: "utf8",
-    loader: { ".woff2": "file" },
-    assetNames: "site/[name]",
+    loader: { ".woff2": "dataurl" }, // a font that came later would have the page laid out twice
     ...options,
     write: false,
   });
-  return outputFiles.map((file) => [relative(dist, file.path), Buffer.from(file.contents)]);
+  return outputFiles.map((file) => [relative(dist, file.path), file.text]);
 }
 
 const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
@@ -49,12 +48,12 @@ const files = [
     format: "esm",
     entryPoints: { widget: "widget.ts", "site/worker": "platform/worker.ts" },
   })),
-  [join("site", "THIRD-PARTY.txt"), Buffer.from(LIBRARIES.map(licence).join("\n\n"))],
+  [join("site", "THIRD-PARTY.txt"), LIBRARIES.map(licence).join("\n\n")],
 ];
 
 if (process.argv.includes("--check")) {
-  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path))]));
-  if (found.size !== files.length || files.some(([path, text]) => !found.get(path)?.equals(text))) {
+  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path), "utf8")]));
+  if (found.size !== files.length || files.some(([path, text]) => found.get(path) !== text)) {
     console.error("web/dist is out of date. Run: make bundle");
     process.exitCode = 1;
   }

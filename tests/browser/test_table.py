@@ -48,7 +48,7 @@ def test_cards_keep_their_nodes_and_travel_to_the_captors_heap(visit):
     nodes = {name: card(board, name).element_handle() for name in ("9H", "6D", "KS")}
     faces = [board.locator(f"[data-face='{name}']").element_handle() for name in ("9H", "6D", "3C")]
     driver.make(board, {"action": "capture", "card": "9H", "piles": ["6D", "3C"]})
-    assert nodes["9H"].evaluate(GLIDES)
+    board.page.wait_for_function(GLIDES, arg=nodes["9H"])
     expect(board.locator(".ct-group")).to_have_text("6 + 3 = 9")
     assert nodes["9H"].evaluate("card => card.closest('[data-zone]').dataset.zone") == "table"
     assert nodes["6D"].evaluate("card => card.parentElement.className") == "ct-group"
@@ -69,6 +69,7 @@ def test_a_refused_card_goes_back(preference, moves, visit):
     )
     assert card(board, "4C").bounding_box() == pytest.approx(home, abs=1)
     driver.solve(board, PUZZLES["front-1"])
+    board.page.wait_for_function("document.querySelector('[data-played]')")
     assert card(board, "9H").evaluate(GLIDES) == moves
 
 

@@ -58,6 +58,10 @@ export const rich = (text: string) => withCards(text, (card, colour) => h("b", {
 
 export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** Work that follows this has a task of its own, so that a slow tablet keeps drawing. A hidden tab never paints. */
+export const afterPaint = () =>
+  Promise.race([new Promise((done) => requestAnimationFrame(() => setTimeout(done))), pause(100)]);
+
 /** Give an element back as it was before a board moved in. */
 export function borrow(element: HTMLElement) {
   const before = new Map(element.getAttributeNames().map((name) => [name, element.getAttribute(name) ?? ""]));

@@ -10,7 +10,7 @@ import {
   type Verdict,
 } from "../contract";
 import type { Ask } from "../platform/ask";
-import { all, borrow, button, type Child, fill, h, pause, primary } from "../platform/dom";
+import { afterPaint, all, borrow, button, type Child, fill, h, pause, primary } from "../platform/dom";
 import { _, sentences } from "../platform/text";
 import { actionButtons, choiceButtons, tool, unhurried } from "../table/actions";
 import { createFelt, type Showing } from "../table/felt";
@@ -121,21 +121,27 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
 
   /** Shows `seat`'s hand, or nobody's for 0. */
   function draw(view: GameView, seat: number, showing: Showing = {}) {
+    const [isFirst, isNew] = [!shown, shown !== view];
     [shown, viewer] = [view, seat];
     const handName = home ? _("Your hand") : _("{name}’s hand", { name: game.names[seat - 1] });
     const round = game.single ? _("One round") : _("Round {round}", { round: view.round });
-    title.textContent = real ? _("Just trying") : isAt("review") ? _("Review") : round;
-    rules.textContent = real ? _("Your real game is kept") : view.rules;
     if (!view.count) fill(cover);
-    drawPlates(view);
+    function drawTheRest() {
+      if (shown !== view) return;
+      title.textContent = real ? _("Just trying") : isAt("review") ? _("Review") : round;
+      rules.textContent = real ? _("Your real game is kept") : view.rules;
+      drawPlates(view);
+      for (const zone of all("[data-place]", felt.element))
+        zone.toggleAttribute("data-to-move", zone.dataset.place === String(view.seat));
+      extras.draw(view);
+    }
+    if (isFirst || showing.still) drawTheRest();
     felt.show(view.view, {
       live: !replayControls && !isAt("review"),
       handName: seat ? handName : "",
       ...showing,
     });
-    for (const zone of all("[data-place]", felt.element))
-      zone.toggleAttribute("data-to-move", zone.dataset.place === String(view.seat));
-    extras.draw(view);
+    if (isNew) afterPaint().then(drawTheRest); // the cards set off first
     if (!moveButtons.length)
       moveButtons = actionButtons(
         felt,
@@ -152,6 +158,8 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     if (!isNewest()) return;
     const last = view.count?.last ?? null;
     draw(view, home ?? 0, { captor: last === null ? undefined : view.scores[last].seats[0], ...showing });
+    await afterPaint().then(afterPaint);
+    if (!isNewest()) return;
     if (replayControls) {
       status.say("", view.log.at(-1)?.text ?? "");
       return fill(cover, view.count && drawCount(view, view.count, game.seats));
@@ -195,6 +203,8 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     setMoves([...game.moves, move]);
     news = text;
     status.say("", text);
+    await afterPaint();
+    if (!isNewest()) return;
     if (shown) draw(shown, viewer, { step: steps[0] });
     if (pace === WAIT_FOR_ME && !early) await waitFor(_("Continue"));
     else await rest(steps[0].sums.length ? pace : pace * TRAIL_SHARE);

@@ -94,6 +94,7 @@ export function createPlates(seats: string[]) {
   /** The side of `home` sits nearest the player. */
   function draw(scores: SideScore[], home: number, toMove: number, closed: boolean) {
     sides = scores;
+    above.toggleAttribute("data-pair", sides.length > 2);
     for (const side of sides) {
       plateOf(side).draw(side, sides, closed);
       plateOf(side).element.toggleAttribute("data-to-move", side.seats.includes(toMove));

@@ -1,5 +1,4 @@
 // The Play page: the lobby, a game with the screen to itself, or a replay from a link.
-import "../ui/screen.css";
 import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameFields, linkedGame, readLink } from "../../formats/links";
@@ -17,6 +16,7 @@ import { type Belongings, replacing } from "../platform/undo";
 import { Button, Row, ShareBox } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
+import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { USUAL } from "./extras";
@@ -28,7 +28,7 @@ type Slot = typeof GAME;
 const belongings = (slot: Slot): Belongings => ({ name: slot.key, scopes: [slot.key] });
 const SHARED_ADDRESS = "#shared";
 
-type Screen =
+type Scene =
   | { is: "waiting" | "lobby" }
   | { is: "elsewhere"; slot: Slot }
   | { is: "replay"; game: SavedGame }
@@ -59,9 +59,9 @@ function Table({ game, mount }: { game: SavedGame; mount: (element: HTMLElement)
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (element.current ? mount(element.current) : undefined), [game]);
   return (
-    <div class="ct-screen">
+    <Screen>
       <div ref={element} />
-    </div>
+    </Screen>
   );
 }
 
@@ -103,18 +103,18 @@ function mountReplay(
 
 function PlayPage({ catalogue }: PageProps) {
   const status = useStatus();
-  const [screen, setScreen] = useState<Screen>({ is: "waiting" });
+  const [scene, setScene] = useState<Scene>({ is: "waiting" });
   const [own, shared] = useStored([GAME.key, SHARED_GAME.key], () => [
     store.load(GAME),
     store.load(SHARED_GAME),
   ]);
   const starting = useRef(false);
 
-  function show(next: Screen) {
+  function show(next: Scene) {
     if (next.is !== "replay")
       showLink(location.pathname + ("slot" in next && next.slot === SHARED_GAME ? SHARED_ADDRESS : ""));
     status.say();
-    setScreen(next);
+    setScene(next);
   }
 
   function resume(slot: Slot) {
@@ -167,7 +167,7 @@ function PlayPage({ catalogue }: PageProps) {
     return { note, buttons: next ? [onward, again] : [again, onward] };
   }
 
-  function mountPlaying(element: HTMLElement, { slot, game, ask }: Screen & { is: "playing" }) {
+  function mountPlaying(element: HTMLElement, { slot, game, ask }: Scene & { is: "playing" }) {
     const more = h("div");
     render(<More slot={slot} onLeave={() => show({ is: "lobby" })} />, more);
     function onChange(changed: SavedGame, peeked: boolean) {
@@ -187,7 +187,7 @@ function PlayPage({ catalogue }: PageProps) {
     // Another tab is playing on. Stop here, so that the two never save over each other.
     const stopWatching = store.watch(
       [slot.key, CLAIM.key + slot.key],
-      (elsewhere) => elsewhere && setScreen({ is: "elsewhere", slot }),
+      (elsewhere) => elsewhere && setScene({ is: "elsewhere", slot }),
     );
     return () => {
       stopWatching();
@@ -219,21 +219,21 @@ function PlayPage({ catalogue }: PageProps) {
     }
   });
 
-  if (screen.is === "playing")
-    return <Table game={screen.game} mount={(element) => mountPlaying(element, screen)} />;
-  if (screen.is === "replay")
-    return <Table game={screen.game} mount={(element) => mountWatching(element, screen.game)} />;
-  if (screen.is === "elsewhere")
+  if (scene.is === "playing")
+    return <Table game={scene.game} mount={(element) => mountPlaying(element, scene)} />;
+  if (scene.is === "replay")
+    return <Table game={scene.game} mount={(element) => mountWatching(element, scene.game)} />;
+  if (scene.is === "elsewhere")
     return (
       <>
         <p>{_("This game is being played in another tab.")}</p>
-        <Button look="primary" onClick={() => resume(screen.slot)}>
+        <Button look="primary" onClick={() => resume(scene.slot)}>
           {_("Play it here")}
         </Button>
       </>
     );
   return (
-    screen.is === "lobby" && (
+    scene.is === "lobby" && (
       <>
         {status.line}
         <Lobby catalogue={catalogue} onPlayNow={playNow} onDeal={begin}>

@@ -1,5 +1,4 @@
 // Practice: generated puzzles, chosen by the learner or from what she has missed.
-import "../ui/screen.css";
 import "./practice.css";
 import { useRef, useState } from "preact/hooks";
 import { linkedPuzzle, puzzleFields, readLink } from "../../formats/links";
@@ -17,6 +16,7 @@ import { Button, type Options, Row, Select, ShareBox } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { RulesSelect, usualRules } from "../ui/rules";
+import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
 import { type Mode, missedOne, order, type Wishes } from "./orders";
@@ -176,7 +176,7 @@ function PracticePage({ catalogue }: PageProps) {
       : _("Streak: {streak}. Best: {best}.", { streak, best }),
   };
   return (
-    <div class="ct-screen">
+    <Screen>
       <div class="ct-bar">
         <a class="ct-button ct-quiet ct-home" href={`${BOOK}index.html`}>
           {_("Home")}
@@ -233,7 +233,7 @@ function PracticePage({ catalogue }: PageProps) {
       </div>
       {status.line}
       {shown && <Board options={shown.board} focus={shown.focus} />}
-    </div>
+    </Screen>
   );
 }
 

@@ -10,7 +10,7 @@ import {
   type Verdict,
 } from "../contract";
 import type { Ask, BoardOp } from "../platform/ask";
-import { all, borrow, button, field, fill, h, pause, primary, rich } from "../platform/dom";
+import { afterPaint, all, borrow, button, field, fill, h, pause, primary, rich } from "../platform/dom";
 import { _, sentences } from "../platform/text";
 import { actionButtons, choiceButtons, tool, unhurried } from "./actions";
 import { createFelt } from "./felt";
@@ -87,7 +87,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
 
   const say: typeof status.say = (...said) => {
     status.say(...said);
-    status.bringIntoView(element);
+    requestAnimationFrame(() => status.bringIntoView(element));
   };
   const nudge = (text: string) => say("hint", text);
   const showTable = (still = false) => felt.show(state.view, { live: takesCards && !state.over, still });
@@ -104,14 +104,15 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     showing = steps;
     element.dataset.busy = "";
     let { view } = state;
+    await afterPaint();
     for (const step of steps) {
+      if (showing !== steps) return;
       felt.show(view, { step, live: !state.over });
       await pause(step.sums.length ? GATHERED_MS : LAID_MS);
       if (showing !== steps) return;
       view = step.view ?? view;
       felt.show(view, { live: !state.over });
       if (step !== steps.at(-1)) await pause(LAID_MS);
-      if (showing !== steps) return;
     }
     showing = null;
     delete element.dataset.busy;

@@ -3,26 +3,26 @@ import { h } from "../platform/dom";
 
 /** Each suit, in a 20 by 20 box around the origin. */
 const SUITS: Record<string, string> = {
-  S: "M0-10C3-5 9-2 9 3c0 5-6 6-8 2 0 2 1 4 3 5h-8c2-1 3-3 3-5-2 4-8 3-8-2 0-5 6-8 9-13z",
-  H: "M0 10C-3 5-10 1-10-4c0-7 8-8 10-2 2-6 10-5 10 2C10 1 3 5 0 10z",
-  D: "M0-11Q3-5 8 0 3 5 0 11-3 5-8 0-3-5 0-11z",
-  C: "M-2.5-1.5A4.7 4.7 0 1 1 2.5-1.5 4.7 4.7 0 1 1 1 4c0 3 1 5 3 6h-8c2-1 3-3 3-6A4.7 4.7 0 1 1-2.5-1.5z",
+  S: "M0 -10C3 -5 9 -2 9 3C9 8 3 9 1 5C1 7 2 9 4 10L-4 10C-2 9 -1 7 -1 5C-3 9 -9 8 -9 3C-9 -2 -3 -5 0 -10z",
+  H: "M0 10C-3 5 -10 1 -10 -4C-10 -11 -2 -12 0 -6C2 -12 10 -11 10 -4C10 1 3 5 0 10z",
+  D: "M0 -11Q3 -5 8 0Q3 5 0 11Q-3 5 -8 0Q-3 -5 0 -11z",
+  C: "M-2.5 -1.5C-4.9 -3 -5.4 -6.4 -3.6 -8.5C-1.7 -10.7 1.7 -10.7 3.6 -8.5C5.4 -6.4 4.9 -3 2.5 -1.5C4.7 -3.2 7.9 -2.6 9.3 -0.3C10.8 2 9.9 5.2 7.5 6.4C5.1 7.7 2 6.5 1 4C1 7 2 9 4 10L-4 10C-2 9 -1 7 -1 4C-2 6.5 -5.1 7.7 -7.5 6.4C-9.9 5.2 -10.8 2 -9.3 -0.3C-7.9 -2.6 -4.7 -3.2 -2.5 -1.5z",
 };
 /** Each rank as pen strokes, so that a card needs no font. */
 const RANKS: Record<string, string> = {
-  A: "M-7 9 0-9 7 9M-4.5 3.5h9",
-  2: "M-5.5-4.5C-5.5-10.5 5.5-10.5 5.5-4.2 5.5 0-5 3.5-5.5 9H6",
-  3: "M-5.3-5.4C-4-10.5 5.2-10.3 5.2-4.8 5.2-2 2.5-.6-.8-.6 3-.6 5.8.8 5.8 4 5.8 10.4-4.6 10.6-5.8 5.2",
-  4: "M3.2 9V-9L-6.5 4.2H7",
-  5: "M5-9H-4L-5-.6C-2-3.2 5.8-3.2 5.8 3.2 5.8 10.5-4.4 10.6-5.6 5.4",
-  6: "M4.8-6.6C2.4-10.8-5.8-10.8-5.8 1.5-5.8 11.4 5.8 10.8 5.8 3.3 5.8-3.8-5.2-3.8-5.8 2.8",
-  7: "M-6-9H6C2-4-1 2-1.5 9",
-  8: "M0-.8C-6.8-.8-6.8-9 0-9S6.8-.8 0-.8C-7.8-.8-7.8 9 0 9S7.8-.8 0-.8z",
-  9: "M-4.8 6.6C-2.4 10.8 5.8 10.8 5.8-1.5 5.8-11.4-5.8-10.8-5.8-3.3-5.8 3.8 5.2 3.8 5.8-2.8",
-  10: "M-9.5-6-6-9V9M5-9C-1.4-9-1.4 9 5 9S11.4-9 5-9z",
-  J: "M4-9V3.5C4 10.8-5 10.6-5.3 4",
-  Q: "M0-9C-9.6-9-9.6 9 0 9S9.6-9 0-9zM1.5 3.5l6 7",
-  K: "M-5-9V9M6-9-5 3M-1.2-1 6.5 9",
+  A: "M-7 9L0 -9L7 9M-4.5 3.5L4.5 3.5",
+  2: "M-5.5 -4.5C-5.5 -10.5 5.5 -10.5 5.5 -4.2C5.5 0 -5 3.5 -5.5 9L6 9",
+  3: "M-5.3 -5.4C-4 -10.5 5.2 -10.3 5.2 -4.8C5.2 -2 2.5 -0.6 -0.8 -0.6C3 -0.6 5.8 0.8 5.8 4C5.8 10.4 -4.6 10.6 -5.8 5.2",
+  4: "M3.2 9L3.2 -9L-6.5 4.2L7 4.2",
+  5: "M5 -9L-4 -9L-5 -0.6C-2 -3.2 5.8 -3.2 5.8 3.2C5.8 10.5 -4.4 10.6 -5.6 5.4",
+  6: "M4.8 -6.6C2.4 -10.8 -5.8 -10.8 -5.8 1.5C-5.8 11.4 5.8 10.8 5.8 3.3C5.8 -3.8 -5.2 -3.8 -5.8 2.8",
+  7: "M-6 -9L6 -9C2 -4 -1 2 -1.5 9",
+  8: "M0 -0.8C-6.8 -0.8 -6.8 -9 0 -9C6.8 -9 6.8 -0.8 0 -0.8C-7.8 -0.8 -7.8 9 0 9C7.8 9 7.8 -0.8 0 -0.8z",
+  9: "M-4.8 6.6C-2.4 10.8 5.8 10.8 5.8 -1.5C5.8 -11.4 -5.8 -10.8 -5.8 -3.3C-5.8 3.8 5.2 3.8 5.8 -2.8",
+  10: "M-9.5 -6L-6 -9L-6 9M5 -9C-1.4 -9 -1.4 9 5 9C11.4 9 11.4 -9 5 -9z",
+  J: "M4 -9L4 3.5C4 10.8 -5 10.6 -5.3 4",
+  Q: "M0 -9C-9.6 -9 -9.6 9 0 9C9.6 9 9.6 -9 0 -9zM1.5 3.5L7.5 10.5",
+  K: "M-5 -9L-5 9M6 -9L-5 3M-1.2 -1L6.5 9",
 };
 /** A cap for the jack, a tiara for the queen, a crown for the king. */
 const HATS: Record<string, string> = {
@@ -51,23 +51,29 @@ const PIPS: Record<string, number[][]> = {
   10: [...FOUR_ROWS, ...middle([48, 92])],
 };
 
+/** A shape moved and scaled. It is written in absolute pairs only, so each pair can be mapped alone. */
+const placed = (shape: string, x: number, y: number, size: number) =>
+  shape.replace(
+    /(-?[\d.]+) (-?[\d.]+)/g,
+    (_pair, a, b) => `${(x + a * size).toFixed(1)} ${(y + b * size).toFixed(1)}`,
+  );
+
+// All of a card's pips are one path. A path with a transform for each is far slower to lay out and paint.
 function drawing(rank: string, suit: string) {
-  const pip = (x: number, y: number, size: number) =>
-    `<path d="${SUITS[suit]}" transform="translate(${x} ${y})scale(${size})"/>`;
-  const index = (place: string) => `<path class="ct-rank" d="${RANKS[rank]}" transform="${place}"/>`;
-  const corners =
-    index("translate(15 16)") + pip(15, 37, 0.62) + index("translate(85 124)scale(-1)") + pip(85, 103, -0.62);
-  if (rank === "A") return corners + pip(50, 70, 2.1);
+  const pip = (x: number, y: number, size: number) => placed(SUITS[suit], x, y, size);
+  const ranks = `<path class="ct-rank" d="${placed(RANKS[rank], 15, 16, 1)}${placed(RANKS[rank], 85, 124, -1)}"/>`;
+  const pips = (inner: string) => `<path d="${pip(15, 37, 0.62)}${pip(85, 103, -0.62)}${inner}"/>`;
+  if (rank === "A") return ranks + pips(pip(50, 70, 2.1));
   if (rank in HATS) {
     const frame = '<rect x="29" y="27" width="42" height="86" rx="5" fill="#f6ecd2" stroke="#c9a24b"/>';
-    return `${corners}${frame}<path d="${HATS[rank]}" fill="#c9962c"/><path d="M35 62h30v4H35z"/>${pip(50, 88, 1.4)}`;
+    return `${ranks}${frame}<path d="${HATS[rank]}" fill="#c9962c"/>${pips(`M35 62h30v4H35z${pip(50, 88, 1.4)}`)}`;
   }
   const size = Number(rank) > 6 ? 0.8 : 1;
-  return corners + PIPS[rank].map(([x, y]) => pip(x, y, y > 70 ? -size : size)).join("");
+  return ranks + pips(PIPS[rank].map(([x, y]) => pip(x, y, y > 70 ? -size : size)).join(""));
 }
 
 /** `card` is as the engine writes it, such as "10D". */
-export const faceSvg = (card: string) =>
+const faceSvg = (card: string) =>
   `<svg viewBox="0 0 100 140">${drawing(card.slice(0, -1), card.slice(-1))}</svg>`;
 
 export function face(card: string) {

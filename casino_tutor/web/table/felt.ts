@@ -46,7 +46,8 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
   function showPicks() {
     for (const pile of all("button[data-card]", element)) {
       const card = pile.dataset.card ?? "";
-      pile.setAttribute("aria-pressed", String(card === picked.card || picked.piles.has(card)));
+      const pressed = String(card === picked.card || picked.piles.has(card));
+      if (pile.getAttribute("aria-pressed") !== pressed) pile.setAttribute("aria-pressed", pressed);
     }
   }
 
@@ -101,6 +102,18 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
       const lying = all("[data-zone=table] .ct-face", element);
       arrange(element, [above, ...zones.draw(view, handName, step), below, step?.sweeps && banner]);
       collect(lying, taker);
+      for (const pile of element.querySelectorAll<HTMLButtonElement>("button[data-card]"))
+        pile.toggleAttribute("disabled", !live);
+      if (!pileNamed(picked.card)?.closest("[data-zone=hand]")) picked.card = "";
+      for (const card of picked.piles) if (!pileNamed(card)) picked.piles.delete(card);
+      showPicks();
+      for (const name of ["tried", "point"]) mark(name, () => false);
+      mark("played", (card) => card === step?.card);
+      // A card that changes its zone loses the keyboard's focus.
+      if (focused)
+        (focused.isConnected && focused.matches(":enabled") ? focused : element).focus({
+          preventScroll: true,
+        });
     }
     const originOf = ({ dataset }: HTMLElement) =>
       step?.card && dataset.face === step.card ? zones.seatOf(step.seat) : zones.stock;
@@ -109,16 +122,6 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
       change();
     } else travel(element, change, originOf);
     onShow = step;
-    for (const pile of element.querySelectorAll<HTMLButtonElement>("button[data-card]"))
-      pile.disabled = !live;
-    if (!pileNamed(picked.card)?.closest("[data-zone=hand]")) picked.card = "";
-    for (const card of picked.piles) if (!pileNamed(card)) picked.piles.delete(card);
-    showPicks();
-    for (const name of ["tried", "point"]) mark(name, () => false);
-    mark("played", (card) => card === step?.card);
-    // A card that changes its zone loses the keyboard's focus.
-    if (focused)
-      (focused.isConnected && focused.matches(":enabled") ? focused : element).focus({ preventScroll: true });
   }
 
   /** Forget the picks, the move on show and what has been captured. `then` shows the new start. */

@@ -20,6 +20,7 @@ function createZone(kind: string) {
     h("div", { class: "ct-room" }, cards),
   );
   function label(text: string) {
+    if (name.textContent === text) return element;
     name.textContent = text;
     element.setAttribute("aria-label", text);
     return element;
@@ -64,7 +65,7 @@ export function createZones(pickable: boolean) {
     );
     const shown = open?.filter(({ card }) => card !== step?.card);
     arrange(zone.cards, shown?.map((card) => cards.pileOf(card, false)) ?? [zone.backs]);
-    zone.element.toggleAttribute("data-open", Boolean(open));
+    far.toggleAttribute("data-open", Boolean(open));
     fit(zone.cards, open?.map(widthOf) ?? [], 1);
     return zone.label(name);
   }
@@ -145,7 +146,7 @@ export function createZones(pickable: boolean) {
       arrange(near, [handName !== "" && drawHand(view.hand, handName, step), ownHeap]);
       arrange(middle, [view.deck !== undefined && drawStock(view.deck), drawTable(view, step)]);
     }
-    note.textContent = view.note ?? "";
+    if (view.note) note.textContent = view.note;
     return [
       view.seats && far,
       inPlay && middle,

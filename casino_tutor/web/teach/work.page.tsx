@@ -1,5 +1,4 @@
 // The pupil's page: the set, and a result code to hand in. Nothing leaves the device.
-import "../ui/screen.css";
 import "./teach.css";
 import { useRef, useState } from "preact/hooks";
 import { resultCode } from "../../formats/codes";
@@ -17,6 +16,7 @@ import type { BoardOptions } from "../table/board";
 import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
+import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
 import { UndoBar } from "../ui/undo";
@@ -133,7 +133,7 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
   });
   onward.current = () => go((at + 1) % steps.length);
   return (
-    <div class="ct-screen ct-work">
+    <Screen kind="ct-work">
       <div class="ct-bar">
         <p>
           <b translate={false}>{titleOf(set)}</b> {_("Seat {seat}", { seat })}
@@ -159,7 +159,7 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
         </Row>
       )}
       {shown && <Board options={shown.board} focus={{ preventScroll: true }} />}
-    </div>
+    </Screen>
   );
 }
 
