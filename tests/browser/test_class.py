@@ -86,7 +86,10 @@ def test_links_carry_the_address_of_a_classroom_server(visit, site):
         link = teacher.get_by_label("Pupils’ link").first.input_value()
         assert link.startswith(f"{server.classroom_address}book/teach/work.html#")
         expect(teacher.locator(".ct-warning")).to_have_count(0)
-        expect(sit_down(visit(link), 1)).to_be_visible()
+        pupil = visit(link)
+        expect(sit_down(pupil, 1)).to_be_visible()
+        for page in (teacher, pupil):  # before their server goes
+            page.close()
 
 
 def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):

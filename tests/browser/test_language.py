@@ -36,6 +36,7 @@ def test_no_english_is_left_on_a_board_or_a_tool(visit, tmp_path):
         tour = Tour(page, lambda path: visit(book + path, page))
         for part in (tour.boards, tour.practice, tour.game, tour.table_tools, tour.classroom):
             part()
+        page.close()  # before its server goes
     assert not tour.english, sorted(tour.english)
     assert tour.looks > 40
 

@@ -43,6 +43,8 @@ def test_a_newcomer_gets_an_easy_capture_and_a_miss_comes_back(visit):
         driver.solve(board, puzzle)
         board.locator("[data-action=next]").dblclick()
     assert showing(page, puzzle)["id"] == missed["id"]
+    click_button(page, "Next puzzle")
+    assert showing(page, missed)["id"] != missed["id"]
 
 
 def test_mode_rules_theme_a_streak_and_the_daily_puzzle_survive_a_reload(visit):

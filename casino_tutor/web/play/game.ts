@@ -94,11 +94,11 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
 
   const waitFor = (label: string) =>
     new Promise<void>((resolve) => offerInAMoment([primary(label, resolve, { "data-action": "continue" })]));
-  const rest = (milliseconds: number) =>
+  const untilCutShort = () =>
     new Promise<void>((resolve) => {
       cutShort = resolve;
-      pause(early ? 0 : milliseconds).then(() => resolve());
     });
+  const rest = (milliseconds: number) => Promise.race([pause(early ? 0 : milliseconds), untilCutShort()]);
 
   /** The game is kept whatever fails, and the player can try again. */
   const safely = (task: () => Promise<unknown>): Promise<unknown> =>
@@ -206,7 +206,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     await afterPaint();
     if (!isNewest()) return;
     if (shown) draw(shown, viewer, { step: steps[0] });
-    if (pace === WAIT_FOR_ME && !early) await waitFor(_("Continue"));
+    if (pace === WAIT_FOR_ME && !early) await Promise.race([waitFor(_("Continue")), untilCutShort()]);
     else await rest(steps[0].sums.length ? pace : pace * TRAIL_SHARE);
     return isNewest() && advance();
   }

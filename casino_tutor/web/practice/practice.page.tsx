@@ -110,8 +110,8 @@ function PracticePage({ catalogue }: PageProps) {
       setAllowed(themes);
       // Rules are kept only if they differ from the usual, so that new house rules still take effect.
       const kept = { ...wanted, rules: wanted.rules === usualRules(catalogue) ? undefined : wanted.rules };
+      const missed = missedOne(wanted, store.load(PRACTICE)?.showing?.exercise.id);
       store.save(PRACTICE, { ...kept, showing: given });
-      const missed = missedOne(wanted, store.load(PRACTICE)?.showing?.exercise.id ?? id);
       const again = missed && { ...missed, anew: true, note: _("You missed this one before. Try it again.") };
       const ready = upcoming.current?.wishes === wanted ? upcoming.current.puzzle : undefined;
       const { exercise, level, note, anew }: Chosen =

@@ -70,7 +70,10 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const giveBack = borrow(element);
   const felt = createFelt({ onDrop: takesCards ? dropped : undefined });
   const status = createStatus(takesCards ? _("Drag a card, or tap cards and then a button.") : "");
-  const [found, actions] = [h("ol", { class: "ct-found" }), h("div", { class: "ct-actions" })];
+  const [found, actions] = [
+    h("ol", { class: "ct-found", tabindex: 0, "aria-label": _("Found so far, newest first") }),
+    h("div", { class: "ct-actions" }),
+  ];
   const fresh = () => ({
     moves: [] as string[],
     view: start.view,
@@ -121,11 +124,10 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   function collect(reply: Verdict): Verdict {
     state.found.add(reply.found);
     state.hints = 0;
-    found.append(h("li", {}, rich(reply.steps?.[0].sums.map(({ text }) => text).join(", ") ?? "")));
-    found.scrollLeft = found.scrollWidth;
+    found.prepend(h("li", {}, rich(reply.text)));
     const [number, count] = [state.found.size, start.collect ?? 0];
     if (number === count) return { ...reply, verdict: "solved", text: start.done ?? "" };
-    return { ...reply, text: sentences(reply.text, _("That is {number} of {count}.", { number, count })) };
+    return { ...reply, text: _("That is {number} of {count}.", { number, count }) };
   }
 
   function show(answer: Verdict, attempt?: Attempt) {
