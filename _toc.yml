@@ -1,6 +1,15 @@
 format: jb-book
 root: book/index
 parts:
+  - chapters:
+      - file: book/start
+        sections:
+          - file: book/start-american
+      - file: book/learn
+      - file: book/tools/play
+      - file: book/tools/practice
+      - file: book/rules
+      - file: book/tools/progress
   - caption: Norwegian Casino
     chapters:
       - file: book/norwegian/deal
@@ -10,6 +19,7 @@ parts:
       - file: book/norwegian/doubles
       - file: book/norwegian/sweeps
       - file: book/norwegian/scoring
+      - file: book/norwegian/first-round
       - file: book/norwegian/more-players
       - file: book/norwegian/whole-round
   - caption: American Cassino
@@ -32,14 +42,11 @@ parts:
       - file: book/strategy/cards
       - file: book/strategy/builds
       - file: book/skills/python
-  - caption: Practise and play
+  - caption: With real cards
     chapters:
-      - file: book/tools/practice
-      - file: book/tools/play
       - file: book/tools/try
       - file: book/tools/score-pad
       - file: book/tools/house-rules
-      - file: book/tools/progress
   - caption: For teachers
     chapters:
       - file: book/teach/guide
@@ -62,3 +69,4 @@ parts:
       - file: book/reference/rules-partnership
       - file: book/reference/rulings
       - file: book/reference/glossary
+      - file: book/reference/history

@@ -31,7 +31,9 @@ export const PUZZLE: v.GenericSchema<unknown, PuzzleRecord> = v.object({
   ),
 });
 
-export const puzzleFields = ({ actions: _inChapters, ...fields }: PuzzleRecord) => fields;
+/** Without the fields that are only for chapters. */
+export const puzzleFields = ({ actions: _actions, rule: _rule, slips: _slips, ...fields }: PuzzleRecord) =>
+  fields;
 
 export function linkedPuzzle(fields: LinkFields) {
   const { success, output } = v.safeParse(PUZZLE, fields);

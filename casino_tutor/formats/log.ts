@@ -111,17 +111,20 @@ export const STREAK = kind("streak", 1, v.object({ best: whole }));
 export const LAST_LEARNER_V1 = kind("last-learner", 1, v.object({ text: v.string() }));
 
 export interface Progress {
+  /** Whose it is, if she has given a name. */
+  name: string;
   logs: Map<string, PuzzleLog>;
   games: Map<string, GameResult>;
   streak: number;
 }
 
 /** `damaged` is what was set aside, for someone to mend by hand. */
-export function writeProgressFile({ logs, games, streak }: Progress, damaged: Record<string, string>) {
+export function writeProgressFile({ name, logs, games, streak }: Progress, damaged: Record<string, string>) {
   const puzzles = [...logs].map(([id, log]) => ({ id, ...log }));
   return JSON.stringify({
     format: FILE_FORMAT,
     v: 2,
+    name,
     puzzles,
     games: Object.fromEntries(games),
     streak,
@@ -134,6 +137,7 @@ export function readProgressFile(text: string): Progress {
   const outline = v.object({
     format: v.literal(FILE_FORMAT),
     v: v.number(),
+    name: v.optional(v.string()),
     puzzles: v.array(v.unknown()),
     games: v.optional(v.record(v.string(), gameResult)),
     streak: v.nullish(whole),
@@ -147,5 +151,10 @@ export function readProgressFile(text: string): Progress {
       throw new Unreadable("progress-entry", { number: index + 1 });
     return [each.id, log.output];
   });
-  return { logs: new Map(logs), games: new Map(Object.entries(file.games ?? {})), streak: file.streak ?? 0 };
+  return {
+    name: file.name ?? "",
+    logs: new Map(logs),
+    games: new Map(Object.entries(file.games ?? {})),
+    streak: file.streak ?? 0,
+  };
 }

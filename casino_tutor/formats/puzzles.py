@@ -41,7 +41,10 @@ class PuzzleRecord(TypedDict, total=False):
     last: int
     seed: int
     script: str
-    actions: str  # only in a chapter: it is never part of a link
+    # Only in a chapter: these are never part of a link.
+    actions: str
+    rule: str
+    slips: str
 
 
 DEFAULTS: dict[str, str | int] = {

@@ -38,6 +38,17 @@ export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const seatNumber = v.pipe(whole, v.minValue(1), v.maxValue(MAX_SEAT));
 const texts = v.array(v.string());
 
+/** Each learner on the device, under a number. A `removed` one is kept, out of sight. */
+export const LEARNER = kind("learner:", 2, v.object({ name: v.string(), removed: v.optional(v.boolean()) }));
+export const CURRENT_LEARNER = kind("current-learner", 2, v.object({ id: v.pipe(v.string(), v.digits()) }));
+/** Her records have plain keys, as they had before there were several. Another's are under `of:NUMBER:`. */
+export const FIRST_LEARNER = "1";
+/** The records that each learner has to herself. The rest belong to the device. */
+export const PERSONAL = [
+  ...["log:puzzle/", "streak", "played:", "place", "practice", "game", "shared-game", "game-choices"],
+  ...["history:game", "history:shared-game", "history:progress"],
+];
+
 export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "dark"]) }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));

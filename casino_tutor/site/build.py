@@ -8,6 +8,7 @@ from pathlib import Path
 from ..formats.inputs import bad_input
 from ..text import _
 from . import sources
+from .catalogue import check_outputs
 
 
 def _is_fresh(site: Path) -> bool:
@@ -22,6 +23,7 @@ def build() -> Path:
     site = home / "_build" / "html"
     if _is_fresh(site):
         return site
+    check_outputs(sources.ROOT)
     if not sources.IN_CHECKOUT:  # the installed package may be read-only
         shutil.rmtree(home, ignore_errors=True)
         shutil.copytree(sources.ROOT, home)

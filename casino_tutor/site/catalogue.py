@@ -1,13 +1,16 @@
 """The book's own puzzles, read from the chapters' stored outputs."""
 
+import ast
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
 import nbformat
+from IPython.core.inputtransformer2 import TransformerManager
 
 from ..classroom.sets import BookPuzzle
 from ..engine import FORMS
+from ..formats.inputs import bad_input
 from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
 from ..text import _, authored
 from ..tutor import rulebook
@@ -42,9 +45,30 @@ def _cells(notebook: Path) -> list[nbformat.NotebookNode]:
     return list(nbformat.reader.reads(notebook.read_text(encoding="utf-8")).cells)  # type: ignore[no-untyped-call]
 
 
+def tagged_boards(notebook: Path) -> Iterator[tuple[PuzzleRecord, list[str]]]:
+    """Each board, with the tags of its cell."""
+    for cell in _cells(notebook):
+        for output in cell.get("outputs", []):
+            if board := output.get("data", {}).get(BOARD_MIME):
+                yield read_record(board), cell.metadata.get("tags", [])
+
+
 def boards_of(notebook: Path) -> list[PuzzleRecord]:
-    outputs = (out.get("data", {}) for cell in _cells(notebook) for out in cell.get("outputs", []))
-    return [read_record(output[BOARD_MIME]) for output in outputs if BOARD_MIME in output]
+    return [board for board, _tags in tagged_boards(notebook)]
+
+
+def check_outputs(root: Path) -> None:
+    """The site is made from stored outputs, so a chapter without them would lose its boards."""
+    for notebook in sources.notebooks(root):
+        for number, cell in enumerate(_cells(notebook), 1):
+            if cell.cell_type == "code" and not cell.outputs and _shows_something(cell.source):
+                chapter = notebook.relative_to(root).as_posix()
+                raise bad_input("outputs-cleared", chapter=chapter, number=number)
+
+
+def _shows_something(code: str) -> bool:
+    last = ast.parse(TransformerManager().transform_cell(code)).body[-1:]  # type: ignore[no-untyped-call]
+    return any(isinstance(statement, ast.Expr) for statement in last)
 
 
 def chapter_of(notebook: Path) -> str:

@@ -14,9 +14,11 @@ from ..tutor.shapes import Attempt
 from . import generated, sources
 from .catalogue import Catalogue
 from .openings import DEALS_A_RUNG, Opening
-from .recording import Recording
+from .search import DirectAnswer, SearchIndex
+from .stages import StageContent, StageOutline
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
+_FROM_THE_BUILD = (Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer)
 _PLAIN: dict[object, str] = {
     str: "string",
     int: "number",
@@ -68,7 +70,7 @@ def _spelled(kind: object, found: dict[str, type]) -> str:
 
 def typescript() -> str:
     found: dict[str, type] = {
-        shape.__name__: shape for shape in (Envelope, Refusal, Catalogue, Recording, Opening)
+        shape.__name__: shape for shape in (Envelope, Refusal, *_FROM_THE_BUILD)
     }
     lines = [
         "// Generated from Python by `make bundle`. Do not edit.",

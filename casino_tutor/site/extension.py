@@ -2,7 +2,6 @@
 
 import gzip
 import hashlib
-import json
 import re
 import shutil
 from html import escape
@@ -10,16 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 from sphinx.errors import ConfigError
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
+from ..engine import CasinoError
 from ..formats.puzzles import PuzzleRecord, read_record
 from ..text import _, is_spoken, speaking
-from . import messages, notebooks, pyodide, sources, wheel
-from .catalogue import boards_of, book_puzzles, catalogue
-from .openings import openings
+from . import contents, data, messages, notebooks, pyodide, sources, stages, wheel
+from .catalogue import boards_of, book_puzzles, check_outputs
 from .recording import check_size, compact, record
 
 _HERE = Path(__file__).parent
@@ -37,7 +37,12 @@ class Site:
         self.out = Path(app.outdir)
         self.release = sources.release(self.root)
         self.assets = self.out / "_static" / "casino" / self.release
+        try:
+            check_outputs(self.root)
+        except CasinoError as error:
+            raise ConfigError(str(error)) from None
         self.puzzles = list(book_puzzles(self.root))
+        self.parts = contents.parts(self.root)
         self.engine = sources.digest(
             [*sources.browser_modules(), _HERE / "recording.py", _HERE / "boards.py"]
         )
@@ -61,9 +66,10 @@ class Site:
         config.html_context["casino"] = {
             "release": self.release,
             "wheel": wheel.NAME,
+            "first_stage": stages.stages(self.root)[0].id,
             "translated": bool(script),
             "page_puzzles": compact(pages),
-            "engine_bytes": sum(len(data) for name, data in engine.items() if "mjs" not in name),
+            "engine_bytes": sum(len(file) for name, file in engine.items() if "mjs" not in name),
             "engine_megabytes": round(
                 sum(len(gzip.compress(d, 6)) for d in engine.values()) / 1e6, 1
             ),
@@ -102,7 +108,10 @@ class Site:
         context["recordings"] = [self._recording(board) for board in boards]
         check_size(page, context["recordings"])
         context["body"] = _polish(body, self._worded("Table"))
-        context["bundles"] = _bundles_for(body)
+        context["bundles"] = _bundles_for('data-casino-page="search"' if page == "search" else body)
+        context["form"] = contents.form_of(self.root, page)
+        context["parts"] = self.parts
+        context["titles"] = {name: title.astext() for name, title in app.env.titles.items()}
         context["_"] = self._worded
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
@@ -110,7 +119,12 @@ class Site:
             return
         for path in [*(_BUNDLES / "site").iterdir(), _HERE / "theme" / "icon.svg"]:
             shutil.copyfile(path, self.assets / path.name)
-        self._write_puzzles()
+        with speaking(self.language):
+            pages = sorted(app.env.found_docs)
+            for name, script in data.scripts(
+                self.root, self.out, pages, self.puzzles, self._recording
+            ):
+                _write(self.assets / name, script)
         wheel.write(self.out / "_static", self.root)
         for path in sources.notebooks(self.root):
             with speaking(self.language):
@@ -124,34 +138,10 @@ class Site:
         script = (_BUNDLES / "offline-worker.js").read_text(encoding="utf-8")
         _write(self.out / "offline.js", f"globalThis.RELEASE={release};\n{script}")
 
-    def _write_puzzles(self) -> None:
-        for puzzle in self.puzzles:
-            script = f"(globalThis.casinoRecordings??={{}})[{json.dumps(puzzle['id'])}]="
-            _write(self.assets / "puzzles" / f"{puzzle['id']}.js", script + self._recording(puzzle))
-        with speaking(self.language):
-            known = compact(catalogue(self.puzzles))
-            for name, opening in openings():
-                script = (
-                    f"(globalThis.casinoOpenings??={{}})[{json.dumps(name)}]={compact(opening)}"
-                )
-                _write(self.assets / "openings" / f"{name}.js", script)
-        _write(self.assets / "catalogue.js", f"globalThis.casinoCatalogue={known}")
-
     def _offline_files(self) -> list[str]:
-        search = (
-            "documentation_options",
-            "doctools",
-            "sphinx_highlight",
-            "searchtools",
-            "language_data",
-        )
         paths = [*sources.files_in(self.assets), *sorted((self.out / "book").rglob("*.html"))]
-        named = ["index.html", "search.html", "searchindex.js", "classroom.json"]
-        return [
-            *named,
-            *(f"_static/{name}.js" for name in search),
-            *(p.relative_to(self.out).as_posix() for p in paths),
-        ]
+        named = ["index.html", "search.html", "classroom.json"]
+        return [*named, *(path.relative_to(self.out).as_posix() for path in paths)]
 
 
 _FRONT_DOOR = (
@@ -187,7 +177,9 @@ def _polish(body: str, table_label: str) -> str:
     if "tag_show-code" not in body:  # colouring hidden code would add thousands of elements
         body = re.sub(r"(?s)<pre>.*?</pre>", lambda pre: re.sub("</?span.*?>", "", pre[0]), body)
     body = re.sub(r'(?s)<table class="[^"]*docutils.*?</table>', scroller, body)
-    return re.sub(r"(?s)<p>.*?</p>", lambda match: _CARD_IN_TEXT.sub(mark, match[0]), body)
+    return re.sub(
+        r"(?s)<p>.*?</p>|<li>[^<]+</li>", lambda match: _CARD_IN_TEXT.sub(mark, match[0]), body
+    )
 
 
 def _write(path: Path, text: str) -> None:
@@ -195,10 +187,19 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8")
 
 
+def _use_our_search(app: Sphinx) -> None:
+    """Sphinx's own index holds the hidden code, and with it the puzzles' solutions."""
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        app.builder.search = False
+        app.config.html_additional_pages = {"search": "search.html"}
+        Path(app.outdir, "searchindex.js").unlink(missing_ok=True)
+
+
 def setup(app: Sphinx) -> ExtensionMetadata:
     site = Site(app)
     app.add_html_theme("casino", str(_HERE / "theme"))
     app.connect("config-inited", site.configure)
+    app.connect("builder-inited", _use_our_search)
     app.connect("html-page-context", site.fill_page)
     app.connect("build-finished", site.finish)
     # The engine draws the boards while a chapter is read, so a changed engine must read them again.

@@ -16,6 +16,7 @@ from ..tutor.puzzles.walks import script_lines
 from . import generated, sources
 from .catalogue import boards_of, chapter_of
 from .recording import compact
+from .stages import stages
 
 LOCALE = sources.PACKAGE / "text" / "locale"
 _KEYWORDS = {name: extract.DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")}
@@ -58,6 +59,9 @@ def _from_boards() -> Catalog:
     for notebook in sources.notebooks():
         for text in filter(None, _authored(notebook)):
             catalog.add(text, locations=[(notebook.relative_to(sources.ROOT).as_posix(), 0)])
+    for stage in stages():
+        for text in (stage.part, stage.title):
+            catalog.add(text, locations=[("_stages.yml", 0)])
     return catalog
 
 

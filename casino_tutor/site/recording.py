@@ -8,7 +8,7 @@ from typing import TypedDict, TypeVar
 
 from ..formats.puzzles import PuzzleRecord
 from ..tutor.puzzles import remembered
-from ..tutor.shapes import Attempt, Hint, Mistake, Start, Step, Verdict
+from ..tutor.shapes import Attempt, Hint, Lesson, Start, Step, Verdict
 
 MAX_PAGE_BYTES = 120_000  # gzipped, for all of a page's recordings
 MAX_PILES = 9
@@ -27,15 +27,15 @@ class RecordedState(TypedDict):
 
 
 class RecordedVerdict(TypedDict):
-    """A mistake is long and often repeated, so it is named here by its kind."""
+    """A lesson is long and often repeated, so it is named here by its place in `lessons`."""
 
     reply: Verdict
-    mistake: str
+    lesson: int
 
 
 class Replies(TypedDict):
     verdicts: list[RecordedVerdict]
-    mistakes: dict[str, Mistake]
+    lessons: list[Lesson]
 
 
 class Recording(Replies):
@@ -45,6 +45,11 @@ class Recording(Replies):
     solutions: list[list[Step]]
     paths: dict[str, int]
     states: list[RecordedState]
+
+
+class RecordedBoard(TypedDict):
+    exercise: PuzzleRecord
+    recording: Recording
 
 
 def attempt_key(attempt: Attempt) -> str:
@@ -61,7 +66,7 @@ class ReplyRecorder:
     """Gathers verdicts, and stores equal ones once."""
 
     def __init__(self) -> None:
-        self.replies = Replies(verdicts=[], mistakes={})
+        self.replies = Replies(verdicts=[], lessons=[])
         self._places: dict[str, int] = {}
 
     def place_in(self, items: list[Item], item: Item) -> int:
@@ -76,11 +81,14 @@ class ReplyRecorder:
         """Try each attempt, and each answer to a question that it raises."""
         places, waiting = {}, list(attempts)
         for attempt in waiting:
-            reply, kind = judge(attempt), ""
-            if mistake := reply.pop("mistake", None):
-                kind = mistake["kind"]
-                self.replies["mistakes"][kind] = mistake
-            verdict = RecordedVerdict(reply=reply, mistake=kind)
+            reply, lesson = judge(attempt), Lesson()
+            if "rule" in reply:
+                lesson["rule"] = reply.pop("rule")
+            if "mistake" in reply:
+                lesson["mistake"] = reply.pop("mistake")
+            verdict = RecordedVerdict(
+                reply=reply, lesson=self.place_in(self.replies["lessons"], lesson)
+            )
             places[attempt_key(attempt)] = self.place_in(self.replies["verdicts"], verdict)
             waiting += [choice["attempt"] for choice in reply.get("choices", [])]
         return places

@@ -26,7 +26,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def book_files(root: Path = ROOT) -> list[Path]:
-    return [root / "_config.yml", root / "_toc.yml", *files_in(root / "book")]
+    return [root / "_config.yml", root / "_toc.yml", root / "_stages.yml", *files_in(root / "book")]
 
 
 def notebooks(root: Path = ROOT) -> list[Path]:

@@ -40,6 +40,8 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "no-moves": N_("This board takes no moves."),
     "wrong-attempt": N_("This board cannot be answered that way."),
     "no-question": N_("This move makes no puzzle: {cause}"),
+    "unknown-rule": N_("{text} is not in the rule book: choose {choices}."),
+    "no-such-deal": N_("The script does not play out deal {number}."),
     "not-your-turn": N_("It is not your turn in this puzzle."),
     "duel-size": N_(
         "A puzzle of several moves needs two players, at most {limit} piles, "
@@ -111,6 +113,10 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
         "A puzzle has at most {hand} cards in the hand and {limit} piles on the table."
     ),
     # Building and serving
+    "outputs-cleared": N_(
+        "{chapter} has lost its stored outputs (cell {number} has none), so its page would have no boards. "
+        "Run: make refresh CHAPTERS={chapter}"
+    ),
     "build-failed": N_("The book could not be built. The reason is printed above."),
     "folder-in-use": N_("{folder} already holds other files. Choose a new or empty folder."),
     "no-network": N_("This computer is not on a network. Join the classroom's wifi first."),

@@ -19,10 +19,14 @@ _CLAIMS = {
 }
 
 
-def claim(move: WrittenMove) -> str:
-    """A move that may not be legal, just as it is announced."""
-    played, named = (" ".join(map(words.card, part)) for part in (move.played, move.named))
-    return _(_CLAIMS[move.kind], card=played, cards=named, total=move.total)
+def claim(position: Position, move: WrittenMove) -> str:
+    """A move that may not be legal, just as it is announced. A build is named by its total."""
+    builds = {
+        card: words.pile(pile) for pile in position.table if pile.owner for card in pile.cards
+    }
+    named = dict.fromkeys(builds.get(card) or words.card(card) for card in move.named)
+    played = words.cards(move.played)
+    return _(_CLAIMS[move.kind], card=played, cards=words.all_of(named), total=move.total)
 
 
 def group_sum(group: Sequence[Pile]) -> str:
@@ -51,14 +55,14 @@ def told(position: Position, move: Move) -> str:
     return tell(position, move)
 
 
-def _group(group: Sequence[Pile]) -> str:
-    if len(group) == 1:
-        return words.pile(group[0])
-    return f"{' + '.join(words.card(part.cards[0]) for part in group)} ({group_sum(group)})"
+def group(piles: Sequence[Pile]) -> str:
+    if len(piles) == 1:
+        return words.pile(piles[0])
+    return f"{' + '.join(words.card(part.cards[0]) for part in piles)} ({group_sum(piles)})"
 
 
 def _capture(position: Position, move: Move) -> str:
-    groups = words.all_of(map(_group, position.groups(move)))
+    groups = words.all_of(map(group, position.groups(move)))
     swept = position.rules.sweeps and position.empties_table(move)
     return words.sentences(
         _("{card} takes {groups}.", card=words.card(move.card), groups=groups),
@@ -88,7 +92,8 @@ def _build(position: Position, move: Move) -> str:
     else:
         message = N_("{card} builds {total} with {piles}: {sums}.")
     piles = words.all_of(map(words.pile, [base] if base else move.piles))
-    sums = words.all_of(build_sums(position, move))
+    *others, last = build_sums(position, move)
+    sums = _("{groups}, and also {last}", groups=", ".join(others), last=last) if others else last
     return words.sentences(
         _(message, card=words.card(move.card), piles=piles, total=made.value, sums=sums),
         "" if made.owner == position.seat else _("It is the partner’s build."),

@@ -185,32 +185,31 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
     "counted-twice": N_(
         "To make groups of {value} you would need {card} twice. A card counts once."
     ),
-    "hand-value": N_(
-        "From your hand, {card} captures {value}. It has its plain value only on the table."
+    "hand-value": lambda card, value: _(
+        "From your hand, {card} captures {value}. It is {plain} only when it lies on the table.",
+        card=words.card(card),
+        value=value,
+        plain=card.rank,
     ),
     "table-value": N_(
-        "On the table, {card} is only {value}. It has its high value only in a hand."
+        "On the table, {card} is only {value}. It is more only when it captures from a hand."
     ),
     "double-value": N_("{pile} counts only as the card on top, so this does not make {value}."),
     "ace-both-values": N_("{card} captures as 1 or as 14, but not as both in one turn."),
     "build-in-sum": N_(
-        "{pile} cannot be part of a sum. {card} can take a build only if it is {value}."
+        "{pile} cannot be part of a sum. {card} can take only a build that is {value} by itself."
     ),
     "build-value": N_("{pile} needs a card of exactly that value, and {card} takes {value}."),
-    "face-no-number": N_(
-        "{card} has no number in this game. A face card only pairs with its own rank."
-    ),
-    "face-all": N_("{card} must take every card of its rank, and you left {pile}."),
-    "face-one": N_("In these rules {card} takes just one card of its rank."),
+    "face-no-number": N_("{card} has no number in this game. A face card takes only its own kind."),
+    "face-all": N_("{card} must take all of its own kind, so it cannot leave {pile}."),
+    "face-one": N_("In these rules {card} takes just one of its own kind."),
     "building-off": N_("These rules have no building. {card} can capture or trail."),
-    "no-doubling": N_("This game has no doubling. {card} can go on {pile} only as a build."),
-    "one-table-card": lambda card, piles: _(
-        "{card} can go on only one card or pile, and you picked {count}.",
-        card=words.card(card),
-        count=len(piles),
+    "no-doubling": N_(
+        "This game has no doubling. To put {card} on {pile}, you must build, and hold a card for it."
     ),
+    "one-table-card": N_("{card} can go on only one card or pile at a time."),
     "two-builds": lambda piles: _(
-        "You picked {piles}. A card can go on only one build.", piles=all_of(map(words.pile, piles))
+        "A card can go on only one build, not on {piles}.", piles=all_of(map(words.pile, piles))
     ),
     "wrong-total": _wrong_total,
     "too-high": _too_high,
@@ -219,19 +218,17 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
     "raise-locked": _raise_locked,
     "raise-with-loose": _raise_with_loose,
     "no-card-for-build": N_(
-        "That makes a build of {total}, and after playing {card} "
-        "you would hold no card that captures {total}."
+        "A build of {total} needs a card that captures {total}. After playing {card}, you would hold none."
     ),
     "cannot-collect": N_(
-        "That makes {total}, but from your hand {card} captures {value}, not {total}."
+        "That leaves {card} to capture the build of {total}, but from your hand it captures {value}."
     ),
     "second-build": N_("You already own {pile}. You may own one build at a time."),
     "unequal-double": lambda card, pile: _(
-        "A double needs equal values. Laid down, {card} is {laid}, and {pile} is {value}.",
+        "A double needs equal values. Laid down, {card} is {laid}, so it does not match {pile}.",
         card=words.card(card),
         laid=card.rank,
         pile=words.pile(pile),
-        value=pile.value,
     ),
     "duty-trail": N_("You own {pile}, so you may not trail."),
     "duty-card": N_("After playing {card}, you would have no card left for your build of {total}."),

@@ -28,6 +28,17 @@ ITEMS = {
     "last-capture": N_("Last capture"),
     "sweeps": N_("Sweeps"),
 }
+# The same, inside a sentence.
+PRIZES = {
+    "most-cards": N_("most cards"),
+    "most-spades": N_("most spades"),
+    "big-casino": "10♦",
+    "little-casino": "2♠",
+    "last-capture": N_("the last capture"),
+    "aces": N_("an ace"),
+    "each-spade": N_("a spade"),
+    "sweeps": N_("a sweep"),
+}
 SWITCHES = {
     "hand_values": N_("Aces, 2♠ and 10♦ are worth more in the hand"),
     "numbered_courts": N_("Face cards have numbers"),
@@ -140,3 +151,8 @@ def quoted(text: object) -> str:
 
 def addition(numbers: Sequence[int]) -> str:
     return " + ".join(map(str, numbers))
+
+
+def alternatives(text: str) -> list[str]:
+    """A message that is a list has `|` between its parts, so that a translation can have more or fewer."""
+    return [part.strip() for part in text.split("|")]

@@ -45,10 +45,7 @@ def read_attempt(
         move = (legal or meanings)[0]
         return position.check(move)
     except IllegalMoveError as error:
-        reply = Verdict(verdict="illegal", reason=error.reason, text=str(error))
-        if kind := mistakes.behind_refusal(position, move, error):
-            reply["mistake"] = mistakes.described(kind, position.rules)
-        return reply
+        return mistakes.refused(position, move, error, building)
 
 
 def _meanings(

@@ -1,8 +1,9 @@
 """What a puzzle asks, hints at, and says about a legal move that misses its goal."""
 
 from ..engine import Card, Move, Position
-from ..text import N_, _, ngettext, words
-from .goals import Goal
+from ..engine.position import table_after
+from ..text import N_, _, moves, ngettext, words
+from .goals import Goal, sweeper
 
 PROMPTS = {
     "any": N_("Make a legal move."),
@@ -12,9 +13,9 @@ PROMPTS = {
     "most-points": N_("Capture as many points as you can."),
     "sweep": N_("Sweep the table."),
     "build": N_("Make a build."),
-    "compound": N_("Make a build that nobody can raise."),
+    "compound": N_("Make a locked build, with its total in it more than once."),
     "double": N_("Make a double."),
-    "steal": N_("Raise an opponent’s build and make it yours."),
+    "steal": N_("Raise an opponent’s build."),
     "safe-trail": N_("Trail so that no unseen card can sweep the table."),
     "every-capture": N_("Find every capture."),
     "legal": N_("Is this move legal? If not, why?"),
@@ -41,6 +42,7 @@ IDEAS = {
     ),
     "legal": N_("Check the sums first. Then check what the player holds and owns."),
     "score": N_("Go down the score table one line at a time."),
+    "coached": N_("Which table cards add up to a card in your hand? If none do, trail."),
     "number": N_("Work it out one card at a time."),
     "endgame": N_("You know their cards. Who will make the last capture?"),
     "win": N_("You cannot get it all at once. Set it up, and check what their cards can do."),
@@ -86,46 +88,61 @@ def prompt(goal: Goal) -> str:
     return _(PROMPTS[goal.name]) if goal.name in PROMPTS else ""
 
 
-def plan_prompt(goal: Goal, turns: int) -> str:
+def prize(goal: Goal) -> str:
+    """What a puzzle of several moves is to win."""
     if goal.unit == "sweep":
-        return ngettext("Win a sweep within {n} turn.", "Win a sweep within {n} turns.", turns)
+        return _("a sweep")
     count = words.card_count if goal.unit == "card" else words.point_count
-    prize = words.cards(goal.cards) if goal.cards else count(goal.number)
+    return words.cards(goal.cards) if goal.cards else count(goal.number)
+
+
+def plan_prompt(goal: Goal, turns: int) -> str:
     return ngettext(
-        "Win {prize} within {n} turn.", "Win {prize} within {n} turns.", turns, prize=prize
+        "Win {prize} within {n} turn.", "Win {prize} within {n} turns.", turns, prize=prize(goal)
     )
 
 
-def shortfall(goal: Goal, position: Position, move: Move, sweeper: Card | None) -> str:
+def shortfall(goal: Goal, position: Position, move: Move) -> str:
     """Why a legal move misses a one-move goal."""
-    if sweeper:
-        return _("That is legal, but {card} could then sweep the table.", card=words.card(sweeper))
+    if goal.name == "safe-trail" and move.kind == "trail" and (threat := sweeper(position, move)):
+        return _unsafe_trail(position, move, threat)
     if move.kind == "capture" and (weak := _weak_capture(goal, position, move)):
         return weak
+    if move.kind == "build" and goal.name == "compound":
+        return _("That is legal, but the build has only one group, so it could be raised.")
     did = {
-        "capture": ngettext(
-            "That is a capture of {n} card, and it is legal.",
-            "That is a capture of {n} cards, and it is legal.",
-            len(move.cards),
-        ),
-        "build": _("That is a build of {total}, and it is legal.", total=move.total),
-        "double": _("That is a double, and it is legal."),
-        "trail": _("That is a trail, and it is legal."),
+        "capture": _("That capture is legal."),
+        "build": _("That build of {total} is legal.", total=move.total),
+        "double": _("That double is legal."),
+        "trail": _("That trail is legal."),
     }[move.kind]
-    return words.sentences(did, _("But you have another task."), prompt(goal))
+    return words.sentences(did, _("But this puzzle asks for something else."), prompt(goal))
+
+
+def _unsafe_trail(position: Position, move: Move, threat: Card) -> str:
+    seat = position.seat % position.players + 1
+    theirs = position._replace(hand=(threat,), table=table_after(position, move), seat=seat)
+    groups = theirs.groups(next(iter(theirs.sweeps())))
+    return _(
+        "That is legal, but they may hold {card}. It would sweep the table by taking {groups}.",
+        card=words.card(threat),
+        groups=words.all_of(map(moves.group, groups)),
+    )
 
 
 def _weak_capture(goal: Goal, position: Position, move: Move) -> str:
     if goal.name == "most-cards":
         return ngettext(
-            "That is legal and wins {n} card. You can win more.",
-            "That is legal and wins {n} cards. You can win more.",
+            "That is legal, and wins {n} card with your own. You can win more.",
+            "That is legal, and wins {n} cards with your own. You can win more.",
             len(move.cards),
         )
+    if goal.name == "most-points" and not position.points(move):
+        return _("That is legal, but it scores nothing. Another capture does.")
     if goal.name == "most-points":
         return ngettext(
-            "That is legal and wins {n} point. There is more.",
-            "That is legal and wins {n} points. There is more.",
+            "That is legal, and scores {n} point. You can score more.",
+            "That is legal, and scores {n} points. You can score more.",
             position.points(move),
         )
     if goal.name == "sweep":
@@ -133,16 +150,6 @@ def _weak_capture(goal: Goal, position: Position, move: Move) -> str:
         shown = words.all_of(left) if len(left) < 5 else words.card_count(len(left))
         return _("That is legal, but it leaves {cards}. A sweep takes everything.", cards=shown)
     if goal.cards:
-        return ngettext(
-            "That is legal and wins {n} card, but not {cards}.",
-            "That is legal and wins {n} cards, but not {cards}.",
-            len(move.cards),
-            cards=words.cards(card for card in goal.cards if card not in move.cards),
-        )
+        missing = words.cards(card for card in goal.cards if card not in move.cards)
+        return _("That is legal, but it does not win {cards}.", cards=missing)
     return ""
-
-
-def margin(points: int) -> str:
-    if points > 0:
-        return ngettext("{n} point ahead", "{n} points ahead", points)
-    return ngettext("{n} point behind", "{n} points behind", -points) if points else _("level")

@@ -55,6 +55,7 @@ class DescribedRules(TypedDict):
     name: str
     switches: list[Switch]
     sheet: list[RuleSection]
+    picture: str
     themes: list[str]
 
 
@@ -109,5 +110,6 @@ def describe(rules: Rules) -> DescribedRules:
         "name": rulebook.name(rules),
         "switches": [_switch(rules, name) for name in shown],
         "sheet": rulebook.sheet(rules),
+        "picture": rulebook.deal_picture(rules),
         "themes": themes_for(rules),
     }

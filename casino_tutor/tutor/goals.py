@@ -19,7 +19,7 @@ CAPTURING = ("capture", "most-cards", "most-points", "sweep")
 BUILDING = ("build", "compound", "double", "steal")
 ONE_MOVE = (*CAPTURING, *BUILDING, "trail", "safe-trail", "any")
 OTHERS = ("every-capture", "legal", "score", "number", "endgame", "win")
-SHOWN = ("free", "count", "deal", "round")  # boards that are not puzzles
+SHOWN = ("free", "count", "deal", "round", "coached")  # boards that are not puzzles
 
 
 class Goal(NamedTuple):

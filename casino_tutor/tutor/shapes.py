@@ -110,11 +110,24 @@ class Track(TypedDict):
 
 
 class Mistake(TypedDict):
-    """`link` starts from the folder of the book's front page."""
-
     kind: str
     name: str
-    link: str
+
+
+class RuleText(TypedDict):
+    """An entry of the rule book, in the sentences of one `form`."""
+
+    id: str
+    title: str
+    form: str
+    text: list[str]
+
+
+class Lesson(TypedDict, total=False):
+    """Every wrong answer has a `rule` to read. It has a `mistake` only if it shows one."""
+
+    rule: RuleText
+    mistake: Mistake
 
 
 class Choice(TypedDict):
@@ -123,13 +136,12 @@ class Choice(TypedDict):
     attempt: CardAttempt
 
 
-class Verdict(TypedDict):
+class Verdict(Lesson):
     """`move` is the legal move in notation. `played` adds the reply, when the puzzle goes on."""
 
     verdict: Literal["solved", "good", "found", "legal", "missed", "illegal", "ask"]
     text: str
     reason: NotRequired[str]
-    mistake: NotRequired[Mistake]
     choices: NotRequired[list[Choice]]
     steps: NotRequired[list[Step]]
     move: NotRequired[str]
@@ -162,6 +174,7 @@ class Start(TypedDict):
     puzzle: bool
     view: TableView
     guide: NotRequired[CardAttempt]
+    coach: NotRequired[str]
     demo: NotRequired[Verdict]
     collect: NotRequired[int]
     done: NotRequired[str]

@@ -30,6 +30,12 @@ export interface Answer {
   answer: number;
 }
 
+export interface AskedQuestion {
+  text: string;
+  others: Array<string>;
+  subject: string;
+}
+
 export interface AttemptRequest {
   exercise: PuzzleRecord;
   moves?: Array<string>;
@@ -120,7 +126,15 @@ export interface DescribedRules {
   name: string;
   switches: Array<Switch>;
   sheet: Array<RuleSection>;
+  picture: string;
   themes: Array<string>;
+}
+
+export interface DirectAnswer {
+  forms: Array<string>;
+  yes: boolean | null;
+  rules: Array<RuleText>;
+  example: RecordedBoard;
 }
 
 export interface Envelope {
@@ -222,6 +236,11 @@ export interface Hints {
   hints: Array<Hint>;
 }
 
+export interface Lesson {
+  rule?: RuleText;
+  mistake?: Mistake;
+}
+
 export interface ListedPuzzle {
   goal?: string;
   hand?: string;
@@ -249,6 +268,8 @@ export interface ListedPuzzle {
   seed?: number;
   script?: string;
   actions?: string;
+  rule?: string;
+  slips?: string;
   level: number;
   solutions: Array<string>;
 }
@@ -269,7 +290,6 @@ export interface MakeSetRequest {
 export interface Mistake {
   kind: string;
   name: string;
-  link: string;
 }
 
 export interface OpenSetRequest {
@@ -280,7 +300,7 @@ export interface OpenSetRequest {
 
 export interface Opening {
   verdicts: Array<RecordedVerdict>;
-  mistakes: Record<string, Mistake>;
+  lessons: Array<Lesson>;
   game: SavedGame;
   shown: GameView;
   state: RecordedState;
@@ -330,11 +350,18 @@ export interface PuzzleRecord {
   seed?: number;
   script?: string;
   actions?: string;
+  rule?: string;
+  slips?: string;
 }
 
 export interface Race {
   has: number;
   needs: number;
+}
+
+export interface RecordedBoard {
+  exercise: PuzzleRecord;
+  recording: Recording;
 }
 
 export interface RecordedState {
@@ -344,12 +371,12 @@ export interface RecordedState {
 
 export interface RecordedVerdict {
   reply: Verdict;
-  mistake: string;
+  lesson: number;
 }
 
 export interface Recording {
   verdicts: Array<RecordedVerdict>;
-  mistakes: Record<string, Mistake>;
+  lessons: Array<Lesson>;
   start: Start;
   solutions: Array<Array<Step>>;
   paths: Record<string, number>;
@@ -395,6 +422,13 @@ export interface RuleSection {
   lines: Array<RuleLine>;
 }
 
+export interface RuleText {
+  id: string;
+  title: string;
+  form: string;
+  text: Array<string>;
+}
+
 export interface RulesRequest {
   rules: string;
   switches?: Record<string, boolean | number | string>;
@@ -433,11 +467,26 @@ export interface ScorePad {
   rounds: Array<Array<SideCount>>;
 }
 
+export interface SearchIndex {
+  questions: Array<AskedQuestion>;
+  sections: Array<Section>;
+  vocabulary: Vocabulary;
+}
+
 export interface SeatView {
   seat: number;
   name: string;
   cards?: Array<PileView>;
   hidden?: number;
+}
+
+export interface Section {
+  page: string;
+  anchor: string;
+  chapter: string;
+  title: string;
+  text: string;
+  form: string;
 }
 
 export interface SetFields {
@@ -509,6 +558,19 @@ export interface Solutions {
   solutions: Array<Array<Step>>;
 }
 
+export interface StageContent {
+  boards: Array<RecordedBoard>;
+  rules: Array<RuleText>;
+}
+
+export interface StageOutline {
+  id: string;
+  title: string;
+  part: string;
+  chapter: string;
+  boards: Array<string>;
+}
+
 export interface Start {
   title: string;
   prompt: string;
@@ -519,6 +581,7 @@ export interface Start {
   puzzle: boolean;
   view: TableView;
   guide?: CardAttempt;
+  coach?: string;
   demo?: Verdict;
   collect?: number;
   done?: string;
@@ -588,10 +651,11 @@ export interface Undo {
 }
 
 export interface Verdict {
+  rule?: RuleText;
+  mistake?: Mistake;
   verdict: "solved" | "good" | "found" | "legal" | "missed" | "illegal" | "ask";
   text: string;
   reason?: string;
-  mistake?: Mistake;
   choices?: Array<Choice>;
   steps?: Array<Step>;
   move?: string;
@@ -605,8 +669,15 @@ export interface ViewRequest {
   viewer: number;
 }
 
+export interface Vocabulary {
+  same: Array<Array<string>>;
+  numbers: Array<string>;
+  ignored: Array<string>;
+  forms: Record<string, Array<string>>;
+}
+
 export const PUZZLE_NUMBERS = ["players", "guide", "options", "answer", "turns", "cards", "spades", "sweeps", "last", "seed"] as const;
-export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script", "actions"] as const;
+export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script", "actions", "rule", "slips"] as const;
 export const CODE = {"version": "3", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "shift": 7, "check": 619} as const;
 export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 48]} as const;
 export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;

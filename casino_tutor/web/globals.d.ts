@@ -1,6 +1,10 @@
 // What the build's data scripts leave behind. A script element works from a file on disk.
 declare var casinoRecordings: Record<string, import("./contract").Recording> | undefined;
 declare var casinoOpenings: Record<string, import("./contract").Opening> | undefined;
+declare var casinoCourse: import("./contract").StageOutline[] | undefined;
+declare var casinoStages: Record<string, import("./contract").StageContent> | undefined;
+declare var casinoSearch: import("./contract").SearchIndex | undefined;
+declare var casinoAnswers: Record<string, import("./contract").DirectAnswer[]> | undefined;
 declare var casinoCatalogue: import("./contract").Catalogue | undefined;
 declare var casinoText: { plural: (n: number) => number; forms: Record<string, string[]> } | undefined;
 declare module "*.css";

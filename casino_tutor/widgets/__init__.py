@@ -4,6 +4,7 @@ from .board import Board
 from .game import Play
 from .lessons import (
     ClaimError,
+    coached_deal,
     count_pile,
     deal,
     endgame,
@@ -17,15 +18,18 @@ from .lessons import (
     whole_round,
 )
 from .plots import habit_plot, interval_plot
-from .sheets import class_set, forms_table, rule_sheet, table
+from .rules import deal_picture, recap, rule, rule_sheet
+from .sheets import class_set, forms_table, table
 
 __all__ = [
     "Board",
     "ClaimError",
     "Play",
     "class_set",
+    "coached_deal",
     "count_pile",
     "deal",
+    "deal_picture",
     "endgame",
     "example",
     "explore",
@@ -36,6 +40,8 @@ __all__ = [
     "plan",
     "puzzle",
     "question",
+    "recap",
+    "rule",
     "rule_sheet",
     "score_pile",
     "table",

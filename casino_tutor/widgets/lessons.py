@@ -5,11 +5,12 @@ Common options: `rules`, `players`, `title`, `prompt`; and for puzzles `id`, `th
 `actions` names the buttons to offer, where the others have not been taught yet.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..engine import IllegalMoveError, Position, Round, Rules
 from ..formats.puzzles import DEFAULTS, read_record
+from ..tutor.mistakes import KINDS
 from .board import Board
 
 
@@ -91,10 +92,19 @@ def legal_or_not(hand: str, table: str, move: str, *, refused: str, **options: A
     return board
 
 
-def question(answer: int, *, expect: int, **options: Any) -> Board:
-    """A number to work out. Compute `answer` with the engine; `expect` is what the prose says."""
+def question(
+    answer: int, *, expect: int, slips: Mapping[int, str] | None = None, **options: Any
+) -> Board:
+    """A number to work out. Compute `answer` with the engine; `expect` is what the prose says.
+
+    `slips` gives the kind of mistake that a particular wrong number shows. `rule` is the one to read.
+    """
     _agree("The answer", expect, answer)
-    return _board(goal="number", answer=answer, **options)
+    for number, kind in (slips or {}).items():
+        if number == answer or kind not in KINDS:
+            raise ClaimError(f"The answer {number} cannot show the mistake {kind!r}.")
+    written = " ".join(f"{number}={kind}" for number, kind in (slips or {}).items())
+    return _board(goal="number", answer=answer, slips=written, **options)
 
 
 def _pile_board(goal: str, pile: str, expect: int, last: bool, **options: Any) -> Board:
@@ -159,3 +169,9 @@ def whole_round(seed: int, script: str, *, totals: Sequence[int], **options: Any
         round_ = round_.play(line.partition("|")[0])
     _agree("The score", tuple(totals), round_.score().totals)
     return board
+
+
+def coached_deal(seed: int, script: str, number: int, **options: Any) -> Board:
+    """One deal of a scripted round for two. The learner plays seat 1, and the coach says what to look for."""
+    lines = "\n".join(line.strip() for line in script.strip().splitlines())
+    return _board(goal="coached", seed=seed, script=lines, turns=number, **options)

@@ -1,9 +1,9 @@
-"""Rule sheets and the table of forms, generated from `Rules` values."""
+"""Generated text for a chapter: tables, and a class's ready-made set."""
 
 from html import escape
 from typing import Any
 
-from ..engine import FORMS, Rules
+from ..engine import FORMS
 from ..formats.sets import Assignment
 from ..text import _, ngettext
 from ..tutor import rulebook
@@ -42,23 +42,6 @@ def forms_table() -> Printed:
     columns = [rulebook.summary(rules) for rules in FORMS.values()]
     rows = [[label, *(column[label] for column in columns)] for label in columns[0]]
     return table([_("Rule"), *map(rulebook.name, FORMS.values())], rows, _("The forms of Casino"))
-
-
-def _sheet_html(rules: Rules) -> str:
-    def item(line: rulebook.RuleLine) -> str:
-        points = f": <b>{line['points']}</b>" if line["points"] else ""
-        return f"<li>{escape(line['text'])}{points}</li>"
-
-    sections = (
-        f"<section><h2>{escape(section['title'])}</h2><ul>{''.join(map(item, section['lines']))}</ul></section>"
-        for section in rulebook.sheet(rules)
-    )
-    return "\n".join(['<div class="ct-rule-sheet">', *sections, "</div>"])
-
-
-def rule_sheet(rules: str | Rules = "norwegian") -> Printed:
-    rules = Rules.parse(rules)
-    return Printed(_sheet_html(rules), f"Rule sheet: {rules}")
 
 
 def class_set(title: str, ids: list[str]) -> Printed:

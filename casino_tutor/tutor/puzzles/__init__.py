@@ -6,8 +6,10 @@ from typing import cast
 from ...engine.cards import parse_cards
 from ...formats.puzzles import PuzzleRecord, position_of, read_record
 from ..goals import Goal
+from ..mistakes import KINDS
 from ..offers import offered
 from .base import Label, Puzzle, Setting
+from .coached import CoachedDeal
 from .duels import Captured, Endgame, Plan
 from .legal import LegalOrNot
 from .moves import EveryCapture, FreePlay, OneMove
@@ -23,6 +25,7 @@ def from_record(record: PuzzleRecord) -> Puzzle:
         record.get("prompt", ""),
         record.get("explanation", ""),
         record.get("hint", ""),
+        record.get("rule", ""),
     )
     goal, position = Goal.parse(record.get("goal", "free")), position_of(record)
     actions = offered(position, goal, record.get("theme", ""), record.get("actions", ""))
@@ -35,7 +38,9 @@ def from_record(record: PuzzleRecord) -> Puzzle:
         case "legal":
             return LegalOrNot(setting, record.get("move", ""), choices=record.get("options") or 4)
         case "number":
-            return Question(setting, record.get("answer", 0), record.get("mistake", ""))
+            likely = KINDS.get(record.get("mistake", ""))
+            rule = likely.rule if likely else "numbers"
+            return Question(setting, record.get("answer", 0), rule, record.get("slips", ""))
         case "score" | "count" as name:
             pile = WonPile(
                 parse_cards(record.get("pile", "")),
@@ -50,6 +55,9 @@ def from_record(record: PuzzleRecord) -> Puzzle:
                 record.get("cards", 0), record.get("spades", 0), bool(record.get("last"))
             )
             return Endgame(setting, parse_cards(record.get("other", "")), captured)
+        case "coached":
+            script, deal = record.get("script", ""), record.get("turns", 0)
+            return CoachedDeal(setting, record.get("seed", 0), script, deal)
         case "deal":
             return Deal(setting, record.get("seed", 0), record.get("players"))
         case "round":

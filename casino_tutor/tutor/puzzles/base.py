@@ -22,6 +22,7 @@ class Label(NamedTuple):
     prompt: str = ""
     explanation: str = ""
     hint: str = ""
+    rule: str = ""  # the entry of the rule book to offer after a miss
 
 
 class Setting(NamedTuple):
@@ -43,6 +44,8 @@ class Puzzle:
     def __init__(self, setting: Setting) -> None:
         self.goal, self.position, self.label, self.actions, self._record = setting
         self.rules = self.position.rules
+        if self.label.rule and self.label.rule not in rulebook.RULES:
+            raise bad_input("unknown-rule", text=self.label.rule, choices=list(rulebook.RULES))
 
     @property
     def exercise(self) -> Exercise:
@@ -103,12 +106,9 @@ class Puzzle:
     def _solved(self, text: str) -> Verdict:
         return {"verdict": "solved", "text": self._explained(text)}
 
-    def _missed(self, text: str, mistake: str) -> Verdict:
-        return {
-            "verdict": "missed",
-            "text": text,
-            "mistake": mistakes.described(mistake, self.rules),
-        }
+    def _missed(self, text: str, rule: str, mistake: str = "") -> Verdict:
+        reply = Verdict(verdict="missed", text=text)
+        return {**reply, **mistakes.lesson(self.rules, self.label.rule or rule, mistake)}
 
 
 def sum_features(position: Position, move: Move) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """Puzzles of several moves. The other hand is known, and it defends perfectly."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ class Duel(Puzzle, ABC):
     def _praise(self, round_: Round) -> str: ...
 
     @abstractmethod
-    def _setback(self, round_: Round) -> str: ...
+    def _setback(self, before: Round, after: Round) -> str: ...
 
     def _replayed(self, moves: Sequence[str]) -> Round:
         round_ = self.opening()
@@ -92,7 +93,7 @@ class Duel(Puzzle, ABC):
         if self.is_finished(after) or not after.position.hand:
             return after, steps, [str(move)]
         reply = self._defence(after)
-        steps.append(self._step(after, reply, _("They")))
+        steps.append(self._step(after, reply, _("They reply")))
         return after.play(reply), steps, [str(move), str(reply)]
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
@@ -105,14 +106,25 @@ class Duel(Puzzle, ABC):
             return move
         after, steps, played = self._turn(round_, move)
         if self.worth(after) < self.worth(round_):
-            text = words.sentences(_("That is legal."), steps[-1]["text"], self._setback(after))
-            reply = self._missed(text, "look-ahead")
+            taken = len(played) > 1 and after.history[-1].move.kind != "trail"
+            text = words.sentences(
+                _("That is legal."), steps[-1]["text"] * taken, self._setback(round_, after)
+            )
+            spoiled = taken and self._walks_into_it(round_, move, after.history[-1].move)
+            reply = self._missed(text, "look-ahead", "look-ahead" * spoiled)
         elif self.is_finished(after):
             reply = self._solved(self._praise(after))
         else:
             text = words.sentences(steps[-1]["text"], _("Your turn again."))
             reply = {"verdict": "good", "text": text, "played": played}
         return {**reply, "steps": steps, "move": str(move)}
+
+    def _walks_into_it(self, round_: Round, move: Move, reply: Move) -> bool:
+        """Whether the reply used the very card that was played, and a weaker one would have done no harm."""
+        others = (later for _reply, later in round_.play(move).successors())
+        return move.card in reply.cards and any(
+            self.worth(later) >= self.worth(round_) for later in others
+        )
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         round_ = self._replayed(moves)
@@ -176,8 +188,10 @@ class Plan(Duel):
         turn = round_.history[-1]
         return told(self.position._replace(table=turn.table), turn.move)
 
-    def _setback(self, round_: Round) -> str:
-        return _("Now the goal is out of reach.")
+    def _setback(self, before: Round, after: Round) -> str:
+        return _(
+            "Now you cannot be sure of winning {prize} in time.", prize=coaching.prize(self.goal)
+        )
 
 
 class Captured(NamedTuple):
@@ -242,14 +256,32 @@ class Endgame(Duel):
         )
         return view
 
-    def _praise(self, round_: Round) -> str:
-        margin = coaching.margin(self.worth(round_))
-        return _(
-            "You finish {margin} on the points that were open. That is the best.", margin=margin
-        )
+    def _step(self, round_: Round, move: Move, who: str) -> Step:
+        step = super()._step(round_, move, who)
+        if step.get("sweeps") and not self.rules.last_capture_sweeps:
+            plain = round_.position._replace(
+                rules=self.rules.replace(sweeps=False, last_capture_sweeps=self.rules.doubling)
+            )
+            doubt = _("That empties the table. It is a sweep only if another capture follows.")
+            del step["sweeps"]
+            step["text"] = words.sentences(views.step(plain, move, who)["text"], doubt)
+        return step
 
-    def _setback(self, round_: Round) -> str:
-        now, best = (coaching.margin(self.worth(each)) for each in (round_, self.opening()))
-        return _(
-            "You would finish {now} on the open points. You can finish {best}.", now=now, best=best
-        )
+    def _praise(self, round_: Round) -> str:
+        return _("That is the best finish there is.")
+
+    def _margins(self, round_: Round) -> Counter[str]:
+        """How far ahead the learner ends on each item, if both sides play their best from here."""
+        while not round_.is_over:
+            round_ = round_.play(
+                self.right_moves(round_)[0] if round_.seat == 1 else self._defence(round_)
+            )
+        mine, theirs = round_.score().items
+        margins = Counter(mine)
+        margins.subtract(theirs)
+        return margins
+
+    def _setback(self, before: Round, after: Round) -> str:
+        lost = self._margins(before) - self._margins(after)
+        prizes = words.all_of(_(words.PRIZES[item]) for item in lost)
+        return _("If both sides play their best from here, it costs you {prizes}.", prizes=prizes)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from ...engine import Dice, IllegalMoveError
+from ...engine import Dice, IllegalMoveError, Move
 from ...engine.moves import read_move
 from ...formats.inputs import bad_input, whole_number
 from ...text import _, words
@@ -36,7 +36,7 @@ class LegalOrNot(Puzzle):
         if self.refusal:
             return str(self.refusal)
         move = self.position.check(self.move)
-        return words.sentences(_("It is legal."), told(self.position, move))
+        return words.sentences(_("This move is legal."), told(self.position, move))
 
     @cached_property
     def options(self) -> list[str]:
@@ -70,9 +70,7 @@ class LegalOrNot(Puzzle):
         if not self.refusal:
             return set()
         kinds = {"wrong-sum"}
-        try:
-            move = self.position.parse_move(self.move)
-        except IllegalMoveError:
+        if not (move := self._parsed()):
             return kinds | {"no-card", "duty"}
         others = [card for card in self.position.hand if card != move.card]
         total = move.total or move.card.rank
@@ -85,7 +83,7 @@ class LegalOrNot(Puzzle):
 
     def start(self) -> Start:
         options = [_(coaching.ANSWERS[reason]) for reason in self.options]
-        return {**super().start(), "options": options, "claim": claim(self.written)}
+        return {**super().start(), "options": options, "claim": claim(self.position, self.written)}
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
         return (Answer(answer=index) for index in range(len(self.options)))
@@ -96,13 +94,31 @@ class LegalOrNot(Puzzle):
         chosen = self.options[whole_number(attempt["answer"], "choice", 0, len(self.options) - 1)]
         if chosen == self.truth:
             return self._solved(self._ruling())
-        if self.truth == LEGAL:
-            text = _("Look again. That rule is kept.")
-        elif chosen == LEGAL:
-            text = _("Look again. One rule is broken.")
-        else:
-            text = _("It is against the rules, but that is not the reason.")
-        return self._missed(text, mistakes.BY_REASON[self.truth or chosen])
+        if not self.refusal:
+            return self._missed(self._explained(self._ruling()), self._rule_that_allows(chosen))
+        move = self._parsed()
+        rule = mistakes.rule_behind(self.position, move, self.truth)
+        if chosen != LEGAL:
+            return self._missed(
+                words.sentences(_("It is not legal, but that is not why."), self._ruling()), rule
+            )
+        shown = mistakes.refused(self.position, move, self.refusal).get("mistake")
+        text = words.sentences(_("It is not legal."), self._ruling())
+        return self._missed(text, rule, shown["kind"] if shown else "")
+
+    def _parsed(self) -> Move | None:
+        try:
+            return self.position.parse_move(self.move)
+        except IllegalMoveError:
+            return None
+
+    def _rule_that_allows(self, doubt: str) -> str:
+        move = self.position.check(self.move)
+        if move.kind == "double":
+            return "adding" if move.piles[0].owner else "double"
+        if move.kind == "trail":
+            return "duty" if any(pile.owner for pile in self.position.table) else "trail"
+        return mistakes.rule_behind(self.position, move, doubt)
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         half = (

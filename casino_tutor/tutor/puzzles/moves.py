@@ -10,7 +10,7 @@ from ...formats.inputs import bad_input
 from ...text import _, ngettext
 from .. import coaching, mistakes, views
 from ..attempts import card_attempts, read_attempt
-from ..goals import BUILDING, sweeper
+from ..goals import BUILDING
 from ..levels import Features
 from ..shapes import Attempt, Hint, Start, Step, Verdict
 from .base import Puzzle, Setting, move_features, sum_features
@@ -96,10 +96,8 @@ class OneMove(SingleMove):
         if self.meets_goal(move):
             step = self._played(move)
             return {**self._solved(step["text"]), "steps": [step]}
-        unsafe = self.goal.name == "safe-trail" and move.kind == "trail"
-        threat = sweeper(self.position, move) if unsafe else None
-        text = coaching.shortfall(self.goal, self.position, move, threat)
-        return self._missed(text, mistakes.behind_miss(self.goal, move))
+        text = coaching.shortfall(self.goal, self.position, move)
+        return self._missed(text, *mistakes.behind_miss(self.goal, move, self.solution()))
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         return self._move_hints(self.position, self.solution())
@@ -136,7 +134,7 @@ class EveryCapture(SingleMove):
 
     def judge(self, move: Move) -> Verdict:
         if move.kind != "capture":
-            return self._missed(_("That is legal, but it is not a capture."), "build-or-capture")
+            return self._missed(_("That is legal, but it is not a capture."), "capture")
         step = views.step(self.position, move)
         found = self.captures.index(move)
         return {"verdict": "found", "text": step["text"], "steps": [step], "found": found}

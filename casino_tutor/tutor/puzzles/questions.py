@@ -7,23 +7,27 @@ from typing import NamedTuple
 from ...engine import DECK, Card, Haul, Rules, Score
 from ...engine.score import check_hauls
 from ...formats.inputs import bad_input, whole_number
-from ...text import _, ngettext, words
+from ...text import _, authored, ngettext, words
 from .. import mistakes, views
 from ..levels import Features
 from ..shapes import Answer, Attempt, Hint, Sheet, Start, Step, Sum, TableView, Verdict
 from .base import Puzzle, Setting
 
 MAX_ANSWER = 99
+_NEAR = 2
 
 
 class NumberPuzzle(Puzzle, ABC):
-    """Any number but `answer` shows the `mistake`."""
+    """A wrong number gets the working, and the rule book's entry called `rule`."""
 
     input = "number"
 
-    def __init__(self, setting: Setting, answer: int, mistake: str) -> None:
+    def __init__(self, setting: Setting, answer: int, rule: str) -> None:
         super().__init__(setting)
-        self.answer, self.mistake = answer, mistake
+        self.answer, self.rule = answer, rule
+
+    @abstractmethod
+    def _wrong(self, given: int) -> Verdict: ...
 
     @abstractmethod
     def _clue(self) -> str: ...
@@ -40,11 +44,7 @@ class NumberPuzzle(Puzzle, ABC):
         given = whole_number(attempt["answer"], "answer", 0, MAX_ANSWER)
         if given == self.answer:
             return self._solved(_("Yes, {number}.", number=given))
-        if given < self.answer:
-            return self._missed(
-                _("Not {number}. The answer is higher.", number=given), self.mistake
-            )
-        return self._missed(_("Not {number}. The answer is lower.", number=given), self.mistake)
+        return self._wrong(given)
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         return [self._idea(), {"text": self._clue()}, {"text": self._working()["text"]}]
@@ -57,10 +57,20 @@ class NumberPuzzle(Puzzle, ABC):
 
 
 class Question(NumberPuzzle):
-    """A question whose answer the chapter computed with the engine."""
+    """A question whose answer the chapter computed with the engine.
 
-    def __init__(self, setting: Setting, answer: int, mistake: str) -> None:
-        super().__init__(setting, answer, mistake if mistake in mistakes.KINDS else "wrong-sum")
+    `slips` is written "2=not-a-sweep 7=hand-values": the wrong answers that show a mistake.
+    """
+
+    def __init__(self, setting: Setting, answer: int, rule: str, slips: str) -> None:
+        super().__init__(setting, answer, rule)
+        pairs = (slip.partition("=") for slip in slips.split())
+        self.slips = {number: kind for number, _sign, kind in pairs if kind in mistakes.KINDS}
+
+    def _wrong(self, given: int) -> Verdict:
+        working = authored(self.label.explanation) or self._working()["text"]
+        text = words.sentences(_("It is not {number}.", number=given), working)
+        return self._missed(text, self.rule, self.slips.get(str(given), ""))
 
     def _clue(self) -> str:
         low = self.answer // 4 * 4
@@ -105,18 +115,36 @@ def _sheet(score: Score) -> Sheet:
 
 
 def _itemised(score: Score) -> Step:
+    haul = score.hauls[0]
+    counted = {
+        "aces": words.ace_count(haul.aces),
+        "each-spade": words.spade_count(haul.spades),
+        "sweeps": words.sweep_count(haul.sweeps),
+    }
     items = [
-        _("{item}: {points}", item=_(words.ITEMS[item]), points=points)
+        _("{points} for {item}", item=counted.get(item) or _(words.PRIZES[item]), points=points)
         for item, points in score.items[0].items()
     ]
-    text = ". ".join([*items, _("In all: {points}.", points=score.totals[0])])
+    working = _("You score {items}.", items=words.all_of(items))
+    text = words.sentences(working, _("In all: {points}.", points=score.totals[0]))
     return {"text": text, "sums": [Sum(piles=[], text=item) for item in items]}
+
+
+def _near_misses(score: Score) -> Iterator[str]:
+    """What looks as if it should score, and does not."""
+    mine, theirs = score.hauls
+    if 0 <= theirs.cards - mine.cards <= _NEAR:
+        yield _("{number} cards are not the most.", number=mine.cards)
+    if 0 <= theirs.spades - mine.spades <= _NEAR:
+        yield _("{number} spades are not the most.", number=mine.spades)
+    if mine.last_capture and "last-capture" not in score.items[0]:
+        yield _("The last capture has no point of its own.")
 
 
 class ScorePile(NumberPuzzle):
     def __init__(self, setting: Setting, pile: WonPile) -> None:
         self.pile, self.score = pile, pile.score(setting.position.rules)
-        super().__init__(setting, self.score.totals[0], "scoring")
+        super().__init__(setting, self.score.totals[0], "score")
 
     def view(self) -> TableView:
         return self.pile.view()
@@ -124,6 +152,14 @@ class ScorePile(NumberPuzzle):
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
         reply = super().attempt(moves, attempt)
         return {**reply, "sheet": _sheet(self.score)} if reply["verdict"] == "solved" else reply
+
+    def _wrong(self, given: int) -> Verdict:
+        items = [each["text"] for each in self._working()["sums"]]
+        working = _("You score {items}.", items=words.all_of(items))
+        text = words.sentences(
+            _("It is not {number}.", number=given), working, *_near_misses(self.score)
+        )
+        return self._missed(text, self.rule, "scoring")
 
     def _clue(self) -> str:
         haul = self.score.hauls[0]

@@ -3,7 +3,6 @@ import type { PuzzleRecord, Recording } from "../contract";
 import { logOwnWork } from "../learner/log";
 import { PROGRESS, solvedAmong } from "../learner/standing";
 import { all } from "../platform/dom";
-import { BOOK } from "../platform/place";
 import { askRecording } from "../platform/recording";
 import * as store from "../platform/store";
 import { mountBoard } from "../table/board";
@@ -14,7 +13,10 @@ function startBoard(element: HTMLElement, index: number) {
   const exercise: PuzzleRecord = JSON.parse(element.dataset.exercise ?? "");
   const recording: Recording = JSON.parse(document.getElementById(`recording-${index}`)?.textContent ?? "");
   const ask = askRecording(recording);
-  mountBoard(element, { exercise, ask, start: recording.start, book: BOOK, onEvent: logOwnWork(exercise) });
+  // The front page's capture is the first board of the first stage.
+  const onward = element.closest<HTMLElement>("main")?.dataset.onward;
+  const onNext = onward ? () => location.assign(onward) : undefined;
+  mountBoard(element, { exercise, ask, start: recording.start, onEvent: logOwnWork(exercise), onNext });
 }
 
 function tickSolved(boards: HTMLElement[]) {

@@ -1,5 +1,6 @@
 // The parts of every page: the menu, the theme, the code switch, ticks and "continue".
-import { PLACE, THEME } from "../../formats/records";
+import { CURRENT_LEARNER, PLACE, THEME } from "../../formats/records";
+import { LEARNERS, nameOf, whoIsHere } from "../learner/learners";
 import { PROGRESS, solvedAmong } from "../learner/standing";
 import { fill, h } from "../platform/dom";
 import { saveForOffline } from "../platform/offline";
@@ -68,10 +69,30 @@ function showTheme() {
   html.dataset.theme = store.load(THEME)?.theme ?? html.dataset.theme;
 }
 
+function findCurrent() {
+  const [contents, here] = ["sidebar", "here"].map((id) => document.getElementById(id));
+  if (contents && here) contents.scrollTo(0, here.offsetTop - innerHeight / 2);
+}
+
+function toggleMenu(button: Element) {
+  const isOpen = html.toggleAttribute("data-menu");
+  button.setAttribute("aria-expanded", String(isOpen));
+  if (isOpen) findCurrent();
+}
+
+let learner: string | undefined;
+
+function showLearner(elsewhere = false) {
+  const [here, link] = [whoIsHere(), document.getElementById("learner")];
+  // A game or a stage on the screen belongs to whoever began it.
+  if (elsewhere && learner !== here.id && "screen" in html.dataset) location.reload();
+  learner = here.id;
+  if (link)
+    Object.assign(link, { textContent: nameOf(here), hidden: !(here.name || store.load(CURRENT_LEARNER)) });
+}
+
 export function startChrome() {
-  onClick("menu", (target) =>
-    target.setAttribute("aria-expanded", String(html.toggleAttribute("data-menu"))),
-  );
+  onClick("menu", toggleMenu);
   onClick("code", (target) => target.setAttribute("aria-pressed", String(html.toggleAttribute("data-code"))));
   onClick("print", () => print());
   onClick("save-offline", saveForOffline);
@@ -81,8 +102,7 @@ export function startChrome() {
   drawTicks();
   store.watch(PROGRESS, drawTicks);
   keepPlace();
-  const contents = document.getElementById("sidebar");
-  const current = contents?.querySelector<HTMLElement>("a.current");
-  if (contents && current)
-    requestAnimationFrame(() => contents.scrollTo(0, current.offsetTop - innerHeight / 2));
+  showLearner();
+  store.watch(LEARNERS, showLearner);
+  if (matchMedia("(min-width: 901px)").matches) requestAnimationFrame(findCurrent);
 }

@@ -1,115 +1,155 @@
-// Mastery by theme as a picture, and moving progress between devices and learners.
+// What a learner has done, her one next step, and moving progress between devices.
 import "./progress.css";
-import { type Progress, readProgressFile, writeProgressFile } from "../../formats/log";
-import { addProgress, currentProgress, LEARNER, progressIn } from "../learner/progress";
-import { bestStreak, PROGRESS, type Standing, standings } from "../learner/standing";
+import { readProgressFile, writeProgressFile } from "../../formats/log";
+import type { Catalogue, StageOutline } from "../contract";
+import { gamesPlayed } from "../learner/ladder";
+import { addLearner, learnerCalled, nameOf, rename, switchTo, whoIsHere } from "../learner/learners";
+import { addProgress, currentProgress, OWN_PROGRESS } from "../learner/progress";
+import { loadCourse, standingIn } from "../learner/stages";
+import { bestStreak, type Standing, standings } from "../learner/standing";
 import { Refused } from "../platform/errors";
-import { download, linkTo } from "../platform/place";
+import { download, linkTo, loadCatalogue } from "../platform/place";
+import { personalKeys } from "../platform/storage";
 import * as store from "../platform/store";
 import { _, ngettext } from "../platform/text";
-import { discard, historyOf } from "../platform/undo";
+import { replacing } from "../platform/undo";
 import { Button, FileField, Row, Totals } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { Ladder } from "../ui/ladder";
-import { type PageProps, startTool } from "../ui/page";
+import { startWith } from "../ui/page";
+import { linkToStage, NextStep, Stars } from "../ui/stages";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
+import { ChangeLearner, WhoIsLearning } from "./learners";
 
-const FAN = Array.from({ length: 10 }, (_card, index) => index);
+const IN_A_FAN = 10;
 const MAX_FILE_BYTES = 5_000_000;
 
 /** A fan of the theme's last ten puzzles: a card turns face up for each first-try answer. */
 function Tile({ theme, title, past }: { theme: string; title: string; past: Standing[] }) {
   const recent = past
     .filter((each) => each.theme === theme)
-    .slice(0, FAN.length)
+    .slice(0, IN_A_FAN)
     .reverse();
   const marks = recent.map(({ clean }) => (clean ? "clean" : "missed"));
   const places = { clean: recent.filter(({ clean }) => clean).length, count: recent.length };
   return (
     <a class="ct-mastery" href={linkTo("tools/practice", { theme })} data-theme-name={theme}>
       <span class="ct-fan" aria-hidden="true">
-        {FAN.map((index) => (
-          <span
-            key={index}
-            style={`--turn:${index - (FAN.length - 1) / 2}`}
-            data-mark={marks[index] ?? "none"}
-          />
+        {marks.map((mark, index) => (
+          <span key={index} style={`--turn:${index - (marks.length - 1) / 2}`} data-mark={mark} />
         ))}
       </span>
       <b>{title}</b>
-      <span>
-        {recent.length ? _("{clean} of the last {count} at first try", places) : _("Not tried yet")}
-      </span>
+      <span>{_("{clean} of the last {count} at first try", places)}</span>
     </a>
   );
 }
 
-const saveFile = (progress: Progress) =>
-  download("casino-progress.json", writeProgressFile(progress, store.damaged()), "application/json");
+/** A file with a name in it goes to the learner of that name, so that two people's records never mix. */
+function ownerOf(name: string) {
+  const here = whoIsHere();
+  if (!name) return here;
+  return learnerCalled(name) ?? (here.name || personalKeys().length ? addLearner(name) : rename(here, name));
+}
 
-function ProgressPage({ catalogue: { themes, puzzles, ladder } }: PageProps) {
+function Files() {
   const status = useStatus();
-  const [past, streak] = useStored(PROGRESS, () => [standings(), bestStreak()] as const);
-  const solved = new Set(past.filter((each) => each.solved).map((each) => each.id));
-  const inBook = puzzles.filter((puzzle) => solved.has(puzzle.id)).length;
+  const save = () =>
+    download(
+      "casino-progress.json",
+      writeProgressFile(currentProgress(), store.damaged()),
+      "application/json",
+    );
 
   async function importFile(file: File) {
     if (file.size > MAX_FILE_BYTES)
       throw new Refused("file-size", _("This file is larger than 5 MB, so it is not a progress file."));
     const progress = readProgressFile(await file.text());
-    addProgress(progress);
-    status.say(ngettext("Imported {n} puzzle.", "Imported {n} puzzles.", progress.logs.size));
-  }
-
-  function newLearner() {
-    discard(LEARNER);
-    status.say(_("Ready for a new learner."));
+    const owner = ownerOf(progress.name);
+    if (progress.name) switchTo(owner);
+    replacing(OWN_PROGRESS, () => addProgress(progress));
+    const [count, name] = [progress.logs.size, nameOf(owner)];
+    status.say(
+      owner.name
+        ? ngettext("Imported {n} puzzle for {name}.", "Imported {n} puzzles for {name}.", count, { name })
+        : ngettext("Imported {n} puzzle.", "Imported {n} puzzles.", count),
+    );
   }
 
   return (
     <>
-      <Totals
-        totals={[
-          [_("book puzzles"), `${inBook}/${puzzles.length}`],
-          [_("practice puzzles"), solved.size - inBook],
-          [_("best streak"), streak],
-        ]}
-      />
-      <h2>{_("Your games")}</h2>
-      <Ladder ladder={ladder} />
-      <h2>{_("Your puzzles")}</h2>
-      <div class="ct-tiles">
-        {Object.entries(themes).map(([theme, title]) => (
-          <Tile key={theme} theme={theme} title={title} past={past} />
-        ))}
-      </div>
-      <h2>{_("Keep it or pass it on")}</h2>
       <Row>
-        <Button onClick={() => saveFile(currentProgress())}>{_("Export")}</Button>
+        <Button onClick={save}>{_("Export")}</Button>
         <FileField
           label={_("Import a progress file")}
           accept=".json"
           onFile={(file) => status.guard(() => importFile(file))}
         />
-        <Button onClick={newLearner}>{_("New learner")}</Button>
       </Row>
       {status.line}
       <UndoBar
-        of={LEARNER}
-        kept={_("The last learner’s progress is kept.")}
-        onTravel={(direction) =>
-          status.say(
-            direction === "undo" ? _("The earlier progress is back.") : _("The newer progress is back."),
-          )
-        }
-      >
-        <Button onClick={() => saveFile(progressIn(historyOf(LEARNER).undo.at(-1) ?? {}))}>
-          {_("Export it")}
-        </Button>
-      </UndoBar>
+        of={OWN_PROGRESS}
+        kept={_("The progress from before the import is kept.")}
+        onTravel={() => status.say()}
+      />
     </>
   );
 }
 
-startTool(ProgressPage);
+function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: StageOutline[] }) {
+  const [past, streak, stages, games] = useStored(
+    OWN_PROGRESS.scopes,
+    () => [standings(), bestStreak(), standingIn(course), gamesPlayed()] as const,
+  );
+  const solved = new Set(past.filter((each) => each.solved).map((each) => each.id));
+  const inBook = catalogue.puzzles.filter((puzzle) => solved.has(puzzle.id)).length;
+  const ofTheBook = new Set([
+    ...catalogue.puzzles.map(({ id }) => id),
+    ...course.flatMap(({ boards }) => boards),
+  ]);
+  const done = stages.filter(({ left }) => !left);
+  const tried = Object.entries(catalogue.themes).filter(([theme]) =>
+    past.some((each) => each.theme === theme),
+  );
+  return (
+    <>
+      <WhoIsLearning />
+      <NextStep stages={stages} />
+      {(past.length > 0 || streak > 0) && (
+        <Totals
+          totals={[
+            [_("book puzzles"), `${inBook}/${catalogue.puzzles.length}`],
+            [_("practice puzzles"), [...solved].filter((id) => !ofTheBook.has(id)).length],
+            [_("best streak"), streak],
+          ]}
+        />
+      )}
+      {done.length > 0 && <h2>{_("Stages done")}</h2>}
+      <div class="ct-done">
+        {done.map((stage) => (
+          <a key={stage.id} class="ct-button" href={linkToStage(stage)}>
+            {stage.title} <Stars count={stage.stars} />
+          </a>
+        ))}
+      </div>
+      {games.length > 0 && <h2>{_("Your games")}</h2>}
+      {games.length > 0 && <Ladder ladder={catalogue.ladder} />}
+      {tried.length > 0 && <h2>{_("Your puzzles")}</h2>}
+      <div class="ct-tiles">
+        {tried.map(([theme, title]) => (
+          <Tile key={theme} theme={theme} title={title} past={past} />
+        ))}
+      </div>
+      <h2>{_("On this device")}</h2>
+      <p>{_("Progress is kept in this browser only. Export it to take it somewhere else.")}</p>
+      <Files />
+      <ChangeLearner />
+    </>
+  );
+}
+
+startWith(async () => {
+  const [catalogue, course] = await Promise.all([loadCatalogue(), loadCourse()]);
+  return <ProgressPage catalogue={catalogue} course={course} />;
+});

@@ -40,7 +40,8 @@ export function logOwnWork(exercise: PuzzleRecord, { level, anew, run }: Showing
     const log = {
       theme: exercise.theme ?? "basics",
       level: level ?? old?.level,
-      exercise: fresh && isSolve(entry) ? undefined : exercise,
+      // Practice brings back a missed puzzle of a theme, and never a deal of the coached round.
+      exercise: (fresh && isSolve(entry)) || exercise.script ? undefined : exercise,
       attempts: [...(old?.attempts ?? []), entry],
     };
     store.save(LOG, log, OWN_WORK + exercise.id);

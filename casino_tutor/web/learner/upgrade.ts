@@ -9,16 +9,24 @@ import {
   seatWork,
   WORK_V1,
 } from "../../formats/log";
-import { SEAT } from "../../formats/records";
+import { LEARNER, SEAT } from "../../formats/records";
 import { Unreadable } from "../../formats/unreadable";
+import { asLearner } from "../platform/storage";
 import * as store from "../platform/store";
-import { remember } from "../platform/undo";
-import { addToLog, LEARNER, snapshotOf } from "./progress";
+import { _ } from "../platform/text";
+import { learnerCalled, unusedId } from "./learners";
+import { addProgress, addToLog } from "./progress";
 
+/** The progress that "New learner" put by becomes a learner of its own. */
 function upgradeLastLearner() {
   const file = store.load(LAST_LEARNER_V1);
+  if (!file) return;
   try {
-    if (file && remember(LEARNER, snapshotOf(readProgressFile(file.text)))) store.remove(LAST_LEARNER_V1);
+    const progress = readProgressFile(file.text);
+    const name = _("Earlier learner");
+    const id = learnerCalled(name)?.id ?? unusedId();
+    if (store.save(LEARNER, { name }, id) && asLearner(id, () => addProgress(progress)))
+      store.remove(LAST_LEARNER_V1);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     store.setAside(LAST_LEARNER_V1);

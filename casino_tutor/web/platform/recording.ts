@@ -1,5 +1,5 @@
 // Answers a board's requests from the replies that the build recorded.
-import type { Attempt, RecordedState, Recording } from "../contract";
+import type { Attempt, RecordedState, Recording, Verdict } from "../contract";
 import type { Ask, BoardOp, Reply, Request } from "./ask";
 
 /** The same text as `attempt_key` in site/recording.py. */
@@ -10,12 +10,12 @@ function attemptKey(attempt: Attempt) {
 }
 
 export function recordedVerdict(
-  replies: Pick<Recording, "verdicts" | "mistakes">,
+  replies: Pick<Recording, "verdicts" | "lessons">,
   state: RecordedState,
   attempt: Attempt,
-) {
-  const { reply, mistake } = replies.verdicts[state.attempts[attemptKey(attempt)]];
-  return mistake ? { ...reply, mistake: replies.mistakes[mistake] } : reply;
+): Verdict {
+  const { reply, lesson } = replies.verdicts[state.attempts[attemptKey(attempt)]];
+  return { ...reply, ...replies.lessons[lesson] };
 }
 
 export function askRecording(recording: Recording): Ask<BoardOp> {

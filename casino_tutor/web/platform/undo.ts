@@ -20,7 +20,7 @@ const pushed = (steps: Snapshot[], snapshot: Snapshot) =>
   Object.keys(snapshot).length ? [...steps, snapshot].slice(-STEPS_KEPT) : steps;
 
 /** Gives whether the way back will outlast the page. */
-export function remember(belongings: Belongings, snapshot: Snapshot) {
+function remember(belongings: Belongings, snapshot: Snapshot) {
   const history = historyOf(belongings);
   return store.save(HISTORY, { ...history, undo: pushed(history.undo, snapshot) }, belongings.name);
 }

@@ -155,6 +155,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   async function advance(showing: Showing = {}): Promise<unknown> {
     const isNewest = begin("busy");
     const view = await ask("game", { game, viewer: home ?? 0 });
+    await pause(0); // taking in the reply and drawing it are a task each
     if (!isNewest()) return;
     const last = view.count?.last ?? null;
     draw(view, home ?? 0, { captor: last === null ? undefined : view.scores[last].seats[0], ...showing });

@@ -128,11 +128,10 @@ function PracticePage({ catalogue }: PageProps) {
       }
       const board = {
         ...puzzle,
-        book: BOOK,
         ticked: mode !== "practice" && solvedAmong([exercise.id ?? ""]).size > 0 && !anew,
         onEvent: logOwnWork(exercise, { level, anew, run: mode === "streak" ? run : undefined }),
         onNext: mode === "daily" ? undefined : onNext,
-        canSkip: mode === "practice",
+        skip: mode === "practice" ? _("Next puzzle") : undefined,
       };
       const link = linkTo("tools/practice", { ...puzzleFields(exercise), level });
       showLink(link);

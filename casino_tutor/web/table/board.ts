@@ -5,6 +5,7 @@ import {
   type Hint,
   MAX_ANSWER,
   type PuzzleRecord,
+  type RuleText,
   type Start,
   type Step,
   type Verdict,
@@ -16,6 +17,7 @@ import { actionButtons, choiceButtons, tool, unhurried } from "./actions";
 import { createFelt } from "./felt";
 import { openProjector, revealFrames } from "./projector";
 import { drawPrompt } from "./prompt";
+import { closeRules, openRules } from "./rule";
 import { drawSheet } from "./sheet";
 import { createStatus } from "./status";
 import { createStepper } from "./stepper";
@@ -31,8 +33,6 @@ export interface OpenPuzzle {
 }
 
 export interface BoardOptions extends OpenPuzzle {
-  /** The address of the book's folder, for links to its sections. */
-  book?: string;
   noProjector?: boolean;
   /** A typed move to try at once. */
   firstMove?: string;
@@ -40,9 +40,10 @@ export interface BoardOptions extends OpenPuzzle {
   ticked?: boolean;
   onEvent?: (event: "wrong" | "helped" | "solved", mistake?: string) => void;
   onAttempt?: (attempt: Attempt) => void;
-  /** With this, a solved board offers Next. With `canSkip`, an unsolved one offers a way on too. */
+  /** With this, a solved board offers Next. So does an example, once it has been seen. */
   onNext?: () => void;
-  canSkip?: boolean;
+  /** The label of a way on that is always open. */
+  skip?: string;
 }
 
 export const openPuzzle = async (exercise: PuzzleRecord, ask: Ask<BoardOp>): Promise<OpenPuzzle> => ({
@@ -89,6 +90,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   let closeProjector = () => {};
 
   const say: typeof status.say = (...said) => {
+    closeRules(element);
     status.say(...said);
     requestAnimationFrame(() => status.bringIntoView(element));
   };
@@ -135,11 +137,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     if (attempt && "card" in attempt && (isRepeat || !answer.steps)) felt.refuse(attempt);
     if (isRepeat) return nudge(_("You have found that one already."));
     const reply = answer.verdict === "found" ? collect(answer) : answer;
-    const { verdict, mistake, steps = [], played = [] } = reply;
-    const link =
-      mistake &&
-      options.book !== undefined &&
-      h("a", { href: options.book + mistake.link }, _("Read about it"));
+    const { verdict, mistake, rule, steps = [], played = [] } = reply;
     const [before, left] = [state, steps.at(-1)?.view];
     state.over = verdict === "solved" || (Boolean(left) && verdict !== "good");
     if (verdict === "good" || verdict === "solved") pointAt();
@@ -151,19 +149,31 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     say(
       verdict,
       reply.text,
-      mistake && h("p", { class: "ct-mistake" }, `${mistake.name}. `, link),
+      rule && h("p", { class: "ct-mistake" }, mistake && `${mistake.name}. `, readAbout(rule)),
       choiceButtons(reply, send),
       reply.sheet && drawSheet(reply.sheet),
     );
     if (reply.choices) status.element.querySelector("button")?.focus({ preventScroll: true });
-    if (verdict === "solved" && onNext) offerOnly(primary(_("Next"), onNext, { "data-action": "next" }));
+    if (verdict === "solved" || verdict === "legal") offerNext();
     if (verdict === "missed" && left)
       offerOnly(primary(_("Take it back"), takeBack({ ...before, over: false }), { "data-action": "back" }));
     if (steps.length) animate(steps);
     if (left) state.view = left;
     if (verdict === "good") Object.assign(state, { moves: [...state.moves, ...played], hints: 0 });
     if (verdict === "solved") onEvent?.("solved");
-    else if (mistake) onEvent?.("wrong", mistake.kind);
+    else if (rule) onEvent?.("wrong", mistake?.kind);
+  }
+
+  function readAbout(rule: RuleText) {
+    const opener = button(_("Read about it"), () => openRules(element, [rule], opener), {
+      class: "ct-read",
+      "data-action": "rule",
+    });
+    return opener;
+  }
+
+  function offerNext() {
+    if (onNext) offerOnly(primary(_("Next"), onNext, { "data-action": "next" }));
   }
 
   /** The one thing left to do takes the place of the actions. */
@@ -220,7 +230,8 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     for (const name of ["busy", "done"]) delete element.dataset[name];
     fill(found);
     if (!answers.every((part) => part.parentElement === actions)) fill(actions, answers);
-    status.say("", start.guide ? guidance : "");
+    closeRules(element);
+    status.say("", start.guide ? guidance : (start.coach ?? ""));
     felt.reset(() => showTable(still));
     pointAt({ point: start.guide });
   }
@@ -233,6 +244,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   function demonstrate(demo: Verdict) {
     restart(fresh(), true);
     show(demo);
+    offerNext();
   }
 
   async function project() {
@@ -264,7 +276,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   }
 
   const guidance = _("Tap the outlined cards, then the outlined button.");
-  const stepper = start.tracks && createStepper(start.tracks, felt, status);
+  const stepper = start.tracks && createStepper(start.tracks, felt, status, onNext);
   const answers = answerControls();
   const startAgain = stepper?.restart ?? (() => restart(fresh()));
   const { view } = start;
@@ -276,7 +288,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   element.setAttribute("aria-label", start.title || _("Card table"));
   if (stepper) fill(actions, stepper.controls);
   startAgain();
-  if (options.ticked && onNext) offerOnly(primary(_("Next"), onNext, { "data-action": "next" }));
+  if (options.ticked || start.input === "none") offerNext();
   fill(
     element,
     h(
@@ -290,13 +302,13 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
         start.puzzle && tool("hint", _("Hint"), () => status.guard(hint)),
         start.input !== "none" && tool("reset", _("Start again"), startAgain),
         !options.noProjector && tool("project", _("Project"), () => status.guard(project)),
-        options.canSkip && onNext && tool("next-puzzle", _("Next puzzle"), onNext),
+        options.skip && onNext && tool("next-puzzle", options.skip, onNext),
       ),
     ),
     drawPrompt(start.prompt, start),
     felt.element,
     h("div", { class: "ct-reply" }, found, status.element, start.sheet && drawSheet(start.sheet)),
-    start.input !== "none" && actions,
+    (start.input !== "none" || onNext) && actions,
   );
   if (options.firstMove) send({ text: options.firstMove });
   return {

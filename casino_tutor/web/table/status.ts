@@ -11,7 +11,7 @@ const HEADINGS: Partial<Record<Tone, string>> = {
   good: _("Good."),
   found: _("Found one."),
   legal: _("Legal."),
-  missed: _("Not yet."),
+  missed: _("Not quite."),
   illegal: _("Not allowed."),
 };
 

@@ -15,13 +15,15 @@ export function showFrame(frame: Frame, follows: boolean, felt: Felt, status: St
   else felt.reset(show);
 }
 
-export function createStepper(tracks: Track[], felt: Felt, status: Status) {
+/** With `onEnd`, Next leads on from the last frame. */
+export function createStepper(tracks: Track[], felt: Felt, status: Status, onEnd?: () => void) {
   let track = tracks[0];
   let at = 0;
   const counter = h("span", { class: "ct-counter" });
   const tabs = tracks.map((each) => button(each.name, () => go(0, each)));
 
   function go(index: number, chosen = track) {
+    if (onEnd && index > at && at === track.frames.length - 1) return onEnd();
     const follows = chosen === track && index === at + 1;
     track = chosen;
     at = Math.max(0, Math.min(index, track.frames.length - 1));

@@ -87,7 +87,7 @@ function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
         board: {
           ...puzzle,
           noProjector: true,
-          canSkip: true,
+          skip: _("Next puzzle"),
           onNext: () => onward.current(),
           onEvent: logSetWork(seatWork(set.key, seat) + at),
         },

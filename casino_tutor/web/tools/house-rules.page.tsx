@@ -60,8 +60,10 @@ function Control({
   );
 }
 
-const RuleSheet = ({ sections }: { sections: RuleSection[] }) => (
+const RuleSheet = ({ sections, picture }: { sections: RuleSection[]; picture: string }) => (
   <div class="ct-rule-sheet">
+    {/* The engine draws it, from nothing that was typed. */}
+    <div dangerouslySetInnerHTML={{ __html: picture }} />
     {sections.map(({ title, lines }) => (
       <section key={title}>
         <h2>{title}</h2>
@@ -198,7 +200,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
         {shown && <ShareBox label={_("Link to these rules")} link={linkFor(shown)} />}
       </div>
       <h2>{shown?.name ?? _("The rule sheet")}</h2>
-      {shown && <RuleSheet sections={shown.sheet} />}
+      {shown && <RuleSheet sections={shown.sheet} picture={shown.picture} />}
     </>
   );
 }

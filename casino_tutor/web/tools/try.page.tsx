@@ -148,7 +148,7 @@ function TryPage({ catalogue }: PageProps) {
       const link = linkTo("tools/try", { ...positionIn(tried), move: tried.move.slice(0, MAX_MOVE_IN_LINK) });
       showLink(link);
       status.say();
-      setShown({ board: { ...puzzle, book: BOOK, firstMove: tried.move.trim(), onAttempt }, link });
+      setShown({ board: { ...puzzle, firstMove: tried.move.trim(), onAttempt }, link });
     });
 
   useOnce(() =>

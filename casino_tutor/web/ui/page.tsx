@@ -1,6 +1,6 @@
 // Starts a page that is a tool.
 import "./ui.css";
-import { type ComponentType, render } from "preact";
+import { type ComponentType, render, type VNode } from "preact";
 import type { Catalogue } from "../contract";
 import { startPage } from "../frame/start";
 import { all } from "../platform/dom";
@@ -12,15 +12,16 @@ export interface PageProps {
   catalogue: Catalogue;
 }
 
-export const startTool = (Page: ComponentType<PageProps>) =>
+/** `load` fetches what the page needs, and gives its content. */
+export const startWith = (load: () => Promise<VNode>) =>
   startPage(async () => {
     addEventListener("hashchange", () => location.hash.includes("=") && location.reload());
-    const content = await loadCatalogue().then(
-      (catalogue) => <Page catalogue={catalogue} />,
-      (error) => <StatusLine tone="error" text={messageOf(error)} />,
-    );
+    const content = await load().catch((error) => <StatusLine tone="error" text={messageOf(error)} />);
     for (const slot of all("[data-casino-page]")) {
       slot.replaceChildren();
       render(content, slot);
     }
   });
+
+export const startTool = (Page: ComponentType<PageProps>) =>
+  startWith(async () => <Page catalogue={await loadCatalogue()} />);

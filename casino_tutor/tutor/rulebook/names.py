@@ -1,0 +1,63 @@
+"""What a `Rules` value is called, and its row in a comparison."""
+
+from ...engine import BIG_CASINO, FORMS, LITTLE_CASINO, Rules
+from ...text import N_, _, ngettext, words
+from ...text.words import one_of
+from .facts import ACE, COURTS
+
+_FORM_NAMES = {
+    "norwegian": N_("Norwegian"),
+    "american": N_("American"),
+    "royal": N_("Royal"),
+    "spade": N_("Spade"),
+    "draw": N_("Draw"),
+    "partnership": N_("Partnership"),
+}
+
+
+def name(rules: Rules) -> str:
+    form = _(_FORM_NAMES.get(rules.form, rules.form))
+    changes = rules.differences(FORMS[rules.form])
+    if changes == {"building": False}:
+        return _("{form}, no builds", form=form)
+    return _("{form} with house rules", form=form) if changes else form
+
+
+def name_for(rules: Rules, players: int) -> str:
+    if players == 2:
+        return name(rules)
+    return ngettext("{rules}, {n} player", "{rules}, {n} players", players, rules=name(rules))
+
+
+def name_with_target(rules: Rules) -> str:
+    return _("{rules}, to {target}", rules=name(rules), target=rules.target)
+
+
+def house_rules(rules: Rules) -> list[str]:
+    return [
+        _("{switch}: {setting}", switch=_(words.SWITCHES[switch]), setting=words.setting(value))
+        for switch, value in rules.differences(FORMS[rules.form]).items()
+    ]
+
+
+def summary(rules: Rules) -> dict[str, str]:
+    """One form's column in the table of forms."""
+    return {
+        _("Players"): one_of(rules.player_counts),
+        _("Cards in a hand"): str(rules.hand_size),
+        _("J, Q, K"): ", ".join(one_of(rules.takes[card]) for card in COURTS)
+        if rules.numbered_courts
+        else _("pair only"),
+        _("An ace captures"): one_of(rules.takes[ACE]),
+        _("2♠ captures"): one_of(rules.takes[LITTLE_CASINO]),
+        _("10♦ captures"): one_of(rules.takes[BIG_CASINO]),
+        _("Equal card on a card"): _("double") if rules.doubling else _("compound build"),
+        _("Builds you may own"): _("one") if rules.one_build_each else _("several"),
+        _("A builder may trail"): words.setting(not rules.builder_duty),
+        _("Last capture can sweep"): words.setting(rules.last_capture_sweeps),
+        _("Points for most cards"): str(rules.cards_points),
+        _("Points for each spade"): str(rules.each_spade_points),
+        _("Points for last capture"): str(rules.last_capture_points),
+        _("Points in a round"): str(rules.round_points),
+        _("Game is to"): str(rules.target),
+    }

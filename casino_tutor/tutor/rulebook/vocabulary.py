@@ -1,0 +1,104 @@
+"""The many words that players have for one thing, so that a search understands them all."""
+
+from typing import TypedDict
+
+from ...engine import FORMS
+from ...text import N_, _
+from ...text.words import alternatives
+
+# Translators: each is a list of words or phrases that mean the same. Endings are ignored.
+_SAME = (
+    N_(
+        "big casino | big cassino | great casino | 10♦ | ♦10 | 10d | d10 | 10 diamonds | 10 of diamonds | "
+        "diamond 10 | good 10 | storan | store kasino"
+    ),
+    N_(
+        "little casino | little cassino | small casino | 2♠ | ♠2 | 2s | s2 | 2 spades | 2 of spades | "
+        "spade 2 | good 2 | deuce of spades | lillan | lille kasino"
+    ),
+    N_("casino | cassino | kasino"),
+    N_(
+        "capture | take | took | taken | catch | caught | pick up | grab | collect | scoop | snatch"
+    ),
+    N_("trail | discard | throw | throw away | throw down | dump | drop | get rid of | lay off"),
+    N_("build | built | builder | stack"),
+    N_("raise | increase | bump | bump up | boost"),
+    N_("higher | bigger | high"),
+    N_("steal | stole | stolen | nick | pinch | rob"),
+    N_(
+        "sweep | swept | clear | clean | wipe | clear the table | clean the table | empty the table | "
+        "whole table | take everything on the table | take all the cards on the table | tabbe | svipp"
+    ),
+    N_("face card | face | picture card | picture | court card | court | royals"),
+    N_(
+        "must | have to | has to | need to | need | got to | gotta | forced | compulsory | required | obliged"
+    ),
+    N_("cannot | can't | cant | can not"),
+    N_("without | don't have | dont have | do not have | haven't got | don't hold | not holding"),
+    N_(
+        "opponent | their | theirs | they | his | her | he | she | him | other player | other person | "
+        "other team | someone | someone else | somebody | somebody else | another player | enemy | mum | mom | "
+        "dad | brother | sister | friend | son | daughter | husband | wife | grandma | grandpa"
+    ),
+    N_("own | mine | my own | myself"),
+    N_("partner | teammate | team mate | team"),
+    N_("player | people | person | of us"),
+    N_("tie | tied | level | a draw | tiebreak"),
+    N_("same | equal | identical"),
+    N_("point | pts | score"),
+    N_("value | worth | count as"),
+    N_("add | add up | plus | sum | combine | combination | combo"),
+    N_("leftovers | left over | remaining | the rest"),
+    N_("start | begin | beginning"),
+    N_("end | finish | is over | game over"),
+    N_("last | final"),
+    N_("deal | dealt | hand out"),
+    N_("deck | pack | stock"),
+    N_("table | middle | centre | center | floor | board"),
+    N_("turn | my go | a go"),
+    N_("pass | skip"),
+    N_("look | peek"),
+    N_("several | multiple | more than 1 | lots"),
+    N_("at once | same time | 1 go | together"),
+    N_("win | won | winner"),
+    N_("put | lay | place"),
+    N_("second | another"),
+    N_("immediately | straight away | right away"),
+)
+_NUMBERS = N_(
+    "one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve"
+)
+_IGNORED = N_(
+    "a | an | the | i | we | you | me | us | it | is | are | am | be | was | do | does | did | can | may | "
+    "could | should | would | will | to | of | for | with | and | or | if | that | this | there | in | on | "
+    "at | as | by | from | so | just | allowed | legal | ok | okay | possible | your | our | have | has | "
+    "get | got | s | m | u | please | rule | about | then | also | still | any | some | them | what | happens"
+)
+_FORMS = {
+    "norwegian": N_("norwegian | norway | nordic"),
+    "american": N_("american | america | usa"),
+    "royal": N_(
+        "royal casino | royal cassino | in royal | royal version | royal game | royal rules"
+    ),
+    "spade": N_("spade casino | spade cassino | spade version | spade game"),
+    "draw": N_("draw casino | draw cassino | draw version | draw game"),
+    "partnership": N_("partnership casino | partnership cassino | in partnership"),
+}
+
+
+class Vocabulary(TypedDict):
+    """`numbers` are the words for 1, 2, 3 and so on. `forms` are the ways to name each form."""
+
+    same: list[list[str]]
+    numbers: list[str]
+    ignored: list[str]
+    forms: dict[str, list[str]]
+
+
+def in_use() -> Vocabulary:
+    return Vocabulary(
+        same=[alternatives(_(group)) for group in _SAME],
+        numbers=alternatives(_(_NUMBERS)),
+        ignored=alternatives(_(_IGNORED)),
+        forms={form: alternatives(_(_FORMS.get(form, form))) for form in FORMS},
+    )

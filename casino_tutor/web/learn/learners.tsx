@@ -1,0 +1,113 @@
+// Choosing, adding, naming and removing the learners who share a device.
+import { useState } from "preact/hooks";
+import { MAX_NAME } from "../contract";
+import * as people from "../learner/learners";
+import { type Learner, nameOf } from "../learner/learners";
+import { personalKeys } from "../platform/storage";
+import { _ } from "../platform/text";
+import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { useStored } from "../ui/hooks";
+import { useStatus } from "../ui/status";
+
+const everyone = () => [people.learners(), people.whoIsHere()] as const;
+
+function NameForm({
+  label,
+  action,
+  onName,
+}: {
+  label: string;
+  action: string;
+  onName: (name: string) => void;
+}) {
+  return (
+    <Form onSubmit={(fields) => onName(typed(fields, "name"))}>
+      <Row>
+        <TextField label={label} name="name" maxLength={MAX_NAME} size={14} />
+        <Submit>{action}</Submit>
+      </Row>
+    </Form>
+  );
+}
+
+export function WhoIsLearning() {
+  const status = useStatus();
+  const [all, here] = useStored(people.LEARNERS, everyone);
+  const [adding, setAdding] = useState(false);
+  const present = all.filter(({ removed }) => !removed);
+
+  function choose(learner: Learner) {
+    people.switchTo(learner);
+    setAdding(false);
+    status.say();
+  }
+  // A first learner who has done nothing yet just takes the name.
+  const add = (name: string) =>
+    status.guard(() =>
+      choose(here.name || personalKeys().length ? people.addLearner(name) : people.rename(here, name)),
+    );
+
+  return (
+    <>
+      <Row>
+        {(present.length > 1 || here.name) &&
+          present.map((learner) => (
+            <Button
+              key={learner.id}
+              aria-pressed={learner.id === here.id}
+              data-learner={learner.id}
+              onClick={() => choose(learner)}
+            >
+              {nameOf(learner)}
+            </Button>
+          ))}
+        <Button aria-expanded={adding} data-action="add-learner" onClick={() => setAdding(!adding)}>
+          {_("Add a learner")}
+        </Button>
+      </Row>
+      {adding && <NameForm label={_("The new learner’s name")} action={_("Add")} onName={add} />}
+      {status.line}
+    </>
+  );
+}
+
+export function ChangeLearner() {
+  const status = useStatus();
+  const [all, here] = useStored(people.LEARNERS, everyone);
+  const rename = (name: string) =>
+    status.guard(() => status.say(_("The name is now {name}.", { name: people.rename(here, name).name })));
+
+  function act(change: (learner: Learner) => void, learner: Learner) {
+    change(learner);
+    status.say();
+  }
+  function erase(learner: Learner) {
+    if (confirm(_("Erase all that {name} has done? This cannot be undone.", { name: nameOf(learner) })))
+      people.erase(learner);
+  }
+
+  return (
+    <>
+      <NameForm key={here.id} label={_("Your name")} action={_("Save the name")} onName={rename} />
+      {status.line}
+      {(all.length > 1 || here.name) && (
+        <Button data-action="remove-learner" onClick={() => act(people.remove, here)}>
+          {_("Remove {name}", { name: nameOf(here) })}
+        </Button>
+      )}
+      {all
+        .filter(({ removed }) => removed)
+        .map((learner) => (
+          <div key={learner.id} class="ct-undo">
+            <p>{_("{name} is removed. The progress is kept.", { name: nameOf(learner) })}</p>
+            <Button onClick={() => act(people.switchTo, learner)}>
+              {_("Bring {name} back", { name: nameOf(learner) })}
+            </Button>
+            <Button look="quiet" onClick={() => erase(learner)}>
+              {_("Erase for good")}
+            </Button>
+          </div>
+        ))}
+    </>
+  );
+}
