@@ -12,7 +12,8 @@ import {
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
 
-export const MAX_LEARNERS = 40;
+const MAX_LEARNERS = 40;
+const OWN_WORK = [...PROGRESS, PLAYED.key, GAME.key];
 /** Watch these to hear of any change in who is here. */
 export const LEARNERS = [LEARNER.key, CURRENT_LEARNER.key];
 
@@ -61,7 +62,9 @@ export function rename({ id }: Learner, typed: string) {
 export const unusedId = () =>
   String(Math.max(Number(FIRST_LEARNER), ...learners().map(({ id }) => Number(id))) + 1);
 
+/** Someone who has no name and has done nothing yet just takes the name. */
 export function addLearner(name: string) {
+  if (!whoIsHere().name && !keysIn(...OWN_WORK).length) return rename(whoIsHere(), name);
   if (learners().length >= MAX_LEARNERS)
     throw new Refused("learner-count", _("A device has room for {limit} learners.", { limit: MAX_LEARNERS }));
   return rename({ id: unusedId(), name: "" }, name);

@@ -1,0 +1,53 @@
+import pytest
+
+from casino_tutor.site import sources, stages
+from casino_tutor.site.catalogue import book_puzzles
+from casino_tutor.tutor.puzzles import from_record
+from tests import pseudo
+
+STAGES = stages.stages()
+SHORT_WAY = [board for stage in STAGES if stage.part == STAGES[0].part for board in stage.boards]
+
+
+def test_a_stage_has_five_to_seven_boards_and_rules_that_its_form_has():
+    for stage in STAGES:
+        assert 5 <= len(stage.boards) <= 7, stage.id
+        assert all(rule["text"] for rule in stages.rules_of(stage)), stage.id
+
+
+def test_every_puzzle_of_a_teaching_chapter_is_in_a_stage():
+    staged = {board.get("id") for stage in STAGES for board in stage.boards}
+    taught = [
+        p["id"]
+        for p in book_puzzles()
+        if not p["page"].startswith(("book/teach", "book/skills/python"))
+    ]
+    assert len(taught) > 150 and set(taught) <= staged
+
+
+def test_the_short_way_leads_from_the_front_page_to_a_whole_round_without_builds():
+    assert SHORT_WAY[0]["id"] == "front-1" and SHORT_WAY[-1]["goal"] == "score"
+    assert len([board for board in SHORT_WAY if "id" in board and board["goal"] != "coached"]) <= 15
+    for board in SHORT_WAY:
+        assert set(from_record(board).start()["actions"]) <= {"capture", "trail"}, board["title"]
+
+
+def test_the_coach_asks_for_one_move_and_never_calls_an_equal_one_worse():
+    deals = [from_record(board) for board in SHORT_WAY if board.get("goal") == "coached"]
+    assert deals[-1].rounds[-1].is_over
+    for deal in deals:
+        for before, after in zip(deal.rounds[::2], deal.rounds[1::2], strict=False):
+            position, planned = before.position, after.history[-1].move
+            worth = {move: (position.points(move), len(move.cards)) for move in position.captures()}
+            assert all(worth[move] < worth[planned] for move in worth if move != planned)
+            assert (planned.kind == "trail") == (not worth)
+
+
+def test_a_tag_for_no_stage_is_refused(tmp_path):
+    pseudo.copy_of_the_project(tmp_path)
+    front = (sources.ROOT / "book" / "index.ipynb").read_text("utf-8")
+    (tmp_path / "book" / "index.ipynb").write_text(
+        front.replace("stage-first", "stage-frist"), "utf-8"
+    )
+    with pytest.raises(stages.StageError, match="book/index has the tag stage-frist"):
+        stages.stages(tmp_path)
