@@ -52,11 +52,16 @@ def run_python(home, *arguments):
     return done.stdout
 
 
-def copy_that_speaks_it(home):
-    """No code is touched: the catalogues are added, and compiled as `make words` does."""
+def copy_of_the_project(home):
     for name in ("casino_tutor", "book"):
         shutil.copytree(sources.ROOT / name, home / name, dirs_exist_ok=True)
-    shutil.copy(sources.ROOT / "_toc.yml", home)
+    for name in ("_config.yml", "_toc.yml", "_stages.yml"):
+        shutil.copy(sources.ROOT / name, home)
+
+
+def copy_that_speaks_it(home):
+    """No code is touched: the catalogues are added, and compiled as `make words` does."""
+    copy_of_the_project(home)
     config = (sources.ROOT / "_config.yml").read_text("utf-8")
     (home / "_config.yml").write_text(f"{config}    language: {LANGUAGE}\n", "utf-8")
     write_catalogues(home / "casino_tutor" / "text" / "locale")

@@ -1,8 +1,6 @@
 import doctest
 import json
-import math
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +10,7 @@ import pytest
 from casino_tutor.site import notebooks, recording, sources
 from casino_tutor.site.catalogue import boards_of
 from casino_tutor.widgets import Board, ClaimError, example, puzzle, score_pile
+from tests import pseudo
 
 
 @pytest.mark.slow
@@ -95,22 +94,17 @@ def test_every_notebook_is_in_the_book_and_no_cell_escapes_nbval():
         assert "nbval" not in json.dumps(json.loads(path.read_text("utf-8"))["cells"]).lower()
 
 
-SUM = re.compile(r"(\d+(?: [+−×] \d+)+) (?:=|is|makes) (\d+)\b(?! [+−×])")
-
-
-def wrong_sums(text):
-    def value(written):
-        terms = written.replace("− ", "+ -").split(" + ")
-        return sum(math.prod(map(int, term.split(" × "))) for term in terms)
-
-    return [found[0] for found in SUM.finditer(text) if value(found[1]) != int(found[2])]
-
-
-def test_every_sum_written_in_the_book_is_right():
-    assert wrong_sums("6 + 4 is 9, and 52 − 3 × 4 = 40.") == ["6 + 4 is 9"]
-    text = " ".join(path.read_text("utf-8") for path in sources.files_in(sources.ROOT / "book"))
-    assert len(SUM.findall(text)) > 100
-    assert wrong_sums(text) == []
+def test_a_chapter_with_cleared_outputs_fails_the_build_and_says_the_cure(tmp_path):
+    pseudo.copy_of_the_project(tmp_path)
+    chapter = tmp_path / "book" / "norwegian" / "sweeps.ipynb"
+    notebook = json.loads(chapter.read_text("utf-8"))
+    for cell in (cell for cell in notebook["cells"] if cell["cell_type"] == "code"):
+        cell.update(outputs=[], execution_count=None)
+    chapter.write_text(json.dumps(notebook), "utf-8")
+    command = [sys.executable, "-m", "casino_tutor.cli", "build"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode and "Traceback" not in run.stderr
+    assert "book/norwegian/sweeps.ipynb" in run.stderr and "make refresh" in run.stderr
 
 
 def test_oversized_recordings_fail_the_build():

@@ -68,19 +68,19 @@ def attempt_and_expect(board, attempt, verdict, use=click):
     expect(board.get_by_role("status")).to_have_attribute("data-verdict", verdict)
 
 
+def kind_of(reply):
+    return reply.get("mistake", {}).get("kind")
+
+
 def go_wrong(board, exercise, kind=None, look=lambda: None):
-    """Make a wrong move, a legal one if there is any. Gives the kind of mistake."""
-    wrong = [
-        (a, r)
-        for a, r in replies(exercise)
-        if "mistake" in r and kind in (None, r["mistake"]["kind"])
-    ]
-    attempt, reply = max(wrong, key=lambda pair: pair[1]["verdict"] == "missed")
+    """Make a wrong move, one that shows a mistake if there is any. Gives the kind of mistake."""
+    wrong = [(a, r) for a, r in replies(exercise) if "rule" in r and kind in (None, kind_of(r))]
+    attempt, reply = max(wrong, key=lambda pair: ("mistake" in pair[1], pair[1]["verdict"]))
     attempt_and_expect(board, attempt, reply["verdict"])
-    expect(board.get_by_role("status")).to_contain_text(reply["mistake"]["name"])
+    expect(board.get_by_role("status")).to_contain_text(reply.get("mistake", {}).get("name", "."))
     look()
     click(board.locator("[data-action=reset]"))
-    return reply["mistake"]["kind"]
+    return kind_of(reply)
 
 
 def solve(board, exercise, use=click, moves=()):

@@ -29,7 +29,7 @@ CALLS = [
 ]
 # The parts of replies that hold codes, notation or what a user typed. The rest is for reading.
 NOT_WORDS = {
-    "verdict", "reason", "kind", "link", "move", "played", "card", "cards", "piles", "action", "actions", "input",
+    "verdict", "reason", "kind", "id", "move", "played", "card", "cards", "piles", "action", "actions", "input",
     "form", "themes", "value", "set", "code", "outcome", "exercise", "puzzle", "puzzles", "cells", "problem",
     "better_move",
 }  # fmt: skip

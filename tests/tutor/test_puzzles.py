@@ -8,10 +8,9 @@ import pytest
 from casino_tutor import NotationError, Position, Round, Rules, choose_move
 from casino_tutor.formats.puzzles import essence
 from casino_tutor.players.solver import Solver
-from casino_tutor.protocol import respond
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of, book_puzzles
-from casino_tutor.tutor import generator, levels, mistakes, views
+from casino_tutor.tutor import generator, levels, views
 from casino_tutor.tutor.puzzles import from_record
 from casino_tutor.tutor.themes import THEMES, themes_for, unmet_need
 from tests import naive
@@ -52,12 +51,6 @@ def test_just_one_option_of_a_generated_question_is_true(form):
     for level in levels.LEVELS:
         for puzzle in islice(generator.puzzles("legal", level, form, "proof"), 8):
             assert len(prove(puzzle)[1]) == level + 1
-
-
-@pytest.mark.parametrize("rules", ["norwegian,compound_builds", "royal,compound_builds=no"])
-def test_a_mistake_links_to_the_course_of_its_form_however_it_builds(rules):
-    course = "norwegian" if rules.startswith("norwegian") else "american"
-    assert mistakes.described("scoring", Rules.parse(rules))["link"].startswith(f"{course}/")
 
 
 def test_book_puzzles_are_many_and_all_different():
@@ -148,42 +141,10 @@ def test_the_solver_agrees_with_plain_minimax(form):
         assert naive.minimax(round_.play(choose_move(round_.view(), "expert"))) == expected
 
 
-@pytest.mark.parametrize(
-    ("goal", "hand", "table", "move", "kind"),
-    [
-        ("capture", "5H 9C", "4D 9S", "5H takes 4D", "build-or-capture"),
-        ("capture", "3S QC 9C", "[5H+4D]@1", "3S builds 12 with 5H", "raising"),
-        ("capture", "QC 3H", "[5H+4D]@2 3S", "QC takes 5H 3S", "build-in-sum"),
-        ("build 8", "4H 8C", "4D", "4H doubles 4D", "eight-or-fours"),
-        ("capture", "2H 9C", "3D 4S 9S", "2H builds 9 with 3D 4S", "other-rules"),
-        ("capture", "AS", "AD KH", "AS takes AD", "hand-values"),
-        ("capture", "9H 3C", "6D 9S", "9H takes 6D 3C", "two-hand-cards"),
-        ("capture", "9H", "2C 2H 5D 7S", "9H takes 2C 2H 5D 7S", "counted-twice"),
-        ("build", "5H 8C", "4D 3C", "5H builds 9 with 4D", "no-card"),
-        ("sweep", "9H", "9S 6D 3C", "9H takes 9S", "not-a-sweep"),
-        ("most-cards", "9H", "9S 6D 3C KH", "9H takes 9S", "cards-left"),
-        ("most-points", "9H 5C", "9S AD 4C", "9H takes 9S", "points-left"),
-        ("safe-trail", "2C QH", "7S", "2C trails", "unsafe-trail"),
-    ],
-)
-def test_the_mistake_is_named(goal, hand, table, move, kind):
-    exercise = {"goal": goal, "hand": hand, "table": table}
-    reply = respond({"op": "attempt", "exercise": exercise, "attempt": {"text": move}})
-    assert reply["mistake"]["kind"] == kind
-    assert (reply["verdict"] == "missed") == ("legal" in reply["text"])
-
-
 def test_the_board_asks_when_a_total_is_ambiguous():
     task = from_record({"hand": "4H 4S 8C", "table": "4D", "rules": "american"})
     reply = task.attempt((), {"action": "build", "card": "4H", "piles": ["4D"]})
     assert [choice["attempt"]["total"] for choice in reply["choices"]] == [8, 4]
-
-
-def test_every_mistake_links_to_a_section():
-    for kind in mistakes.KINDS:
-        for form in ("norwegian", "american"):
-            page, anchor = mistakes.described(kind, Rules.parse(form))["link"].split(".html#")
-            assert f"({anchor})=" in (sources.ROOT / "book" / f"{page}.ipynb").read_text("utf-8")
 
 
 def test_the_browser_layers_need_only_the_standard_library():

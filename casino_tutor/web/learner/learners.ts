@@ -1,16 +1,19 @@
 // The people who share this device. Each has records of their own, which the storage keeps apart.
-import { CURRENT_LEARNER, FIRST_LEARNER, LEARNER } from "../../formats/records";
+import { PLAYED } from "../../formats/log";
+import { CURRENT_LEARNER, FIRST_LEARNER, GAME, LEARNER } from "../../formats/records";
 import { MAX_NAME } from "../contract";
 import { Refused } from "../platform/errors";
 import {
   asLearner,
   currentLearner,
+  keysIn,
   learnersWithRecords,
   personalKeys,
   removeText,
 } from "../platform/storage";
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
+import { PROGRESS } from "./standing";
 
 const MAX_LEARNERS = 40;
 const OWN_WORK = [...PROGRESS, PLAYED.key, GAME.key];
