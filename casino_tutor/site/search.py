@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
+import yaml
 from bs4 import BeautifulSoup, Tag
 from bs4.filter import SoupStrainer
 
 from ..engine import FORMS
-from ..text import _, words
+from ..text import _, current_language, words
 from ..tutor.rulebook import vocabulary
 from ..tutor.rulebook.asked import ASKED
 from ..tutor.rulebook.questions import Question, Ruling
@@ -57,6 +58,13 @@ def questions() -> list[Question]:
     return [question for group in ASKED.values() for question in group]
 
 
+def other_wordings(language: str) -> dict[str, list[str]]:
+    """By each question's English text. A language without a file has the questions alone."""
+    path = Path(__file__).with_name("wordings") / f"{language}.yml"
+    listed = yaml.safe_load(path.read_text(encoding="utf-8")) if path.exists() else {}
+    return {question: words.alternatives(others) for question, others in listed.items()}
+
+
 def rulings(question: Question) -> list[tuple[list[str], Ruling]]:
     """Forms that agree word for word share one."""
     found: dict[str, tuple[list[str], Ruling]] = {}
@@ -100,11 +108,12 @@ def _sections_of(root: Path, site: Path, page: str) -> Iterator[Section]:
 
 def index(root: Path, site: Path, pages: list[str]) -> SearchIndex:
     """Read from the built pages, so that it holds just what a reader sees."""
+    wordings = other_wordings(current_language())
     return SearchIndex(
         questions=[
             AskedQuestion(
                 text=_(question.text),
-                others=words.alternatives(_(question.others)),
+                others=wordings.get(question.text, []),
                 subject=_(subject),
             )
             for subject, group in ASKED.items()

@@ -29,6 +29,10 @@ def _sentences() -> gettext.NullTranslations:
     return _catalogue(_language.get(), "tutor")
 
 
+def current_language() -> str:
+    return _language.get()
+
+
 def is_spoken(language: str) -> bool:
     try:
         return bool(

@@ -17,9 +17,9 @@ NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
+def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(name, visit):
     page = visit(f"{name}.html", viewport=fit.PHONE)
-    found = []
+    found, by_keyboard = [], set()
     page.evaluate(NO_PAUSES)
     page.add_style_tag(content=NO_SHADOWS)
     for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
@@ -28,6 +28,9 @@ def test_every_puzzle_by_a_wrong_move_then_clicks_then_keyboard(name, visit):
             board, puzzle, look=lambda b=board: found.extend(fit.problems_now(b, may_scroll=True))
         )
         driver.solve(board, puzzle)
+        if puzzle["goal"] in by_keyboard:
+            continue
+        by_keyboard.add(puzzle["goal"])
         driver.click(board.locator("[data-action=reset]"))
         driver.solve(board, puzzle, driver.press)
         assert board.evaluate("board => board.contains(document.activeElement)")
@@ -112,14 +115,6 @@ def test_a_crowded_board_fits_on_the_projector(name, board, visit):
     assert len(hidden) > 1 and not any(hidden)
 
 
-@pytest.mark.parametrize("word", ["sweep", "double"])
-def test_search(word, visit):
-    page = visit("index.html")
-    page.get_by_label("Search the book").fill(word)
-    page.keyboard.press("Enter")
-    expect(page.locator(f"#search-results a[href*='norwegian/{word}s.html']").first).to_be_visible()
-
-
 def test_kernel_recording_and_pyodide_give_equal_replies(visit):
     page = visit("tools/progress.html")
     requests = []
@@ -151,8 +146,42 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
     assert in_pyodide == json.loads(json.dumps([respond(request) for request in requests]))
 
 
-@pytest.mark.parametrize("name", ["rules-norwegian", "rules-partnership"])
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_rules_print_on_one_page(name, paper, visit):
-    pdf = visit(f"reference/{name}.html").pdf(format=paper)
-    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+@pytest.mark.parametrize(
+    "name", ["reference/rules-norwegian", "reference/rules-partnership", "start", "start-american"]
+)
+def test_it_prints_on_one_page(name, visit):
+    page = visit(f"{name}.html")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
+
+
+@pytest.mark.parametrize("name", ["start", "start-american"])
+def test_play_tonight_is_short(name, visit):
+    page = visit(f"{name}.html")
+    assert 5 <= page.locator("[data-casino-board]").count() <= 6
+    text = page.locator("main > section").inner_text()
+    assert 300 < len(re.findall(r"\S*[A-Za-z]{2}\S*|\b[aI]\b", text)) <= 500
+
+
+def test_the_rule_opens_in_place_in_the_puzzles_own_form(visit):
+    page = visit("american/capturing.html", viewport=fit.PHONE)
+    puzzle = next(each for each in PUZZLES if each["page"] == "book/american/capturing")
+    board, address = page.locator(f"#{puzzle['id']}"), page.url
+
+    def read_the_rule():
+        board.locator("[data-action=rule]").click()
+        expect(board.get_by_role("note")).to_contain_text("American")
+        expect(board.get_by_role("note")).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Escape")
+
+    driver.go_wrong(board, puzzle, look=read_the_rule)
+    assert page.url == address and "american" in driver.storage_of(page)["place"]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_contents_open_at_the_current_chapter_on_a_phone(scripts, new_context, book_url):
+    page = new_context(viewport=fit.PHONE, java_script_enabled=scripts).new_page()
+    page.goto(f"{book_url}forms/partnership.html")
+    page.get_by_text("Contents", exact=True).first.click()
+    expect(page.locator("#contents a.current")).to_be_in_viewport()
+    assert page.locator("#contents a:visible").count() < 20

@@ -180,7 +180,9 @@ def test_what_a_dropped_card_means(goal, hand, table, expected):
 def test_no_board_offers_an_action_before_its_chapter(course):
     teaches = {"capturing": "trail", "builds": "build", "doubles": "double"}
     taught = {"capture"}
-    for notebook in (path for path in sources.notebooks() if path.parent.name in ("book", course)):
+    for notebook in sources.notebooks():
+        if notebook.stem != "index" and notebook.parent.name != course:
+            continue
         taught |= {teaches.get(notebook.stem, "capture")}
         for board in boards_of(notebook):
             assert set(from_record(board).start()["actions"]) <= taught, board

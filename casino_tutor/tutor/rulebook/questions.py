@@ -26,13 +26,12 @@ def played(hand: str, table: str, move: str, players: int = 0) -> PuzzleRecord:
 
 
 class Question(NamedTuple):
-    """`others` are more wordings, with `|` between them. `rules` are keys of the rule book.
+    """`rules` are keys of the rule book.
 
     `yes_if` is asked with the form, and with whether the example's move is legal in it.
     """
 
     text: str
-    others: str
     rules: str
     examples: tuple[PuzzleRecord, ...]
     yes_if: Callable[[Rules, bool], bool] | None = None
@@ -76,22 +75,22 @@ class Question(NamedTuple):
         return Ruling(yes=yes, rules=texts, example=example)
 
 
-def may(text: str, others: str, rules: str, *examples: PuzzleRecord) -> Question:
+def may(text: str, rules: str, *examples: PuzzleRecord) -> Question:
     """Yes, if an example's move is legal."""
-    return Question(text, others, rules, examples, lambda _rules, legal: legal, True)
+    return Question(text, rules, examples, lambda _rules, legal: legal, True)
 
 
-def must(text: str, others: str, rules: str, *examples: PuzzleRecord) -> Question:
+def must(text: str, rules: str, *examples: PuzzleRecord) -> Question:
     """Yes, if the example, which does otherwise, is refused."""
-    return Question(text, others, rules, examples, lambda _rules, legal: not legal, True)
+    return Question(text, rules, examples, lambda _rules, legal: not legal, True)
 
 
 def whether(
-    text: str, others: str, rules: str, example: PuzzleRecord, finds: Callable[[Rules], object]
+    text: str, rules: str, example: PuzzleRecord, finds: Callable[[Rules], object]
 ) -> Question:
-    return Question(text, others, rules, (example,), lambda form, _legal: bool(finds(form)))
+    return Question(text, rules, (example,), lambda form, _legal: bool(finds(form)))
 
 
-def what(text: str, others: str, rules: str, *examples: PuzzleRecord) -> Question:
+def what(text: str, rules: str, *examples: PuzzleRecord) -> Question:
     """The rules are the answer. The example is the first that is legal."""
-    return Question(text, others, rules, examples)
+    return Question(text, rules, examples)

@@ -72,7 +72,8 @@ _IGNORED = N_(
     "a | an | the | i | we | you | me | us | it | is | are | am | be | was | do | does | did | can | may | "
     "could | should | would | will | to | of | for | with | and | or | if | that | this | there | in | on | "
     "at | as | by | from | so | just | allowed | legal | ok | okay | possible | your | our | have | has | "
-    "get | got | s | m | u | please | rule | about | then | also | still | any | some | them | what | happens"
+    "get | got | s | m | u | please | rule | about | then | also | still | any | some | them | what | happens | "
+    "casino | which | too | very | really | even | actually | but | were | been | its"
 )
 _FORMS = {
     "norwegian": N_("norwegian | norway | nordic"),

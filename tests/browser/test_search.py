@@ -1,0 +1,90 @@
+"""A question in ordinary words gets a direct answer."""
+
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from casino_tutor.site import sources
+from casino_tutor.site.search import other_wordings, questions
+from tests.browser import fit
+
+ANSWER_EACH = """([queries, index]) => {
+  const find = finder.createFinder(index);
+  return queries.map((query) => index.questions[find(query, "norwegian").answer]?.text);
+}"""
+
+
+def ask(page, question):
+    page.get_by_label("Ask about a rule").last.fill(question)
+    page.keyboard.press("Enter")
+    return page.locator("[data-rule]")
+
+
+@pytest.fixture
+def answers(visit):
+    """The page's own finder, asked many questions at once."""
+    bundle = [
+        "npx",
+        "esbuild",
+        "casino_tutor/web/learn/finder.ts",
+        "--bundle",
+        "--global-name=finder",
+    ]
+    page = visit("../search.html")
+    expect(page.get_by_text("Starting a game")).to_be_visible()
+    page.add_script_tag(content=subprocess.check_output(bundle, cwd=sources.ROOT, text=True))
+    index = page.evaluate_handle("casinoSearch")
+    return lambda queries: page.evaluate(ANSWER_EACH, [queries, index])
+
+
+def test_an_answer_has_yes_or_no_the_rule_and_a_live_example_from_a_file_on_disk(visit, site):
+    page = visit((site / "search.html").as_uri(), viewport=fit.PHONE)
+    answer = ask(page, "can I raise a doubled build?")
+    expect(answer.locator(".ct-verdict")).to_have_text("No. Norwegian Casino")
+    expect(answer.get_by_text("nobody can raise it")).to_be_in_viewport()
+    answer.locator("[data-action=show]").click()
+    expect(answer.get_by_role("status")).to_have_attribute("data-verdict", "illegal")
+
+
+def test_the_readers_own_form_comes_first_unless_she_names_another(visit):
+    page = visit("../search.html", visit("american/builds.html"))
+    verdict = page.locator("[data-rule] .ct-verdict")
+    ask(page, "may I discard while my build is on the table")
+    expect(verdict).to_contain_text("No. American")
+    ask(page, "in Norwegian casino may I discard while my build is on the table")
+    expect(verdict).to_contain_text("Yes. Norwegian")
+
+
+def test_hits_name_their_form_open_at_the_section_and_show_no_code(visit):
+    page = visit("../search.html?q=raise+a+build")
+    hits = page.locator("#search-results li")
+    expect(hits.first.locator("small")).to_contain_text("Norwegian")
+    prose = page.evaluate("casinoSearch.sections.map((section) => section.text).join()")
+    assert len(prose) > 30_000 and not re.search(
+        r"solutions=|\b[2-9JQKA][SHDC] takes|import ", prose
+    )
+    hits.first.locator("a").click()
+    expect(page.locator(":target")).to_be_in_viewport()
+
+
+def test_one_thing_by_all_its_names_and_with_slips(answers):
+    names = ["10♦", "ten of diamonds", "big casino", "Big Cassino?", "10d", "the 10 of daimonds"]
+    assert set(answers(names)) == {"What is big casino, 10♦?"}
+    assert answers(["rasie a doubled biuld"]) == ["Can I raise a doubled build?"]
+    assert set(answers(["chocolate cake recipe", "<script>", "football scores", "???"])) == {None}
+
+
+def test_every_question_has_other_wordings_and_is_its_own_answer(answers):
+    asked = [question.text for question in questions()]
+    assert list(other_wordings("en")) == asked == answers(asked)
+
+
+def test_most_unseen_wordings_land(answers):
+    lines = (sources.ROOT / "tests/fixtures/unseen-questions.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if "\t" in line]
+    given = answers([query for query, *_right in rows])
+    landed = sum(answer in right for answer, (_query, *right) in zip(given, rows, strict=True))
+    print(f"{landed} of {len(rows)} unseen questions get a right answer first")
+    assert landed >= 0.85 * len(rows)
