@@ -10,7 +10,8 @@ expect.set_options(timeout=30_000)
 
 
 TABS_TO = """target => {
-  const stops = [...document.querySelectorAll("[data-live] :is(button, a, input, [tabindex='0'])")];
+  const controls = document.querySelectorAll("[data-live] :is(button:enabled, a, input, [tabindex='0'])");
+  const stops = [...controls].filter((control) => control.checkVisibility());
   const from = document.activeElement;
   const before = stops.filter((stop) => stop.compareDocumentPosition(from) === Node.DOCUMENT_POSITION_FOLLOWING);
   const steps = stops.indexOf(target) - before.length;
