@@ -13,8 +13,12 @@ from pathlib import Path
 
 from . import server
 from .classroom import sheets
+from .classroom.grid import grid
+from .classroom.marking import HandedIn
+from .classroom.tables import MAX_BYTES, Page
 from .engine import CasinoError, IllegalMoveError, NotationError, Position, Rules
 from .formats.inputs import bad_input, whole_number
+from .formats.sets import Assignment
 from .site import build
 from .site.catalogue import book_puzzles
 from .text import _, moves, words
@@ -27,15 +31,18 @@ MAX_GENERATED = 1000
 
 
 def _serve(args: argparse.Namespace) -> int:
-    with server.listen(whole_number(args.port, "port", 0, 65535), args.classroom) as listening:
-        site = build.build().resolve()
-        address = f"http://localhost:{listening.port}/"
-        print(_("Casino Tutor is at {address} (Ctrl+C stops it)", address=address), flush=True)
+    port = whole_number(args.port, "port", 0, 65535)
+    with server.listen(port, args.classroom, args.data) as listening:
+        site, address = build.build().resolve(), listening.address
+        lines = [_("Casino Tutor is at {address} (Ctrl+C stops it)", address=address)]
         if args.classroom:
-            print(
+            address = listening.teachers_address
+            lines += [
                 _("Pupils on this network open {address}", address=listening.classroom_address),
-                flush=True,
-            )
+                _("Teacher: {address}", address=address),
+                _("That address holds your key. Keep it from the pupils."),
+            ]
+        print(*lines, sep="\n", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         listening.serve(site)
@@ -85,13 +92,41 @@ def _moves(args: argparse.Namespace) -> int:
     return 0
 
 
+def _pages_in(path: Path) -> list[Page]:
+    from .classroom import files  # its libraries would slow every other command
+
+    with path.open("rb") as file:
+        return files.pages(file.read(MAX_BYTES + 1))
+
+
+def _mark(args: argparse.Namespace) -> int:
+    handed = HandedIn(text="", files=_pages_in(args.file))
+    marked = grid(Assignment.parse(args.set), handed, [])
+    if not marked["rows"] and not marked["notes"]:
+        marked["notes"].append(_("No code found."))
+    if args.json:
+        fields = ("seat", "name", "marks")
+        rows = [
+            {name: value for name, value in row.items() if name in fields} for row in marked["rows"]
+        ]
+        print(json.dumps({"rows": rows, "notes": marked["notes"]}, indent=1))
+        return 0
+    for row in marked["rows"]:
+        marks = (
+            " · ".join(filter(None, (each["label"], each["mistake"]))) for each in row["marks"]
+        )
+        print(row["seat"], row["name"], f"{row['solved']}/{len(row['marks'])}", *marks, sep="\t")
+    for note in marked["notes"]:
+        print(note, file=sys.stderr)
+    return 0
+
+
 def _puzzles(args: argparse.Namespace) -> int:
-    problems = []
+    problems, notes = [], []
     rules = str(Rules.parse(args.rules or "norwegian"))
     if args.file:
-        with args.file.open("rb") as file:
-            text = sheets.decode(file.read(sheets.MAX_BYTES + 1))
-        checked = [sheets.check(row, rules) for row in sheets.rows(text)]
+        sheet = sheets.read(_pages_in(args.file))
+        checked, notes = [sheets.check(row, rules) for row in sheet["rows"]], sheet["notes"]
         puzzles = [each["puzzle"] for each in checked if "puzzle" in each]
         problems = [each["problem"] for each in checked if "problem" in each]
     elif args.generate is not None:
@@ -110,7 +145,7 @@ def _puzzles(args: argparse.Namespace) -> int:
     else:
         for puzzle in puzzles:
             print(_listing(puzzle))
-    for problem in problems:
+    for problem in notes + problems:
         print(problem, file=sys.stderr)
     return 1 if problems else 0
 
@@ -139,23 +174,33 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--table", default="", help=_('such as "9S 7H/7S [5H+4D]@2"'))
             sub.add_argument("--rules", default="norwegian", help=rules_help)
             sub.add_argument("--players", type=int)
-        if run in (_check, _puzzles):
+        if run in (_check, _puzzles, _mark):
             sub.add_argument("--json", action="store_true", help=_("print JSON"))
         return sub
 
     sub = command("serve", _serve, _("build the book if needed, serve it and open it"))
     sub.add_argument("--port", default=8000)
     sub.add_argument("--no-browser", action="store_true")
-    sub.add_argument("--classroom", action="store_true", help=_("listen on the local network too"))
+    sub.add_argument(
+        "--classroom", action="store_true", help=_("serve a class on the local network, live")
+    )
+    sub.add_argument(
+        "--data", type=Path, metavar="DIR", help=_("where to keep the class's results")
+    )
     command("build", _build, _("build the static site")).add_argument(
         "--out", type=Path, metavar="DIR"
     )
     sub = command("check", _check, _("judge a move; exits 0 if legal, 1 if not, 2 if unreadable"))
     sub.add_argument("move", nargs="+", metavar="MOVE", help=_('such as "9H takes 9S"'))
     command("moves", _moves, _("list every legal move"))
+    sub = command("mark", _mark, _("mark the result codes in a file"))
+    sub.add_argument("--set", required=True, metavar="LINK", help=_("the set's link, in quotes"))
+    sub.add_argument("file", type=Path, metavar="FILE", help=_("text, CSV, .xlsx or .ods"))
     sub = command("puzzles", _puzzles, _("list the book's puzzles, a file's, or new ones"))
     source = sub.add_mutually_exclusive_group()
-    source.add_argument("--file", type=Path, help=_("a CSV file with title, hand, table and goal"))
+    source.add_argument(
+        "--file", type=Path, help=_("a CSV, .xlsx or .ods file with title, hand, table and goal")
+    )
     source.add_argument("--generate", metavar="N")
     sub.add_argument("--theme", help=", ".join(THEMES))
     sub.add_argument("--level", type=int, choices=range(1, 6))

@@ -1,1 +1,1 @@
-"""Class sets, marks and teachers' files. Standard library only."""
+"""Class sets, marks and teachers' files. Only `files` and `workbooks` need more than the standard library."""

@@ -1,26 +1,24 @@
-"""A class's result codes as a marked grid."""
+"""A class's results as a grid: pupils against puzzles, with totals, gaps and common mistakes."""
 
-import csv
-import io
 from collections import Counter
 from typing import TypedDict
 
-from ..engine import CasinoError
-from ..formats import codes
 from ..formats.codes import Outcome
-from ..formats.inputs import bad_input, short_text
 from ..formats.sets import Assignment
 from ..text import N_, _
 from ..tutor import mistakes
 from ..tutor.views import seat_name
-from .pasted import Entry, entries
+from . import sets
+from .marking import HandedIn, Marking, Paper
+from .names import Pupil
 
-MAX_PUPILS = 1000
-MAX_TEXT = 1_000_000
+SOLVED = ("first", "helped")
+_LARGEST_CLASS = 60  # without a class list, gaps in the seats are shown up to here
 _OUTCOME_NAMES: dict[Outcome, str] = {
     "unreached": N_("not reached"),
     "first": N_("first try"),
     "helped": N_("after hints"),
+    "partly": N_("partly done"),
     "missed": N_("missed"),
 }
 
@@ -35,10 +33,24 @@ class GridMark(TypedDict):
 
 
 class GridRow(TypedDict):
+    """`dealt` is the seat whose puzzles these were, and `skills` are their themes. See `Paper` for the rest."""
+
     seat: int
     name: str
     code: str
+    source: str
+    dealt: int
     marks: list[GridMark]
+    skills: list[str]
+    solved: int
+    maybe: list[str]
+    doubt: str
+    disputed: bool
+
+
+class GridColumn(TypedDict):
+    title: str
+    solved: int
 
 
 class CommonMistake(TypedDict):
@@ -49,57 +61,61 @@ class CommonMistake(TypedDict):
 
 
 class Grid(TypedDict):
-    size: int
+    """The totals leave out disputed rows. `notes` has every row's doubt too."""
+
+    columns: list[GridColumn]
     rows: list[GridRow]
+    missing: list[Pupil]
+    removed: list[GridRow]
     notes: list[str]
     common: list[CommonMistake]
-    csv: str
 
 
-def _note(entry: Entry, problem: str) -> str:
-    message = N_("Line {line} ({name}): {problem}") if entry.name else N_("Line {line}: {problem}")
-    return _(message, line=entry.line, name=entry.name, problem=problem)
-
-
-def grid(assignment: Assignment, text: str) -> Grid:
-    short_text(text, "codes", MAX_TEXT)
+def grid(assignment: Assignment, handed: HandedIn, catalogue: list[sets.BookPuzzle]) -> Grid:
+    marking, outline = Marking(assignment, handed), sets.Outline(assignment, catalogue)
     labels = {outcome: _(name) for outcome, name in _OUTCOME_NAMES.items()}
     names = {"": "", **{kind: mistakes.name(kind) for kind in mistakes.KINDS}}
-    rows: list[GridRow] = []
-    notes = []
-    code_line: dict[str, int] = {}
-    seat_line: dict[int, int] = {}
-    for entry in entries(text, codes.code_length(assignment.size)):
-        if not entry.code:
-            notes.append(_note(entry, _("No code found.")))
-            continue
-        try:
-            result = codes.decode(entry.code, assignment.tag, assignment.size)
-        except CasinoError as error:
-            notes.append(_note(entry, str(error)))
-            continue
-        if earlier := code_line.get(entry.code):
-            notes.append(
-                _note(
-                    entry, _("The same code is on line {line}. It is counted once.", line=earlier)
-                )
-            )
-            continue
-        if earlier := seat_line.get(result.seat):
-            message = N_("There is a code for seat {seat} on line {line} too. Both are shown.")
-            notes.append(_note(entry, _(message, seat=result.seat, line=earlier)))
-        code_line[entry.code] = entry.line
-        seat_line.setdefault(result.seat, entry.line)
-        marks = [
-            GridMark(outcome=outcome, label=labels[outcome], kind=kind, mistake=names[kind])
-            for outcome, kind in result.marks
-        ]
-        rows.append({"seat": result.seat, "name": entry.name, "code": entry.code, "marks": marks})
-        if len(rows) > MAX_PUPILS:
-            raise bad_input("grid-size", limit=MAX_PUPILS, line=entry.line)
-    rows.sort(key=lambda row: row["seat"])
-    size = assignment.size
-    return Grid(size=size, rows=rows, notes=notes, common=_common(rows), csv=_csv(rows, size))
+
+    def row(paper: Paper) -> GridRow:
+        return GridRow(
+            seat=paper.seat,
+            name=paper.name,
+            code=paper.code,
+            source=paper.source,
+            dealt=paper.result.seat,
+            marks=[
+                GridMark(outcome=outcome, label=labels[outcome], kind=kind, mistake=names[kind])
+                for outcome, kind in paper.result.marks
+            ],
+            skills=outline.skills(paper.result.seat),
+            solved=sum(mark.outcome in SOLVED for mark in paper.result.marks),
+            maybe=paper.maybe,
+            doubt=paper.doubt,
+            disputed=paper.disputed,
+        )
+
+    rows = list(map(row, marking.papers))
+    counted = [each for each in rows if not each["disputed"]]
+    columns = [
+        GridColumn(
+            title=title, solved=sum(each["marks"][at]["outcome"] in SOLVED for each in counted)
+        )
+        for at, title in enumerate(outline.titles())
+    ]
+    return Grid(
+        columns=columns,
+        rows=rows,
+        missing=_missing(marking.roster, {each["seat"] for each in rows}),
+        removed=list(map(row, marking.removed)),
+        notes=marking.notes,
+        common=_common(counted),
+    )
+
+
+def _missing(roster: dict[int, str], seats: set[int]) -> list[Pupil]:
+    highest = max((seat for seat in seats if seat <= _LARGEST_CLASS), default=0)
+    expected = roster or dict.fromkeys(range(1, highest), "")
+    return [Pupil(seat=seat, name=name) for seat, name in expected.items() if seat not in seats]
 
 
 def _common(rows: list[GridRow]) -> list[CommonMistake]:
@@ -117,18 +133,3 @@ def _common(rows: list[GridRow]) -> list[CommonMistake]:
         }
         for kind, count in times.most_common(5)
     ]
-
-
-def _csv(rows: list[GridRow], size: int) -> str:
-    out = io.StringIO()
-    writer = csv.writer(out)
-    headings = [_("Seat"), _("Name")]
-    for number in range(1, size + 1):
-        headings += [_("Puzzle {number}", number=number), _("Mistake {number}", number=number)]
-    writer.writerow(headings)
-    for row in rows:
-        # A spreadsheet would run a name that starts like a formula.
-        name = "'" + row["name"] if row["name"].startswith(tuple("=+-@")) else row["name"]
-        cells = (cell for mark in row["marks"] for cell in (mark["label"], mark["mistake"]))
-        writer.writerow([row["seat"], name, *cells])
-    return out.getvalue()

@@ -1,95 +1,179 @@
-"""Find the names and result codes in whatever a teacher pasted."""
+"""Whose each result code is, in whatever a teacher pasted. Where the layout leaves a doubt, so does this."""
 
 import re
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..formats import codes
+from ..engine import CasinoError
+from ..formats.inputs import as_number
+from ..text import N_
+from .names import alike, as_name, without_stamps
+from .spelled import either, plain
+from .spotting import Spot, Spotter
+from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, records
 
-_WORD = re.compile(r"[^\W_]+")
-_HEADING = re.compile(r"\b(codes?|koder?)\b", re.IGNORECASE)
+# Translators: words in the headings of a form's export. Keep the Norwegian ones, as Forms writes them.
+_CODE = N_("code | codes | result | results | kode | koder | resultatkode | koden")
+_SEAT = N_("seat | plass | plassnummer | sete")
+_NAME = N_("name | names | pupil | student | who | navn | navnet | elev | heter")
+_FIRST_NAME = N_("first | given | forename | firstname | fornavn")
+_LAST_NAME = N_("surname | lastname | family | last name | etternavn")
+_NOT_A_NAME = N_(
+    "user | teacher | class | school | file | email | number | id | time | points | feedback"
+)
+_CELL = re.compile(r'(?:"[^"]*"|[^\t;,|])+')
+_HOLE = "\0"  # stands where a code stood
 
 
 class Entry(NamedTuple):
+    """`maybe` has the names that could be meant, where none is sure. `seat` is one that was written beside it."""
+
     line: int
     name: str
     code: str
+    maybe: tuple[str, ...] = ()
+    seat: int = 0
 
 
-def _spans(line: str, length: int) -> Iterator[tuple[int, int, str]]:
-    """Where a line holds codes. A code may be written in groups, so words are joined up."""
-    found = list(_WORD.finditer(line))
-    words = [word[0].upper().translate(codes.LOOKALIKES) for word in found]
-
-    def runs(start: int) -> Iterator[tuple[int, str]]:
-        joined = ""
-        for end in range(start, len(words)):
-            joined += words[end]
-            if len(joined) > max(length + 3, 60):
-                return
-            yield end, joined
-
-    def grouped(start: int, end: int) -> bool:
-        """As a code is copied: in one piece, or in even groups with digits among them."""
-        parts = [word[0] for word in found[start : end + 1]]
-        even = len(parts) == 1 or all(3 <= len(part) <= 6 for part in parts[:-1])
-        return (
-            even and any(letter.isdigit() for letter in parts[0]) and not "".join(parts).isdigit()
-        )
-
-    # Sound codes are found first, so that a number beside one is never taken as part of it.
-    sound = {
-        start: run
-        for start in range(len(words))
-        for run in runs(start)
-        if len(run[1]) == length and codes.is_whole(run[1])
-    }
-
-    def doubtful(start: int) -> tuple[int, str] | None:
-        """Another set's code, or else something of about the right length."""
-        stop = next((later for later in sound if later > start), len(words))
-        options = [run for run in runs(start) if run[0] < stop and grouped(start, run[0])]
-        near = [run for run in options if abs(len(run[1]) - length) <= 3]
-        near.sort(key=lambda run: abs(len(run[1]) - length))
-        return next(iter([run for run in options if codes.is_whole(run[1])] + near), None)
-
-    start = 0
-    while start < len(words):
-        if best := sound.get(start) or doubtful(start):
-            end, code = best
-            yield found[start].start(), found[end].end(), code
-            start = end
-        start += 1
+def _says(heading: str, listed: str) -> bool:
+    text = " ".join(re.findall(r"[^\W\d_]+", plain(heading)))
+    return any(f" {word} " in f" {text} " for word in either(listed))
 
 
-def _name(text: str) -> str:
-    cells = (cell.strip(' :"') for cell in re.split(r"[\t;,|]", text))
-    # Row numbers, seat numbers and time stamps are not names.
-    names = (
-        re.sub(r"^\d+[.)]? +", "", cell) for cell in cells if re.search(r"[^\d\s./:()-]", cell)
-    )
-    return " ".join(names).removesuffix(" -").strip()[:60]
+class _Columns(NamedTuple):
+    """Where a table with headings has each thing."""
+
+    width: int
+    names: list[int]
+    name_parts: list[int]
+    seats: list[int]
+
+    @staticmethod
+    def under(headings: list[str]) -> "_Columns":
+        def saying(*lists: str) -> list[int]:
+            return [at for each in lists for at, cell in enumerate(headings) if _says(cell, each)]
+
+        others = saying(_CODE, _NOT_A_NAME, _SEAT)
+        parts = [at for at in dict.fromkeys(saying(_FIRST_NAME, _LAST_NAME)) if at not in others]
+        names = [at for at in saying(_NAME) if at not in others + parts]
+        return _Columns(len(headings), names, parts, saying(_SEAT))
+
+    def fit(self, cells: list[str], held: dict[int, list[Spot]]) -> bool:
+        """Whether this is a row of the table, with at most one code, and that not under a name."""
+        in_names = any(held[at] for at in self.names + self.name_parts if at in held)
+        return len(cells) == self.width and sum(map(len, held.values())) <= 1 and not in_names
+
+    def entry(self, line: int, cells: list[str], code: str) -> Entry:
+        written = [*(cells[at] for at in self.names), " ".join(cells[at] for at in self.name_parts)]
+        names = [name for each in written if (name := as_name(each, whole_cell=True))]
+        seat = next((number for at in self.seats if (number := as_number(cells[at]))), 0)
+        if all(alike(*pair) for pair in pairwise(names)):
+            return Entry(line, max(names, key=len, default=""), code, seat=seat)
+        return Entry(line, "", code, tuple(names), seat)
 
 
-def entries(text: str, length: int) -> Iterator[Entry]:
-    """A line with no code gives an entry without one, unless it names the code below it."""
-    waiting: Entry | None = None
-    above_codes = True
-    for number, line in enumerate(text.splitlines(), 1):
-        spans = list(_spans(line, length))
-        above_codes &= not spans
-        if above_codes and _HEADING.search(line):
+def _by_headings(text: str, spotter: Spotter) -> tuple[list[Entry], set[int]]:
+    """The rows of a table whose headings say where the names are, and the lines that they take up."""
+    for delimiter in DELIMITERS:
+        try:
+            top = list(islice(records(text, delimiter), LINES_ABOVE_HEADINGS))
+            if not any(_are_headings(cells, spotter) for _line, cells in top):
+                continue
+            rows = list(records(text, delimiter))
+        except CasinoError:  # an open quote: the lines can still be read one by one
             continue
-        edges = [0, *(end for _, end, _ in spans)]
-        for (start, end, code), edge in zip(spans, edges, strict=False):
-            name = _name(line[edge:start] + ("\t" + line[end:] if len(spans) == 1 else ""))
-            if waiting and name:
-                yield waiting
-            yield Entry(number, name or (waiting.name if waiting else ""), code)
-            waiting = None
-        if not spans and _name(line):
-            if waiting:
-                yield waiting
-            waiting = Entry(number, _name(line), "")
-    if waiting:
-        yield waiting
+        found, taken, columns = [], set[int](), None
+        for line, cells in rows:
+            held = {at: spotter.spots(without_stamps(cell)) for at, cell in enumerate(cells)}
+            spots = [spot for each in held.values() for spot in each]
+            if not spots and _are_headings(cells, spotter):
+                columns = _Columns.under(cells)
+            elif not (columns and columns.fit(cells, held)):
+                continue
+            elif any(cells):
+                found.append(columns.entry(line, cells, spots[0].code if spots else ""))
+            taken.update(range(line, line + 1 + "".join(cells).count("\n")))
+        return found, taken
+    return [], set()
+
+
+def _are_headings(cells: list[str], spotter: Spotter) -> bool:
+    columns = _Columns.under(cells)
+    has_code = [at for at, cell in enumerate(cells) if _says(cell, _CODE)]
+    is_table = (
+        len(cells) > 1 and has_code and (columns.names or columns.name_parts or columns.seats)
+    )
+    return bool(is_table) and not spotter.spots(without_stamps(" ".join(cells)))
+
+
+def _names_in(text: str) -> list[str]:
+    """Cells with tabs between them are one row of a spreadsheet, and so one pupil's name."""
+    names = [name for cell in _CELL.findall(text) if (name := as_name(cell))]
+    return (
+        [" ".join(names)]
+        if names and not re.search("[;,|]", re.sub('"[^"]*"', "", text))
+        else names
+    )
+
+
+def _in_turn(text: str) -> list[str] | None:
+    """A name for each code, if every name stands on the same side of its code."""
+    gaps = [_names_in(gap) for gap in text.split(_HOLE)]
+    if not any(gaps):
+        return [""] * (len(gaps) - 1)
+    for named, spare in ((gaps[:-1], gaps[-1]), (gaps[1:], gaps[0])):
+        if not spare and all(len(gap) == 1 for gap in named):
+            return [gap[0] for gap in named]
+    return None
+
+
+def _on_line(line: int, text: str, codes: list[str]) -> Iterator[Entry]:
+    """`text` has a hole for each code."""
+    cells = _CELL.findall(text)
+    holding = [cell for cell in cells if _HOLE in cell]
+    alone = [name for cell in cells if _HOLE not in cell and (name := as_name(cell))]
+    paired = [_in_turn(cell) for cell in holding]
+    # A name in the same cell as a code is its own, unless the cells may have been cut in the wrong places.
+    if alone and not all(all(each or [""]) for each in paired):
+        names, alone = (None if any(map(any, filter(None, paired))) else _in_turn(text)), []
+    else:
+        names = None if None in paired else [name for each in paired for name in each or []]
+    if names is None or (alone and len(codes) == 1):
+        gaps = [_names_in(gap) for gap in text.split(_HOLE)]
+        for code, (before, after) in zip(codes, pairwise(gaps), strict=True):
+            whole = [" ".join(gap) for gap in (before, after) if len(gap) > 1]
+            yield Entry(line, "", code, (*whole, *before, *after))
+        return
+    yield from (Entry(line, name, code) for name, code in zip(names, codes, strict=True))
+    yield from (Entry(line, name, "") for name in alone)
+
+
+def _line_by_line(text: str, spotter: Spotter, taken: set[int]) -> Iterator[Entry]:
+    above_codes = True
+    for number, written in enumerate(re.split(r"\r\n?|\n", text.replace(_HOLE, "")), 1):
+        if number in taken:
+            continue
+        line = without_stamps(written)
+        spots = spotter.spots(line)
+        above_codes &= not spots
+        if spots:
+            edges = pairwise([(0, 0), *(spot[:2] for spot in spots), (len(line), 0)])
+            holed = _HOLE.join(line[before[1] : after[0]] for before, after in edges)
+            yield from _on_line(number, holed, [spot.code for spot in spots])
+        elif not (above_codes and _says(line, _CODE)) and (names := _names_in(line)):
+            yield Entry(number, " ".join(names), "")
+
+
+def entries(text: str, spotter: Spotter) -> list[Entry]:
+    """A name with no code gives an entry without one. A bare code next to such a line may be that pupil's."""
+    in_table, taken = _by_headings(text, spotter)
+    loose = list(_line_by_line(text, spotter, taken))
+    waiting = {entry.line: entry.name for entry in loose if not entry.code}
+    for at, entry in enumerate(loose):
+        if entry.code and not entry.name and not entry.maybe:
+            beside = (loose[near].line for near in (at - 1, at + 1) if 0 <= near < len(loose))
+            loose[at] = entry._replace(
+                maybe=tuple(waiting[line] for line in beside if line in waiting)
+            )
+    return sorted(in_table + loose, key=lambda entry: entry.line)

@@ -1,18 +1,21 @@
-"""The puzzles that a set gives each seat, and the set that should follow it."""
+"""The puzzles that a set gives each seat."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from itertools import cycle, islice
 from typing import TypedDict
 
 from ..engine import Rules
+from ..formats.inputs import bad_input
 from ..formats.puzzles import PuzzleRecord
-from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, SetFields
-from ..text import _
+from ..formats.sets import TOP_LEVEL, Assignment, Plan, SetFields
+from ..text import _, current_language
 from ..tutor import generator
-from ..tutor.themes import remedy
+from ..tutor.themes import THEMES, theme_of
 
 EXTRAS = 3
-FOLLOW_UP_LENGTH = 6
+THE_CLASS = 0  # a seat that is in no band
 
 
 class BookPuzzle(TypedDict):
@@ -34,33 +37,87 @@ def make(fields: SetFields) -> Assignment:
     return made
 
 
+def plan_for(assignment: Assignment, seat: int) -> Plan:
+    level = assignment.level - (seat in assignment.easier) + (seat in assignment.harder)
+    usual = Plan(min(max(level, 1), TOP_LEVEL), assignment.themes, ())
+    return next((plan for plan in assignment.plans if seat in plan.seats), usual)
+
+
+@lru_cache(64)
+def _run(
+    theme: str, level: int, rules: str, seed: str, _language: str
+) -> tuple[list[PuzzleRecord], Iterator[PuzzleRecord]]:
+    """The puzzles made so far, and the rest. A page asks for one at a time, and none is made twice."""
+    return [], generator.puzzles(theme, level, rules, seed)
+
+
+def generated_at(
+    assignment: Assignment, seat: int, at: int, other_sheet: bool = False
+) -> PuzzleRecord:
+    """One of a seat's puzzles. The `other_sheet` has those that come next in each theme's run."""
+    level, themes, _seats = plan_for(assignment, seat)
+    *before, theme = islice(cycle(themes), at + 1)
+    on_first_sheet = list(islice(cycle(themes), assignment.length)).count(theme)
+    seed = f"{assignment.seed}/{seat if assignment.varied else 0}"
+    made, rest = _run(theme, level, assignment.rules, seed, current_language())
+    place = before.count(theme) + on_first_sheet * other_sheet
+    made += islice(rest, max(place + 1 - len(made), 0))
+    if place >= len(made):  # the run gave up earlier
+        raise bad_input("no-more-puzzles", theme=_(THEMES[theme].title), level=level)
+    return made[place]
+
+
 def generated(assignment: Assignment, seat: int) -> list[PuzzleRecord]:
     """A seat's puzzles, then `EXTRAS` more for those who finish early."""
-    level = assignment.level - (seat in assignment.easier) + (seat in assignment.harder)
-    level = min(max(level, 1), TOP_LEVEL)
-    seed = f"{assignment.seed}/{seat if assignment.varied else 0}"
-    runs = {
-        theme: generator.puzzles(theme, level, assignment.rules, seed)
-        for theme in assignment.themes
-    }
-    themes = islice(cycle(assignment.themes), assignment.length + EXTRAS)
-    return [next(runs[theme]) for theme in themes]
+    count = assignment.length + EXTRAS if assignment.themes else 0
+    return [generated_at(assignment, seat, at) for at in range(count)]
 
 
-def follow_up(done: Assignment, kinds: list[str], catalogue: list[BookPuzzle]) -> Assignment:
-    """A set on these mistakes: the book's own puzzles if it has enough, as they load fastest."""
-    length = FOLLOW_UP_LENGTH
-    used = [entry["rules"] for entry in catalogue if entry["id"] in done.book]
-    used += [puzzle.get("rules", "norwegian") for puzzle in done.own]
-    rules = Counter(used).most_common(1)[0][0] if used else done.rules
-    themes = list(dict.fromkeys(remedy(kind, Rules.parse(rules)) for kind in kinds[:3])) or ["sums"]
-    fresh = [e for e in catalogue if e["rules"] == rules and e["id"] not in done.book]
-    fresh.sort(key=lambda entry: entry["level"])
-    share = -(-length // len(themes))
-    ids = [i for t in themes for i in [e["id"] for e in fresh if e["theme"] == t][:share]][:length]
-    title = _("Follow-up: {title}", title=done.title)[:MAX_TITLE]
-    if len(ids) == length:
-        return Assignment(title, book=tuple(ids))
-    return Assignment(
-        title, rules=rules, themes=tuple(themes), level=done.level, length=length, seed=done.tag
-    )
+class Outline:
+    """What is known of a set's puzzles without making any."""
+
+    def __init__(self, assignment: Assignment, catalogue: list[BookPuzzle]) -> None:
+        self.assignment = assignment
+        known = {entry["id"]: entry for entry in catalogue}
+        self.book = [known.get(name) for name in assignment.book]
+        self._fixed_skills = [
+            *(entry["theme"] if entry else "" for entry in self.book),
+            *map(theme_of, assignment.own),
+        ]
+
+    def skills(self, seat: int) -> list[str]:
+        """Each puzzle's theme."""
+        themes = plan_for(self.assignment, seat).themes
+        return self._fixed_skills or list(islice(cycle(themes), self.assignment.length))
+
+    def titles(self) -> list[str]:
+        made = self.assignment
+        if not made.themes:
+            book = (
+                entry["title"] if entry else name
+                for entry, name in zip(self.book, made.book, strict=True)
+            )
+            return [*book, *(puzzle.get("title", "") for puzzle in made.own)]
+        seats = [THE_CLASS, *(plan.seats[0] for plan in made.plans if plan.seats)]
+        return [
+            _(THEMES[first].title)
+            if set(others) <= {first} and first in THEMES
+            else _("Each seat’s own")
+            for first, *others in zip(*map(self.skills, seats), strict=True)
+        ]
+
+    def levels(self, seat: int) -> list[int]:
+        if self.assignment.themes:
+            return [plan_for(self.assignment, seat).level] * self.assignment.length
+        return self._fixed_levels
+
+    @cached_property
+    def _fixed_levels(self) -> list[int]:
+        own = (generator.listed(puzzle)["level"] for puzzle in self.assignment.own)
+        return [*(entry["level"] if entry else 1 for entry in self.book), *own]
+
+    def rules(self) -> str:
+        """Those that most of its puzzles have."""
+        used = [entry["rules"] for entry in self.book if entry]
+        used += [puzzle.get("rules", "norwegian") for puzzle in self.assignment.own]
+        return Counter(used).most_common(1)[0][0] if used else self.assignment.rules

@@ -1,33 +1,47 @@
-"""A teacher's own puzzles, read from a spreadsheet as people really save one."""
+"""A teacher's own puzzles, read from a spreadsheet. Whatever is not read is named."""
 
-import binascii
-import codecs
-import csv
-import io
 from collections.abc import Iterator
+from itertools import islice, zip_longest
 from typing import NotRequired, TypedDict
 
 from ..engine import CasinoError
 from ..formats.inputs import bad_input, short_text
 from ..formats.puzzles import PuzzleRecord, own_id, position_of, read_record
 from ..formats.sets import MAX_PUZZLES
-from ..text import _
+from ..text import N_, _, words
 from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import ONE_MOVE, Goal
+from . import spelled
+from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, MAX_BYTES, Page, note, place, records
 
-MAX_BYTES = 1_000_000
 MAX_PILES = 12
 MAX_HAND = 4
+GOALS = (*ONE_MOVE, "every-capture")
 _NEEDED = ("hand", "table", "goal")
-_COLUMNS = ("title", *_NEEDED, "rules", "players")
+# Translators: each lists the headings that a teacher may give one column.
+_HEADINGS = {
+    "title": N_("title | name | puzzle | puzzle title | puzzle name"),
+    "hand": N_("hand | your hand | my hand | hand cards | cards in hand | cards in your hand"),
+    "table": N_("table | the table | on the table | table cards | cards on the table"),
+    "goal": N_("goal | goals | task | aim"),
+    "rules": N_("rules | rule | form | game | variant | version | form of the game | house rules"),
+    "players": N_("players | number of players"),
+}
 
 
 class SheetLine(TypedDict):
-    """A row's cells by column name. It has `overflow` if some stand beyond the last column."""
+    """A row's cells by column name, or the `problem` that keeps it from being read."""
 
-    line: int
+    place: str
     cells: dict[str, str]
-    overflow: NotRequired[bool]
+    problem: NotRequired[str]
+
+
+class ReadSheet(TypedDict):
+    """`notes` name whatever was left out, or read in a way that the teacher should know of."""
+
+    rows: list[SheetLine]
+    notes: list[str]
 
 
 class CheckedLine(TypedDict):
@@ -37,94 +51,119 @@ class CheckedLine(TypedDict):
     problem: NotRequired[str]
 
 
-def from_base64(text: str) -> bytes:
-    try:
-        return binascii.a2b_base64(text, strict_mode=True)
-    except ValueError:  # not ASCII, or not base64
-        raise bad_input("file-garbled") from None
+def _letter(column: int) -> str:
+    """As a spreadsheet names it."""
+    return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise bad_input("file-size")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise bad_input("workbook")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if data[:200].count(0) > len(data[:200]) // 4:
-        little_endian = data[1:200:2].count(0) > data[0:200:2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+class _Reader:
+    def __init__(self) -> None:
+        self.found = ReadSheet(rows=[], notes=[])
+        self.known = {
+            heading: name
+            for name, listed in _HEADINGS.items()
+            for heading in spelled.either(listed)
+        }
 
+    def names(self, cells: list[str]) -> list[str]:
+        tidied = (spelled.plain(cell.replace("_", " ")).strip(" :*#") for cell in cells)
+        return [self.known.get(cell, cell) for cell in tidied]
 
-def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, [cell.strip() for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error:
-        raise bad_input("open-quote", line=line) from None
+    def are_headings(self, cells: list[str]) -> bool:
+        return set(self.names(cells)) >= set(_NEEDED)
 
+    def tell(self, text: str) -> None:
+        if text not in self.found["notes"]:
+            self.found["notes"].append(text)
 
-def _heading(cell: str) -> str:
-    name = cell.lower().strip(" :*#\ufeff")
-    return {"rule": "rules", "goals": "goal", "name": "title"}.get(name, name)
+    def read(self, page: Page) -> bool:
+        """Gives whether it has headings."""
+        for delimiter in DELIMITERS:
+            top = islice(records(page["text"], delimiter), LINES_ABOVE_HEADINGS)
+            if any(self.are_headings(cells) for _line, cells in top):
+                self.read_rows(page["name"], records(page["text"], delimiter))
+                return True
+        return False
 
-
-def rows(text: str) -> list[SheetLine]:
-    """Each row under the header, as its line number and its cells by column name."""
-    if len(text) > MAX_BYTES:
-        raise bad_input("text-size")
-    for delimiter in ",;\t|":
-        records = _records(text.replace("\0", "").rstrip("\x1a"), delimiter)
-        for line, cells in records:
-            header = [_heading(cell) for cell in cells]
-            if all(name in header for name in _NEEDED):
-                if twice := [name for name in _COLUMNS if header.count(name) > 1]:
+    def read_rows(self, page: str, rows: Iterator[tuple[int, list[str]]]) -> None:
+        headings: list[str] = []
+        for line, cells in (row for row in rows if any(row[1])):
+            if self.are_headings(cells):
+                names = self.names(headings := cells)
+                if twice := [name for name in _HEADINGS if names.count(name) > 1]:
                     raise bad_input("column-twice", line=line, text=twice[0])
-                return _under(header, records)
-            if line > 50:
-                break
-    raise bad_input("no-header")
+            elif headings:
+                self.found["rows"].append(self.row(place(page, line), headings, cells))
+            elif not cells[0].startswith("sep="):  # Excel's own remark on the delimiter
+                self.tell(
+                    note(place(page, line), _("This is above the headings, and is not read."))
+                )
+            if len(self.found["rows"]) > MAX_PUZZLES:
+                raise bad_input("row-count", limit=MAX_PUZZLES)
+
+    def row(self, where: str, headings: list[str], cells: list[str]) -> SheetLine:
+        row, names, left = SheetLine(place=where, cells={}), self.names(headings), ""
+        for column, (name, cell) in enumerate(zip_longest(names, cells)):
+            left = name or left
+            if name in _HEADINGS:
+                row["cells"][name] = cell or ""
+            elif not cell:
+                continue
+            elif name:
+                message = N_("Column {column}, {heading}, is not understood, and is not read.")
+                self.tell(
+                    _(message, column=_letter(column), heading=words.quoted(headings[column]))
+                )
+            elif name == "" and left in ("hand", "table"):  # one heading over a cell for each card
+                row["cells"][left] = f"{row['cells'][left]} {cell}".strip()
+                message = N_("Column {column} has no heading, and is read as part of “{heading}”.")
+                self.tell(_(message, column=_letter(column), heading=headings[names.index(left)]))
+            elif name == "" and not left:
+                self.tell(
+                    _("Column {column} has no heading, and is not read.", column=_letter(column))
+                )
+            else:
+                problem = bad_input("no-heading", text=cell, column=_letter(column))
+                advice = bad_input("extra-cells") if name is None else ""
+                row.setdefault("problem", words.sentences(str(problem), str(advice)))
+        return row
 
 
-def _under(header: list[str], records: Iterator[tuple[int, list[str]]]) -> list[SheetLine]:
-    found: list[SheetLine] = []
-    for line, cells in records:
-        if any(cells) and [_heading(cell) for cell in cells] != header:
-            row = {
-                name: cell for name, cell in zip(header, cells, strict=False) if name in _COLUMNS
-            }
-            found.append({"line": line, "cells": row, "overflow": any(cells[len(header) :])})
-        if len(found) > MAX_PUZZLES:
-            raise bad_input("row-count", limit=MAX_PUZZLES)
-    if not found:
+def read(pages: list[Page]) -> ReadSheet:
+    if sum(len(page["text"]) for page in pages) > MAX_BYTES:
+        raise bad_input("text-size")
+    reader = _Reader()
+    unread = [page["name"] for page in pages if not reader.read(page)]
+    if len(unread) == len(pages):
+        raise bad_input("no-header")
+    if not reader.found["rows"]:
         raise bad_input("no-rows")
-    return found
+    for name in unread:
+        reader.tell(note(name, _("This sheet has no hand, table and goal, and is not read.")))
+    return reader.found
 
 
 def check(row: SheetLine, rules: str = "norwegian") -> CheckedLine:
+    cells = row["cells"]
+    if "problem" in row:
+        return {"problem": note(row["place"], row["problem"])}
     try:
-        if row.get("overflow"):
-            raise bad_input("extra-cells")
         for name in ("hand", "goal"):
-            if not row["cells"].get(name):
+            if not cells.get(name):
                 raise bad_input(f"empty-{name}")
-        record = read_record(row["cells"] | {"rules": row["cells"].get("rules") or rules})
-        return {"puzzle": own_puzzle(record, untitled=_("Line {line}", line=row["line"]))}
+        written = read_record(cells)
+        written["hand"], written["table"] = (spelled.cards(cells.get(n, "")) for n in _NEEDED[:2])
+        written["goal"] = spelled.goal(cells["goal"])
+        written["rules"] = spelled.rules(cells.get("rules") or rules)
+        return {"puzzle": own_puzzle(written, untitled=row["place"])}
     except CasinoError as error:
-        return {"problem": _("Line {line}: {problem}", line=row["line"], problem=error)}
+        return {"problem": note(row["place"], error)}
 
 
 def own_puzzle(record: PuzzleRecord, untitled: str = "") -> ListedPuzzle:
     """A position and a goal, tidied, solved and given an id."""
     goal, position = Goal.parse(record.get("goal", "free")), position_of(record)
-    if goal.name not in (*ONE_MOVE, "every-capture"):
+    if goal.name not in GOALS:
         raise bad_input("sheet-goal", text=goal)
     if len(position.table) > MAX_PILES or len(position.hand) > MAX_HAND:
         raise bad_input("sheet-size", hand=MAX_HAND, limit=MAX_PILES)

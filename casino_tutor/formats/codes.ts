@@ -1,39 +1,63 @@
-// Writes a result code. codes.py reads it, and a test holds the two together.
-import { CODE, CODE_DIGITS, type GridMark, MAX_SEAT, MISTAKE_NUMBERS, TAGS } from "../web/contract";
+// Writes a result code, and the link that carries one. codes.py reads it, and a test holds the two together.
+import {
+  CODE,
+  CODE_DIGITS,
+  CODE_LONG_DIGITS,
+  type GridMark,
+  MAX_SEAT,
+  MISTAKE_NUMBERS,
+  TAGS,
+} from "../web/contract";
 
 export interface Mark {
   outcome: GridMark["outcome"];
   mistake?: string;
 }
+type Runs = Partial<Record<Mark["outcome"], readonly [number, number]>>;
 
 const BASE = BigInt(CODE.alphabet.length);
-const MARKS = BigInt(CODE_DIGITS.missed[1]);
 const NUMBERS = new Map<string | undefined, number>(Object.entries(MISTAKE_NUMBERS));
 
-/** A mistake that this version has no digit for goes unnamed. The outcome is always kept. */
-function digit({ outcome, mistake }: Mark) {
-  const [first, end] = CODE_DIGITS[outcome];
+function digitOf({ outcome, mistake }: Mark, runs: Runs) {
+  const [first, end] = runs[outcome] ?? [0, 0];
   const named = first + (NUMBERS.get(mistake) ?? 0);
-  return BigInt(named < end ? named : first);
+  return named < end ? named : undefined;
 }
 
 /** `room` is one more than the largest number to allow for. */
 function letters(number: bigint, room: bigint) {
   let text = "";
-  for (let place = 1n; place < room; place *= BASE) {
+  for (let place = 1n; place < room || place <= number; place *= BASE) {
     text += CODE.alphabet[Number((number / place + BigInt(CODE.shift * text.length)) % BASE)];
   }
   return text;
 }
 
+/** A mistake that has no digit goes unnamed. The outcome is always kept. */
 export function resultCode(tag: number, seat: number, marks: Mark[]) {
-  const [seats, tags, check] = [MAX_SEAT, TAGS, CODE.check].map(BigInt);
-  const marked = marks.reduceRight((number, mark) => number * MARKS + digit(mark), 0n);
-  const number = (marked * seats + BigInt(seat - 1)) * tags + BigInt(tag);
-  const body = CODE.version + letters(number, MARKS ** BigInt(marks.length) * seats * tags);
+  const short = [
+    [tag, TAGS],
+    [seat - 1, MAX_SEAT],
+    ...marks.map((mark) => [digitOf(mark, CODE_DIGITS) ?? CODE.seeLong, CODE.markBase]),
+  ];
+  const long = marks
+    .filter((mark) => digitOf(mark, CODE_DIGITS) === undefined)
+    .map((mark) => digitOf(mark, CODE_LONG_DIGITS) ?? digitOf({ outcome: mark.outcome }, CODE_LONG_DIGITS))
+    .map((digit = 0) => [digit, CODE.longBase]);
+  const number = [...short, ...long].reduceRight((sum, [digit, base]) => sum * BigInt(base) + BigInt(digit), 0n);
+  const room = short.reduce((product, [, base]) => product * BigInt(base), 1n);
+  const [body, check] = [CODE.version + letters(number, room), BigInt(CODE.check)];
   const sum = [...body].reduce(
     (sum, letter) => (sum * BASE + BigInt(CODE.alphabet.indexOf(letter))) % check,
     0n,
   );
   return body + letters((sum * BASE * BASE) % check, BASE * BASE);
+}
+
+/** What a pupil's QR code has after its #: the code, then the set's own link or `kept=KEY`. */
+export const writeHandIn = (code: string, set: string) => `#code=${code}&${set}`;
+
+export function readHandIn(link: string) {
+  const [, code, set] = link.match(/#code=([0-9A-Z]+)&(.*)$/) ?? [];
+  return code ? { code, set } : undefined;
 }

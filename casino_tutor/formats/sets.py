@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from string import ascii_lowercase, digits
 from typing import NamedTuple, TypedDict
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
@@ -14,7 +15,7 @@ from .codes import MAX_SEAT, TAGS
 from .inputs import bad_input, short_text, whole_number
 from .puzzles import DEFAULTS, PuzzleRecord, read_record
 
-VERSION = 1
+VERSIONS = ("1", "2")  # the second has a `group` or `plans`
 GENERATOR = 1
 TOP_LEVEL = 5
 MAX_PUZZLES = 1000
@@ -40,8 +41,33 @@ class SetFields(TypedDict, total=False):
     harder: str
 
 
+class Plan(NamedTuple):
+    """What these seats get, in place of the set's own level and themes."""
+
+    level: int
+    themes: tuple[str, ...]
+    seats: tuple[int, ...]
+
+    @staticmethod
+    def parse(text: str) -> Plan:
+        if text.count("_") != 2:
+            raise bad_input("set-damaged")
+        level, themes, seats = text.split("_")
+        return Plan(
+            whole_number(level, "level", 1, TOP_LEVEL),
+            tuple(themes.split(".")),
+            _seats(seats.replace(".", " ")),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.level}_{'.'.join(self.themes)}_{'.'.join(map(str, self.seats))}"
+
+
 class Assignment(NamedTuple):
-    """The book's puzzles by id, the teacher's own, or a recipe for the generator."""
+    """The book's puzzles by id, the teacher's own, or a recipe for the generator.
+
+    `group` names a class, so that two classes can do the same puzzles and keep their results apart.
+    """
 
     title: str = ""
     book: tuple[str, ...] = ()
@@ -54,6 +80,8 @@ class Assignment(NamedTuple):
     varied: bool = False
     easier: tuple[int, ...] = ()
     harder: tuple[int, ...] = ()
+    plans: tuple[Plan, ...] = ()
+    group: str = ""
 
     @staticmethod
     def from_fields(fields: SetFields) -> Assignment:
@@ -69,7 +97,7 @@ class Assignment(NamedTuple):
         fields = dict(parse_qsl(query))
         if not fields.keys() >= {"v", "tag"}:
             raise bad_input("set-damaged")
-        if fields["v"] != str(VERSION) or (
+        if fields["v"] not in VERSIONS or (
             "themes" in fields and fields.get("gen") != str(GENERATOR)
         ):
             raise bad_input("set-version")
@@ -84,7 +112,7 @@ class Assignment(NamedTuple):
 
     def _body(self) -> str:
         fields: dict[str, str | int] = {
-            "v": VERSION,
+            "v": VERSIONS[bool(self.group or self.plans)],
             "title": self.title,
             "book": " ".join(self.book),
         }
@@ -102,13 +130,24 @@ class Assignment(NamedTuple):
                 "varied": int(self.varied),
                 "easier": " ".join(map(str, self.easier)),
                 "harder": " ".join(map(str, self.harder)),
+                "plans": " ".join(map(str, self.plans)),
             }
+        fields["group"] = self.group
         return urlencode({name: value for name, value in fields.items() if value}, errors="replace")
 
     @property
     def tag(self) -> int:
         """Tells this set's result codes from another's. It comes last, to show a link is whole."""
         return crc32(self._body().encode()) % TAGS
+
+    @property
+    def key(self) -> str:
+        """Names the set in a browser's store and in the class server: its checksum in base 36."""
+        number, key = crc32(self._body().encode()), ""
+        while number:
+            number, digit = divmod(number, 36)
+            key = (digits + ascii_lowercase)[digit] + key
+        return key or "0"
 
     def __str__(self) -> str:
         return f"{self._body()}&tag={self.tag:04}"
@@ -127,6 +166,7 @@ def _assignment(fields: Mapping[str, str], own: Sequence[Mapping[str, object]]) 
             varied=fields.get("varied") == "1",
             easier=_seats(fields.get("easier", "")),
             harder=_seats(fields.get("harder", "")),
+            plans=tuple(map(Plan.parse, fields.get("plans", "").split()[:MAX_SEAT])),
         )
     else:
         kept = ({name: each[name] for name in _OWN_FIELDS if name in each} for each in own)
@@ -137,7 +177,7 @@ def _assignment(fields: Mapping[str, str], own: Sequence[Mapping[str, object]]) 
         raise bad_input("set-bands", seat=min(both))
     if not 0 < made.size <= MAX_PUZZLES:
         raise bad_input("set-size", limit=MAX_PUZZLES, size=made.size)
-    return made
+    return made._replace(group=fields.get("group", ""))
 
 
 def _seats(text: str) -> tuple[int, ...]:

@@ -16,6 +16,12 @@ export interface ClassSet {
   generated: boolean;
   /** Only the book's own puzzles, which need no engine. */
   light: boolean;
+  /** Some seats have other puzzles than the rest. */
+  differs: boolean;
+  /** Some seats have another level, or other themes. */
+  banded: boolean;
+  /** The id of the class that it was made for, if any. */
+  group: string;
 }
 
 /** The CRC-32 that Python's zlib gives, for ASCII text. */
@@ -28,19 +34,22 @@ function crc32(text: string) {
   return ~crc >>> 0;
 }
 
+/** Written out again as Python writes it, since mail programs re-encode links. */
+const bodyOf = (params: URLSearchParams) => params.toString().replaceAll("*", "%2A").replaceAll("%7E", "~");
+
 /** Reads a link, or the part after its #. */
 export function readSet(text: string): ClassSet {
   const query = text.trim().replace(/^.*#/, "");
   const params = new URLSearchParams(query);
   const fields: Partial<Record<string, string>> = Object.fromEntries(params);
-  if (fields.v && fields.v !== "1") throw new Unreadable("set-newer");
+  if (fields.v && fields.v !== "1" && fields.v !== "2") throw new Unreadable("set-newer");
   params.delete("tag");
-  // Written out again as Python writes it, since mail programs re-encode links.
-  const sum = crc32(params.toString().replaceAll("*", "%2A").replaceAll("%7E", "~"));
+  const sum = crc32(bodyOf(params));
   const own = parsed(fields.own ?? "[]");
   if (!fields.v || !fields.tag || sum % TAGS !== Number(fields.tag) || !Array.isArray(own))
     throw new Unreadable("link-damaged");
   const book = fields.book?.split(" ") ?? [];
+  const banded = Boolean(fields.easier || fields.harder || fields.plans);
   return {
     query,
     key: sum.toString(36),
@@ -50,7 +59,20 @@ export function readSet(text: string): ClassSet {
     size: book.length + Number(fields.length ?? 0) + own.length,
     generated: Boolean(fields.themes),
     light: !fields.own && !fields.themes,
+    differs: banded || Boolean(fields.varied),
+    banded,
+    group: fields.group ?? "",
   };
+}
+
+/** The same puzzles as a set of this class's own. With no class, the plain set. */
+export function forGroup({ query }: ClassSet, group: string) {
+  const params = new URLSearchParams(query);
+  for (const name of ["tag", "group"]) params.delete(name);
+  if (group) params.set("group", group);
+  params.set("v", group || params.has("plans") ? "2" : "1");
+  const body = bodyOf(params);
+  return readSet(`${body}&tag=${String(crc32(body) % TAGS).padStart(4, "0")}`);
 }
 
 export const writeSetFile = (set: ClassSet) => JSON.stringify({ format: FILE_FORMAT, v: 1, set: set.query });

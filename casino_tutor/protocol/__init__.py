@@ -7,8 +7,9 @@ from typing import NotRequired, TypedDict, cast
 from ..engine import CasinoError, NotationError
 from ..formats.inputs import bad_input
 from ..text import ENGLISH, is_spoken, speaking
+from . import operations, teaching  # noqa: F401  (they fill the registry)
 from .door import misfit
-from .operations import OPERATIONS
+from .registry import OPERATIONS
 
 
 class Envelope(TypedDict):

@@ -1,4 +1,4 @@
-"""Serving the built site, to this computer or to a classroom."""
+"""Serving the built site, to this computer or to a classroom with its mailbox."""
 
 import asyncio
 import errno
@@ -7,12 +7,16 @@ import threading
 from pathlib import Path
 from typing import Self
 
+import platformdirs
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 
 from ..formats.inputs import bad_input
+from ..protocol.live import ROUTES
 from .files import SiteFiles
+from .live import ClassDoor, Classroom
+from .mailbox import Mailbox
 from .network import network_addresses
 
 _STOP_CHECK_SECONDS = 0.1
@@ -34,6 +38,7 @@ class Server:
         self.sockets = sockets
         self.port: int = sockets[0].getsockname()[1]
         self.classroom_address = ""
+        self.mailbox: Mailbox | None = None
         self._stopping = threading.Event()
 
     def __enter__(self) -> Self:
@@ -42,6 +47,19 @@ class Server:
     def __exit__(self, *_error: object) -> None:
         for each in self.sockets:
             each.close()
+        if self.mailbox:
+            self.mailbox.close()
+
+    @property
+    def address(self) -> str:
+        return f"http://localhost:{self.port}/"
+
+    @property
+    def teachers_address(self) -> str:
+        """On localhost, so that her browser's storage and camera do not depend on the day's network."""
+        return (
+            f"{self.address}book/teach/results.html#key={self.mailbox and self.mailbox.teacher_key}"
+        )
 
     def serve(self, site: Path) -> None:
         asyncio.run(self._serve(site))
@@ -51,8 +69,11 @@ class Server:
         self._stopping.set()
 
     async def _serve(self, site: Path) -> None:
+        classroom = self.mailbox and Classroom(self.mailbox, self.classroom_address)
+        door = (f"/class/({'|'.join(ROUTES)})", ClassDoor, {"classroom": classroom})
         application = Application(
             [
+                *([door] if classroom else []),
                 ("/classroom.json", ClassroomAddress, {"address": self.classroom_address}),
                 ("/(.*)", SiteFiles, {"path": str(site), "default_filename": "index.html"}),
             ],
@@ -64,19 +85,24 @@ class Server:
         while not self._stopping.is_set():
             await asyncio.sleep(_STOP_CHECK_SECONDS)
         server.stop()
+        for waiting in (classroom.for_teacher, classroom.for_pupils) if classroom else ():
+            waiting.notify_all()
         await server.close_all_connections()
 
 
-def listen(port: int, classroom: bool = False) -> Server:
+def listen(port: int, classroom: bool = False, data: Path | None = None) -> Server:
     """Take the port. It comes before the build, so that a busy one is reported at once."""
     addresses = network_addresses() if classroom else []
     if classroom and not addresses:
         raise bad_input("no-network")
+    if data and not classroom:
+        raise bad_input("data-alone")
     try:
-        server = Server(bind_sockets(port, "0.0.0.0" if classroom else "127.0.0.1", backlog=256))
+        server = Server(bind_sockets(port, "0.0.0.0" if classroom else "127.0.0.1", backlog=1024))
     except OSError as error:
         problem = "port-busy" if error.errno == errno.EADDRINUSE else "port-refused"
         raise bad_input(problem, port=port, cause=error.strerror) from None
     if classroom:
         server.classroom_address = f"http://{addresses[0]}:{server.port}/"
+        server.mailbox = Mailbox(data or platformdirs.user_data_path("casino-tutor"))
     return server

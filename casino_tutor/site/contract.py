@@ -3,12 +3,13 @@
 import json
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
-from ..classroom import sets, sheets
+from ..classroom import marking, paper, sets, tables
 from ..formats import codes, games, puzzles
 from ..formats import sets as set_links
-from ..protocol import Envelope, Refusal
+from ..protocol import Envelope, Refusal, live
 from ..protocol.door import fields_of, is_union
-from ..protocol.operations import OPERATIONS
+from ..protocol.registry import OPERATIONS
+from ..protocol.teaching import NEED_LIBRARIES
 from ..tutor.puzzles.questions import MAX_ANSWER
 from ..tutor.shapes import Attempt
 from . import generated, sources
@@ -18,7 +19,9 @@ from .search import DirectAnswer, SearchIndex
 from .stages import StageContent, StageOutline
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
-_FROM_THE_BUILD = (Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer)
+_FROM_THE_BUILD = (
+    Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper,
+)  # fmt: skip
 _PLAIN: dict[object, str] = {
     str: "string",
     int: "number",
@@ -29,7 +32,11 @@ _PLAIN: dict[object, str] = {
 _CONSTANTS = {
     "PUZZLE_NUMBERS": [name for name, default in puzzles.DEFAULTS.items() if default == 0],
     "PUZZLE_TEXTS": [name for name, default in puzzles.DEFAULTS.items() if default != 0],
-    "CODE": {"version": codes.VERSION, "alphabet": codes.ALPHABET, "shift": codes.SHIFT, "check": codes.CHECK},
+    "CODE": {
+        "version": codes.VERSION, "alphabet": codes.ALPHABET, "shift": codes.SHIFT, "check": codes.CHECK,
+        "markBase": codes.MARK_BASE, "longBase": codes.LONG_BASE, "seeLong": codes.SEE_LONG,
+    },
+    "CODE_LONG_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.LONG_DIGITS.items()},
     "CODE_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.DIGITS.items()},
     "MISTAKE_NUMBERS": codes.MISTAKE_NUMBERS,
     "TAGS": codes.TAGS,
@@ -39,7 +46,12 @@ _CONSTANTS = {
     "MAX_PUZZLES": set_links.MAX_PUZZLES,
     "MAX_GENERATED": set_links.MAX_GENERATED,
     "MAX_SET_BYTES": set_links.MAX_BYTES,
-    "MAX_SHEET_BYTES": sheets.MAX_BYTES,
+    "MAX_SHEET_BYTES": tables.MAX_BYTES,
+    "NEED_LIBRARIES": NEED_LIBRARIES,
+    "MAX_LINK": live.MAX_LINK,
+    "ANSWERS_SENT": live.ANSWERS_SENT,
+    "LIVE": marking.LIVE,
+    "THE_CLASS": sets.THE_CLASS,
     "MAX_ANSWER": MAX_ANSWER,
     "TOP_LEVEL": set_links.TOP_LEVEL,
     "EXTRAS": sets.EXTRAS,
@@ -80,6 +92,10 @@ def typescript() -> str:
     for name, handler in OPERATIONS.items():
         request, reply = (_spelled(kind, found) for kind in get_type_hints(handler).values())
         lines.append(f'  "{name}": {{ request: {request}; reply: {reply} }};')
+    lines += ["}", "", "export interface ClassRoutes {"]
+    for name, shapes in live.ROUTES.items():
+        request, reply = (_spelled(kind, found) for kind in shapes)
+        lines.append(f"  {name}: {{ request: {request}; reply: {reply} }};")
     lines.append("}")
     lines += ["", f"export type Attempt = {_spelled(Attempt, found)};"]
     written: dict[str, list[str]] = {}

@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..formats.puzzles import PuzzleRecord
+from ..classroom import paper
+from ..formats.puzzles import PuzzleRecord, read_record
 from . import search, stages
 from .catalogue import PlacedPuzzle, catalogue
 from .openings import openings
@@ -35,6 +36,8 @@ def scripts(
             f"puzzles/{puzzle['id']}.js",
             _entry("casinoRecordings", puzzle["id"], recording(puzzle)),
         )
+        sheets = [paper.on_paper(each) for each in (read_record(puzzle), paper.twin(puzzle))]
+        yield f"paper/{puzzle['id']}.js", _entry("casinoPaper", puzzle["id"], compact(sheets))
     for name, opening in openings():
         yield f"openings/{name}.js", _entry("casinoOpenings", name, compact(opening))
 

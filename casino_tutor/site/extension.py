@@ -86,7 +86,11 @@ class Site:
                 f"will not: {_NEEDS_ENGINE}."
             )
             return {}
-        return {path.name: path.read_bytes() for path in folder.iterdir()}
+        return {
+            path.name: path.read_bytes()
+            for path in folder.iterdir()
+            if path.name != pyodide.FILES_ZIP
+        }
 
     def _recording(self, board: PuzzleRecord) -> str:
         board = read_record(board)

@@ -1,14 +1,17 @@
 """Fetch Pyodide, and pack it with this package for the site. Nothing here is committed."""
 
 import hashlib
+import importlib.metadata
 import io
+import re
 import shutil
 import subprocess
 import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from . import sources
@@ -24,6 +27,8 @@ SHA256 = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
+FILES_ZIP = "python-files.zip"
+_FILE_LIBRARIES = ("charset-normalizer", "defusedxml", "et-xmlfile", "odfpy", "openpyxl")
 _HERE = Path(__file__).parent
 _FAILURES = (OSError, subprocess.SubprocessError, tarfile.TarError, ValueError, EOFError)
 
@@ -74,28 +79,44 @@ def stock() -> Path:
     return folder
 
 
+def _library_files() -> Iterator[tuple[str, Path]]:
+    """The pure Python of what reads and writes teachers' files, and its licences."""
+    for name in _FILE_LIBRARIES:
+        for file in importlib.metadata.files(name) or []:
+            is_licence = "dist-info" in file.parts[0] and re.search("(?i)licen[cs]e", file.name)
+            if is_licence or (file.suffix == ".py" and file.parts[0] != ".."):
+                yield file.as_posix(), Path(file.locate())
+
+
+def _write_zip(library: Path, files: list[tuple[str, Path]], *trim_options: str) -> None:
+    shutil.copyfile(stock() / "python_stdlib.zip", library)
+    with zipfile.ZipFile(library, "a", zipfile.ZIP_DEFLATED) as archive:
+        for name, path in files:
+            archive.writestr(name, path.read_bytes())
+    node, script = shutil.which("node") or "node", _HERE / "trim.mjs"
+    try:
+        command: list[str | Path] = [node, script, stock(), library, *trim_options]
+        subprocess.run(command, check=True, capture_output=True, timeout=300)
+    except _FAILURES:
+        print("Node could not trim Pyodide, so the card engine will start more slowly.")
+
+
 def pack(target: Path, language: str) -> None:
-    """Write the runtime, and one zip with both the standard library and this package."""
+    """Write the runtime, and one zip with both the standard library and this package.
+
+    A second zip has the libraries for teachers' files as well. It takes the first one's place when needed.
+    """
     original = stock()
     target.mkdir(parents=True, exist_ok=True)
     for name in SHA256.keys() - {"python_stdlib.zip"}:
         shutil.copyfile(original / name, target / name)
     shutil.copyfile(_HERE / "PYODIDE-LICENSE.txt", target / "LICENSE.txt")
-    library = target / "python.zip"
-    shutil.copyfile(original / "python_stdlib.zip", library)
-    with zipfile.ZipFile(library, "a", zipfile.ZIP_DEFLATED) as archive:
-        for path in sources.browser_modules():
-            if path.suffix == ".py" or path.parent.parent.name == language:
-                archive.writestr(
-                    path.relative_to(sources.PACKAGE.parent).as_posix(), path.read_bytes()
-                )
-    try:
-        command: list[str | Path] = [
-            shutil.which("node") or "node",
-            _HERE / "trim.mjs",
-            original,
-            library,
-        ]
-        subprocess.run(command, check=True, capture_output=True, timeout=300)
-    except _FAILURES:
-        print("Node could not trim Pyodide, so the card engine will start more slowly.")
+    package = [
+        (path.relative_to(sources.PACKAGE.parent).as_posix(), path)
+        for path in sources.browser_modules()
+        if path.suffix == ".py" or path.parent.parent.name == language
+    ]
+    with ThreadPoolExecutor() as pool:
+        larger = pool.submit(_write_zip, target / FILES_ZIP, [*package, *_library_files()], "files")
+        _write_zip(target / "python.zip", package)
+        larger.result()

@@ -19,7 +19,7 @@ from .contents import form_of, form_shared_by
 from .recording import RecordedBoard
 
 # Code and its printed output are not prose, and a board would give its puzzle away.
-_NOT_PROSE = ".cell_input, pre, .ct-board, .headerlink, svg, noscript, script"
+_NOT_PROSE = ".cell_input, pre, .ct-board, .headerlink, svg, noscript, script, :is(p, tr):has(code)"
 
 
 class AskedQuestion(TypedDict):

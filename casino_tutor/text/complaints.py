@@ -8,12 +8,16 @@ from .words import card_count, spade_count
 FIELDS = {
     "answer": N_("The answer"),
     "choice": N_("A choice"),
+    "code": N_("A code"),
+    "number": N_("A count"),
     "codes": N_("The list of codes"),
     "count": N_("The number of puzzles"),
     "length": N_("The length"),
     "level": N_("The level"),
     "move-number": N_("The move’s number"),
     "name": N_("A name"),
+    "puzzle": N_("The puzzle’s number"),
+    "roster": N_("The class list"),
     "port": N_("The port"),
     "seat": N_("A seat"),
     "seats": N_("A list of seats"),
@@ -95,10 +99,25 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "code-mistyped": N_("This code is mistyped. Check it letter by letter."),
     "code-other-set": N_("This code belongs to another set."),
     "grid-size": N_("A grid holds at most {limit} pupils; line {line} is one more."),
-    # Puzzle files
+    "roster-line": N_("Line {line} of the class list: {cause}"),
+    "roster-twice": N_("Lines {earlier} and {line} of the class list both have seat {seat}."),
+    "roster-mixed": N_(
+        "Line {line} of the class list has no seat number, and others have. Number every line, or none."
+    ),
+    "roster-columns": N_(
+        "Line {line} of the class list has more than a seat number and a name. Put one pupil on each line."
+    ),
+    # Teachers' files
     "file-size": N_("This file is larger than 1 MB. Split it into smaller files."),
     "file-garbled": N_("This file did not arrive whole. Open it again."),
-    "workbook": N_("This is a workbook. Save it as CSV, or copy and paste its cells."),
+    "file-kind": N_(
+        "This file is not text, .xlsx or .ods. If it is a .zip, unpack it. Otherwise save it as .xlsx or CSV, "
+        "without a password."
+    ),
+    "workbook-damaged": N_(
+        "This workbook is damaged. Open it and save it again, or paste its cells."
+    ),
+    "workbook-size": N_("This workbook holds too much. Copy the cells you need into a new one."),
     "text-size": N_("This is more than 1 MB of text. Split it into smaller parts."),
     "open-quote": N_("Line {line} cannot be read. A quotation mark may be left open."),
     "column-twice": N_("Line {line} has two columns called {text}."),
@@ -106,12 +125,35 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "row-count": N_("There are more than {limit} puzzles. Split them into smaller files."),
     "no-rows": N_("There are no puzzles under the header row."),
     "extra-cells": N_("There are more cells than columns. Put spaces between cards, not commas."),
+    "no-heading": N_("{text} stands in column {column}, which has no heading."),
     "empty-hand": N_("The hand is empty."),
     "empty-goal": N_("The goal is empty."),
     "sheet-goal": N_("The goal {text} cannot be set from a spreadsheet."),
     "sheet-size": N_(
         "A puzzle has at most {hand} cards in the hand and {limit} piles on the table."
     ),
+    # The class server
+    "seat-taken": N_(
+        "Seat {seat} is taken on another tablet. Check your number, or ask your teacher to release it."
+    ),
+    "seat-released": N_("Your teacher has released seat {seat}. Your work is kept on this tablet."),
+    "live-key": N_(
+        "Only the teacher may do this. Open the address that the server prints after “Teacher:”."
+    ),
+    "live-origin": N_(
+        "The class server answers only its own pages, at the address that it prints."
+    ),
+    "live-size": N_(
+        "A message to the class server must state its length, of at most {limit} bytes."
+    ),
+    "live-rate": N_("This device is sending too much. Wait a little, and it will be heard again."),
+    "live-shape": N_("The class server cannot read this message, at {text}."),
+    "live-device": N_("A device’s secret must be 16 to 64 letters and digits."),
+    "live-code": N_("That is not a result code from seat {seat}."),
+    "live-seats": N_("One tablet can take at most {limit} seats in a set."),
+    "live-full": N_("The class server holds {limit} results, and has no room for more."),
+    "live-disk": N_("The class server cannot save just now ({cause})."),
+    "data-newer": N_("The results in {folder} were kept by a newer version of the book."),
     # Building and serving
     "outputs-cleared": N_(
         "{chapter} has lost its stored outputs (cell {number} has none), so its page would have no boards. "
@@ -119,6 +161,10 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     ),
     "build-failed": N_("The book could not be built. The reason is printed above."),
     "folder-in-use": N_("{folder} already holds other files. Choose a new or empty folder."),
+    "data-folder": N_(
+        "The class’s results cannot be kept in {folder} ({cause}). Choose another folder with --data."
+    ),
+    "data-alone": N_("--data says where a class’s results are kept, so it needs --classroom."),
     "no-network": N_("This computer is not on a network. Join the classroom's wifi first."),
     "port-busy": N_("Port {port} is busy; choose another with --port."),
     "port-refused": N_("Port {port} cannot be used ({cause}); choose another with --port."),

@@ -80,7 +80,11 @@ def card(shown: Card) -> str:
 
 def spoken(shown: Card) -> str:
     rank = _(_RANKS[shown.rank]) if shown.rank in _RANKS else shown.rank
-    return _(_OF_SUIT[shown.suit], rank=rank)
+    return of_suit(rank, shown.suit)
+
+
+def of_suit(rank: object, suit: str) -> str:
+    return _(_OF_SUIT[suit], rank=rank)
 
 
 def pile(shown: Pile) -> str:

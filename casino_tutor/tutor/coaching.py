@@ -23,6 +23,11 @@ PROMPTS = {
     "endgame": N_("This is the last deal. Finish the round as well as it can be done."),
     "free": N_("Try any move."),
 }
+# For a goal with a detail: the sentence, and the name of its place.
+DETAILED_PROMPTS = {
+    "capture": (N_("Make a capture that wins {cards}."), "cards"),
+    "build": (N_("Make a build of {total}."), "total"),
+}
 IDEAS = {
     "any": N_("Look at what you own on the table. What does it ask of you?"),
     "trail": N_("A trail touches no table card."),
@@ -81,10 +86,9 @@ ANSWERS = {
 
 
 def prompt(goal: Goal) -> str:
-    if goal.cards:
-        return _("Make a capture that wins {cards}.", cards=words.cards(goal.cards))
-    if goal.number:
-        return _("Make a build of {total}.", total=goal.number)
+    if goal.name in DETAILED_PROMPTS and (goal.cards or goal.number):
+        sentence, place = DETAILED_PROMPTS[goal.name]
+        return _(sentence, **{place: goal.number or words.cards(goal.cards)})
     return _(PROMPTS[goal.name]) if goal.name in PROMPTS else ""
 
 

@@ -165,7 +165,7 @@ def _working(move: Move, error: IllegalMoveError) -> str:
     if error.reason != "counted-twice" or len(values) > _MOST_PILES_WORKED:
         return ""
     sums = [
-        words.addition([pile.value for pile in group])
+        " + ".join(map(words.pile, group))
         for size in range(2, len(values))
         for group in combinations(move.piles, size)
         if sum(pile.value for pile in group) == error.data["value"]

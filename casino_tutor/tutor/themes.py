@@ -300,6 +300,18 @@ REMEDIES = {
     "look-ahead": ("endgames", "points"),
     "unseen-cards": ("safe-trails", "endgames", "points"),
 }
+_BY_GOAL = {
+    "most-cards": "groups",
+    "most-points": "points",
+    "sweep": "sweeps",
+    "build": "builds",
+    "compound": "compound",
+    "double": "doubles",
+    "steal": "steals",
+    "safe-trail": "safe-trails",
+    "every-capture": "every-capture",
+    "any": "legal",
+}
 
 
 def unmet_need(theme: str, rules: Rules) -> str | None:
@@ -312,3 +324,10 @@ def themes_for(rules: Rules) -> list[str]:
 
 def remedy(mistake: str, rules: Rules) -> str:
     return next((t for t in REMEDIES.get(mistake, ()) if not unmet_need(t, rules)), "legal")
+
+
+def theme_of(record: PuzzleRecord) -> str:
+    """A teacher's own puzzle has none, so its goal decides."""
+    if record.get("theme") in THEMES:
+        return record["theme"]
+    return _BY_GOAL.get(record.get("goal", "").partition(" ")[0], "sums")

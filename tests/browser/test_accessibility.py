@@ -16,7 +16,7 @@ IN_USE = {
     "tools/try.html": ("List the captures", "[data-captures]"),
     "tools/practice.html": ("Hint", "[data-verdict=hint]"),
     "tools/house-rules.html": (None, ".ct-rule-sheet"),
-    "tools/progress.html": (None, ".ct-fan"),
+    "tools/progress.html": ("Add a learner", "[name=name]"),
     "teach/set-work.html": ("Make new puzzles", "[name=level]"),
     "teach/work.html": ("Start", "[data-casino-board]"),
     "teach/results.html": (None, ".ct-grid"),
@@ -54,7 +54,7 @@ def put_to_use(page, name):
         if act:
             act(board, exercise)
         else:
-            attempt, reply = next(pair for pair in driver.replies(exercise) if "mistake" in pair[1])
+            attempt, reply = next(pair for pair in driver.replies(exercise) if "rule" in pair[1])
             driver.attempt_and_expect(board, attempt, reply["verdict"])
 
 

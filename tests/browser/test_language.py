@@ -63,7 +63,7 @@ class Tour:
             )
             board.locator("[data-action=hint]").click()
             self.look("[data-verdict=hint]")
-            attempt, reply = next(pair for pair in driver.replies(puzzle) if "mistake" in pair[1])
+            attempt, reply = next(pair for pair in driver.replies(puzzle) if "rule" in pair[1])
             if puzzle["goal"] not in ("number", "score"):
                 driver.attempt_and_expect(board, attempt, reply["verdict"])
                 self.look(".ct-mistake")
@@ -72,6 +72,10 @@ class Tour:
             self.press("Project", "dialog")
             self.page.keyboard.press("PageDown")
             self.look("dialog")
+        self.go("learn.html").locator("[data-action=start]").click()
+        self.look("[data-live]")
+        self.go("learn.html#first-captures/end")
+        self.look(".ct-stage-end")
         self.go("index.html").locator("[data-action=capture]").click()
         self.press("Save for offline", "[data-notice=offline]")
 
@@ -82,7 +86,7 @@ class Tour:
             self.press(mode, f"[data-note]:has-text('{worded(note)}')")
         self.press("Hint", "[data-action=next-puzzle]")
         self.go("tools/progress.html")
-        self.press("New learner", "[data-undo]")
+        self.press("Add a learner", "[name=name]")
         self.page.locator("[type=file]").set_input_files(
             {"name": "x", "mimeType": "text/plain", "buffer": b"x"}
         )

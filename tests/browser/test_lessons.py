@@ -122,11 +122,7 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
         recorded = record(puzzle)
         for attempt, reply in list(driver.replies(puzzle))[::5]:
             verdict = recorded["verdicts"][recorded["states"][0]["attempts"][attempt_key(attempt)]]
-            kind = verdict["mistake"]
-            assert (
-                verdict["reply"] | ({"mistake": recorded["mistakes"][kind]} if kind else {})
-                == reply
-            )
+            assert verdict["reply"] | recorded["lessons"][verdict["lesson"]] == reply
             requests.append({"op": "attempt", "exercise": puzzle, "attempt": attempt})
     for theme in ("points", "legal", "endgames", "compound", "scoring"):
         requests.append({"op": "generate", "theme": theme, "level": 3, "rules": "royal", "seed": 1})
@@ -182,6 +178,6 @@ def test_the_rule_opens_in_place_in_the_puzzles_own_form(visit):
 def test_the_contents_open_at_the_current_chapter_on_a_phone(scripts, new_context, book_url):
     page = new_context(viewport=fit.PHONE, java_script_enabled=scripts).new_page()
     page.goto(f"{book_url}forms/partnership.html")
-    page.get_by_text("Contents", exact=True).first.click()
+    page.get_by_role("button" if scripts else "link", name="Contents").click()
     expect(page.locator("#contents a.current")).to_be_in_viewport()
     assert page.locator("#contents a:visible").count() < 20

@@ -101,7 +101,7 @@ def test_the_hardest_puzzles_and_class_work_fit_at_each_size(visit):
         expect(board.locator(".ct-title")).to_contain_text(f"level {level}")
         page.wait_for_function("theme => location.hash.includes(`theme=${theme}`)", arg=theme)
         puzzle = showing(page, puzzle)
-        attempt, reply = next(pair for pair in driver.replies(puzzle) if "mistake" in pair[1])
+        attempt, reply = next(pair for pair in driver.replies(puzzle) if "rule" in pair[1])
         driver.attempt_and_expect(board, attempt, reply["verdict"])
         found += fit.problems_at_each_size(board)
     first = next(each for each in book_puzzles() if each["id"] == "no-capture-3")

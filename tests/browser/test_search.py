@@ -42,7 +42,7 @@ def answers(visit):
 def test_an_answer_has_yes_or_no_the_rule_and_a_live_example_from_a_file_on_disk(visit, site):
     page = visit((site / "search.html").as_uri(), viewport=fit.PHONE)
     answer = ask(page, "can I raise a doubled build?")
-    expect(answer.locator(".ct-verdict")).to_have_text("No. Norwegian Casino")
+    expect(answer.locator(".ct-verdict")).to_have_text("No. Norwegian")
     expect(answer.get_by_text("nobody can raise it")).to_be_in_viewport()
     answer.locator("[data-action=show]").click()
     expect(answer.get_by_role("status")).to_have_attribute("data-verdict", "illegal")

@@ -14,7 +14,7 @@ NO_PAUSES = "{ const wait = setTimeout; window.setTimeout = (then) => wait(then,
 ATTEMPT = """async (board, { answer, card, piles, action, total }) => {
   const press = async (selector) => {
     board.querySelector(selector)?.click();
-    await new Promise((done) => setTimeout(done));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   };
   if (action) {
     for (const name of card ? [card, ...piles] : []) board.querySelector(`button[data-card="${name}"]`).click();
@@ -90,7 +90,7 @@ def test_stars_back_a_reload_and_doing_it_again(visit, new_context):
 
 def test_nothing_is_locked_and_a_strange_address_opens_something(visit):
     page = visit("learn.html#no-such-stage/9")
-    page.get_by_text(PARTS[-1]).click()
+    page.locator("main").get_by_text(PARTS[-1]).click()
     page.locator(f"[data-stage={STAGES[-1].id}] a").click()
     board_of(page, STAGES[-1].boards[0])
     board_of(visit(f"learn.html#{STAGES[0].id}/99", page), STAGES[0].boards[-1])
@@ -101,12 +101,9 @@ def worst_replies(exercise):
     if "id" not in exercise:
         return [{"action": "show"}] * ("move" in exercise)
     found = sorted(driver.replies(exercise), key=lambda pair: -len(pair[1]["text"]))
-    wrong = next(attempt for attempt, reply in found if "rule" in reply)
-    return [
-        wrong,
-        {"action": "reset"},
-        *[attempt for attempt, reply in found if "rule" not in reply and "reason" not in reply][:1],
-    ]
+    wrong = [attempt for attempt, reply in found if "rule" in reply]
+    right = [attempt for attempt, reply in found if reply["verdict"] in ("solved", "good", "found")]
+    return [wrong[0], {"action": "reset"}, right[0]]
 
 
 @pytest.mark.parametrize("part", PARTS)

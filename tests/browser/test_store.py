@@ -34,15 +34,14 @@ def test_progress_exports_imports_and_survives_two_tabs(visit):
     page = visit("tools/progress.html", first)
     with page.expect_download() as download:
         driver.click_button(page, "Export")
-    driver.click_button(page, "New learner")
-    expect(page.locator("[data-mark=clean]")).to_have_count(0)
+    page = visit("tools/progress.html")
     junk = {
         "name": "x.json",
         "mimeType": "application/json",
         "buffer": b'{"format": "casino-tutor-progress", "v": 1, "puzzles": [null]}',
     }
     page.get_by_label("Import").set_input_files(junk)
-    expect(page.get_by_role("status")).to_contain_text("Entry 1")
+    expect(page.get_by_text("Entry 1")).to_be_visible()
     page.get_by_label("Import").set_input_files(download.value.path())
     expect(page.locator("#contents .tick")).to_have_count(2)
 
@@ -80,7 +79,9 @@ def test_version_1_progress_storage_and_links_still_open(visit):
     page.get_by_label("Import").set_input_files(file)
     expect(page.locator("[data-theme-name=sums]")).to_contain_text("2 of the last 2")
     for link, words in STORED["links"].items():
-        expect(visit(link, page).locator("[data-casino-page]")).to_contain_text(words)
+        expect(visit(link, page).locator("[data-casino-page]")).to_contain_text(
+            words.replace("is to", "is won at")
+        )
 
 
 def with_storage(visit, texts, path):
@@ -107,9 +108,9 @@ def test_everything_that_the_release_stored_opens_whole(visit):
     page = with_storage(visit, RELEASED, "tools/progress.html")
     expect_released_progress(page)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    click_button(page, "Bring it back")
+    click_button(page, "Earlier learner")
     expect(totals(page)).to_have_text([f"1/{len(PUZZLES)}", "0", "0"])
-    click_button(page, "Back to the newer one")
+    click_button(page, "Learner 1")
     expect_released_progress(page)
 
     visit(LINKS["book"], page)
@@ -143,7 +144,7 @@ def test_the_releases_files_open_and_importing_twice_changes_nothing(visit):
     logs = []
     for _ in range(2):
         page.get_by_label("Import").set_input_files(FIXTURES / "released" / "progress-file.json")
-        expect(page.get_by_role("status")).to_have_text("Imported 6 puzzles.")
+        expect(page.get_by_text("Imported 6 puzzles.")).to_be_visible()
         expect_released_progress(page)
         logs.append(storage_of(page))
         page.reload()
@@ -233,9 +234,9 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
     ("path", "working", "records"),
     [
         ("teach/set-work.html", "summary", {"own": '{"v":1,"puzzles":[{"title":"x"}]}', "rules": '{"v":1,"rules":7}'}),
-        ("tools/progress.html", ".ct-fan", JUNK_LOGS
+        ("tools/progress.html", "[data-action=start]", JUNK_LOGS
          | {"log:puzzle/x": '{"v":2,"theme":"","attempts":[]}', "streak": '{"v":1,"best":"many"}',
-            "history:learner": '{"v":2,"undo":[7],"redo":[]}', "last-learner": '{"v":1,"text":"{"}'}),
+            "history:progress": '{"v":2,"undo":[7],"redo":[]}', "last-learner": '{"v":1,"text":"{"}'}),
         ("index.html", "[data-live]", {"place": '{"v":1,"page":[]}', "theme": '{"v":1,"theme":"plaid"}'}),
         ("tools/practice.html", "[data-live]", {"practice": '{"v":1,"theme":{}}'}),
         ("tools/play.html", "[data-action=play-now]", {"game": ILLEGAL_GAME}),
@@ -257,22 +258,6 @@ def test_damaged_records_are_set_aside_and_the_page_works(path, working, records
         records.values()
     )
     assert not stored.items() & records.items()
-
-
-def test_new_learner_twice_loses_nothing_and_learners_are_never_mixed(visit):
-    page = with_storage(visit, RELEASED, "tools/progress.html")
-    for _ in range(2):
-        click_button(page, "New learner")
-    expect(totals(page)).to_have_text([f"0/{len(PUZZLES)}", "0", "0"])
-    with page.expect_download() as download:
-        click_button(page, "Export it")
-    assert len(json.loads(Path(download.value.path()).read_text("utf-8"))["puzzles"]) == 6
-    driver.solve(visit("index.html", page).locator("#front-1"), FIRST)
-    click_button(visit("tools/progress.html", page), "Bring it back")
-    expect_released_progress(page)
-    page.reload()
-    click_button(page, "Back to the newer one")
-    expect(totals(page)).to_have_text([f"1/{len(PUZZLES)}", "0", "0"])
 
 
 @pytest.mark.parametrize(

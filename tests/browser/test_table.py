@@ -125,9 +125,8 @@ def test_a_double_tap_does_no_harm(twice, visit):
             capture.evaluate("button => { button.click(); setTimeout(() => button.click(), 100) }")
         board.page.wait_for_timeout(200)
         expect_verdict(board, verdict)
-    board.page.wait_for_timeout(1500)
-    capture.click()
-    expect_verdict(board, "solved")
+    expect(board.locator("[data-action=next]")).to_be_enabled()
+    assert board.page.url.endswith("index.html")
 
 
 def test_a_pick_made_during_the_reply_is_kept(visit):

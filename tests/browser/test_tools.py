@@ -27,7 +27,7 @@ def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
     page = visit("tools/house-rules.html", viewport={"width": 360, "height": 700})
     page.get_by_label("Points to win the game").fill("11")
     page.get_by_label("You may raise your own").check()
-    expect(page.locator(".ct-rule-sheet")).to_contain_text("The game is to 11")
+    expect(page.locator(".ct-rule-sheet")).to_contain_text("won at 11 points")
     page.get_by_label("Building is allowed").uncheck()
     expect(page.get_by_role("status")).to_contain_text("building is switched off")
     visit("tools/score-pad.html", page)

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { MAX_NAME } from "../contract";
 import * as people from "../learner/learners";
 import { type Learner, nameOf } from "../learner/learners";
-import { personalKeys } from "../platform/storage";
 import { _ } from "../platform/text";
 import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useStored } from "../ui/hooks";
@@ -41,11 +40,7 @@ export function WhoIsLearning() {
     setAdding(false);
     status.say();
   }
-  // A first learner who has done nothing yet just takes the name.
-  const add = (name: string) =>
-    status.guard(() =>
-      choose(here.name || personalKeys().length ? people.addLearner(name) : people.rename(here, name)),
-    );
+  const add = (name: string) => status.guard(() => choose(people.addLearner(name)));
 
   return (
     <>

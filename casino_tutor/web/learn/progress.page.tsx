@@ -3,13 +3,12 @@ import "./progress.css";
 import { readProgressFile, writeProgressFile } from "../../formats/log";
 import type { Catalogue, StageOutline } from "../contract";
 import { gamesPlayed } from "../learner/ladder";
-import { addLearner, learnerCalled, nameOf, rename, switchTo, whoIsHere } from "../learner/learners";
+import { addLearner, learnerCalled, nameOf, switchTo, whoIsHere } from "../learner/learners";
 import { addProgress, currentProgress, OWN_PROGRESS } from "../learner/progress";
 import { loadCourse, standingIn } from "../learner/stages";
 import { bestStreak, type Standing, standings } from "../learner/standing";
 import { Refused } from "../platform/errors";
 import { download, linkTo, loadCatalogue } from "../platform/place";
-import { personalKeys } from "../platform/storage";
 import * as store from "../platform/store";
 import { _, ngettext } from "../platform/text";
 import { replacing } from "../platform/undo";
@@ -47,11 +46,7 @@ function Tile({ theme, title, past }: { theme: string; title: string; past: Stan
 }
 
 /** A file with a name in it goes to the learner of that name, so that two people's records never mix. */
-function ownerOf(name: string) {
-  const here = whoIsHere();
-  if (!name) return here;
-  return learnerCalled(name) ?? (here.name || personalKeys().length ? addLearner(name) : rename(here, name));
-}
+const ownerOf = (name: string) => (name ? (learnerCalled(name) ?? addLearner(name)) : whoIsHere());
 
 function Files() {
   const status = useStatus();

@@ -1,4 +1,5 @@
 // Runs `respond` in Pyodide, off the page's thread.
+import { NEED_LIBRARIES } from "../contract";
 import type { News, Question } from "./engine";
 
 const BASE = new URL("pyodide/", import.meta.url).href;
@@ -37,22 +38,37 @@ async function report(response: Response) {
   }
 }
 
-async function load(): Promise<(request: string) => string> {
+async function load() {
   const { loadPyodide } = await import(`${BASE}pyodide.mjs`);
   const pyodide = await loadPyodide({ indexURL: BASE, stdLibURL: `${BASE}python.zip` });
-  const respond = pyodide.pyimport("casino_tutor.protocol").respond_json;
+  const respond: (request: string) => string = pyodide.pyimport("casino_tutor.protocol").respond_json;
   // For the benchmark, which reads the size of Python's memory.
   Object.assign(globalThis, { pyodide });
   ready = true;
   tell({ kind: "ready" });
-  return respond;
+
+  /** Python's library is exchanged for a larger one, which can read and write teachers' files. */
+  async function addLibraries() {
+    const larger = new Uint8Array(await (await fetch(`${BASE}python-files.zip`)).arrayBuffer());
+    const path = [...pyodide.pyimport("sys").path].find((each: string) => each.endsWith(".zip"));
+    pyodide.FS.writeFile(path, larger);
+    pyodide.pyimport("importlib").invalidate_caches();
+  }
+  let libraries: Promise<void> | undefined;
+  return async (request: Question["request"]) => {
+    if (NEED_LIBRARIES.some((op) => op === request.op)) {
+      libraries ??= addLibraries();
+      await libraries;
+    }
+    return JSON.parse(respond(JSON.stringify(request)));
+  };
 }
 
 const loading = load();
 addEventListener("message", async ({ data: { id, request } }: MessageEvent<Question>) => {
   try {
     const respond = await loading;
-    tell({ kind: "answer", id, answer: JSON.parse(respond(JSON.stringify(request))) });
+    tell({ kind: "answer", id, answer: await respond(request) });
   } catch (error) {
     // After an exception Python is still sound, and starting it again would only repeat the fault.
     if (!(ready && error instanceof Error && error.name === "PythonError"))

@@ -1,0 +1,81 @@
+"""Where a line of text holds result codes, sound or mistyped."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..engine import CasinoError
+from ..formats import codes
+from ..formats.sets import Assignment
+
+_WORD = re.compile(r"[^\W_]+")
+_OTHER_SETS_LONGEST = 60
+_SLIP = 3  # letters too few or too many
+
+
+class Spot(NamedTuple):
+    start: int
+    end: int
+    code: str
+
+
+class Spotter:
+    """A code may be written in groups, so words are joined up."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self.tag, self.size = assignment.tag, assignment.size
+        self.length = codes.code_length(self.size)
+        self.longest = max(codes.longest_code(self.size), _OTHER_SETS_LONGEST)
+
+    def _is_sound(self, code: str) -> bool:
+        try:
+            return len(code) >= self.length and bool(codes.decode(code, self.tag, self.size))
+        except CasinoError:
+            return False
+
+    def _runs(self, words: list[str], start: int, stop: int) -> Iterator[tuple[int, str]]:
+        joined = ""
+        for end in range(start, stop):
+            joined += words[end]
+            if len(joined) > self.longest:
+                return
+            yield end, joined
+
+    def _doubtful(
+        self, words: list[str], typed: list[str], start: int, stop: int
+    ) -> tuple[int, str] | None:
+        """Another set's code, or else something of about the right length."""
+        if not any(letter.isdigit() for letter in typed[start]):
+            return None
+        options = [
+            (end, code)
+            for end, code in self._runs(words, start, stop)
+            # As a code is copied: in one piece, or in even groups.
+            if all(3 <= len(part) <= 6 for part in typed[start:end]) and not code.isdigit()
+        ]
+        near = [run for run in options if abs(len(run[1]) - self.length) <= _SLIP]
+        near.sort(key=lambda run: abs(len(run[1]) - self.length))
+        alone = [run for run in options[:1] if len(run[1]) > self.length]
+        return next(iter([run for run in options if codes.is_whole(run[1])] + near + alone), None)
+
+    def spots(self, line: str) -> list[Spot]:
+        found = list(_WORD.finditer(line))
+        typed = [word[0] for word in found]
+        words = [word.upper().translate(codes.LOOKALIKES) for word in typed]
+        # Sound codes are found first, so that a number beside one is never taken as part of it.
+        sound = {
+            start: run
+            for start, word in enumerate(words)
+            if word.startswith(codes.READ_VERSIONS)
+            for run in self._runs(words, start, len(words))
+            if self._is_sound(run[1])
+        }
+        spots, start, stops = [], 0, [len(words), *reversed(sound)]
+        while start < len(words):
+            while stops[-1] <= start:
+                stops.pop()
+            if best := sound.get(start) or self._doubtful(words, typed, start, stops[-1]):
+                spots.append(Spot(found[start].start(), found[best[0]].end(), best[1]))
+                start = best[0]
+            start += 1
+        return spots
