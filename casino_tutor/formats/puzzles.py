@@ -45,6 +45,7 @@ class PuzzleRecord(TypedDict, total=False):
     actions: str
     rule: str
     slips: str
+    every: str
 
 
 DEFAULTS: dict[str, str | int] = {

@@ -64,12 +64,19 @@ def example(
     cards: int | None = None,
     points: int | None = None,
     sweep: bool | None = None,
+    every: str = "",
     **options: Any,
 ) -> Board:
-    """A move to demonstrate. It must be legal, or be `refused` for the reason code given."""
-    board = _board(hand=hand, table=table, move=move, **options)
+    """A move to demonstrate. It must be legal, or be `refused` for the reason code given.
+
+    An `explanation` follows the move, and answers the prompt if that asks something.
+    `every` is "capture" or "trail": the other moves of that kind are shown first.
+    """
+    board = _board(hand=hand, table=table, move=move, every=every, **options)
     position = board.task.position
     _agree(f"The refusal of {move}", refused, _refusal(position, move))
+    if every and (refused or every not in {"capture", "trail"} & {position.check(move).kind}):
+        raise ClaimError(f"every={every!r} must be the kind of a legal capture or trail.")
     if not refused:
         played = position.check(move)
         _agree("Cards won", cards, len(played.cards) * (played.kind == "capture"))

@@ -32,7 +32,7 @@ def from_record(record: PuzzleRecord) -> Puzzle:
     setting = Setting(goal, position, label, actions, record)
     match goal.name:
         case "free":
-            return FreePlay(setting, example=record.get("move", ""))
+            return FreePlay(setting, example=record.get("move", ""), every=record.get("every", ""))
         case "every-capture":
             return EveryCapture(setting)
         case "legal":

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from ...engine import Move
+from ...engine import DECK, Move, Position
 from ...formats.inputs import bad_input
-from ...text import _, ngettext
+from ...text import _, ngettext, words
 from .. import coaching, mistakes, views
 from ..attempts import card_attempts, read_attempt
-from ..goals import BUILDING
+from ..goals import BUILDING, Goal
 from ..levels import Features
 from ..shapes import Attempt, Hint, Start, Step, Verdict
 from .base import Puzzle, Setting, move_features, sum_features
@@ -42,16 +42,50 @@ class SingleMove(Puzzle, ABC):
 
 
 class FreePlay(SingleMove):
-    """Any move gets its verdict. It can demonstrate an `example`, legal or not."""
+    """Any move gets its verdict. It can demonstrate an `example`, legal or not.
+
+    The explanation follows the example. With `every`, the other moves of that kind come first.
+    """
 
     is_puzzle = False
 
-    def __init__(self, setting: Setting, example: str) -> None:
+    def __init__(self, setting: Setting, example: str, every: str) -> None:
         super().__init__(setting)
-        self.example = example
+        self.example, self.every = example, every
+
+    def _others(self, shown: Move) -> list[Move]:
+        moves: Iterable[Move] = ()
+        if self.every == shown.kind == "capture":
+            captures = islice(self.position.captures(), MAX_CAPTURES)
+            moves = sorted(captures, key=lambda move: len(move.cards))
+        elif self.every == shown.kind == "trail":
+            moves = Goal("trail").candidates(self.position)
+        return [move for move in moves if move != shown]
+
+    def _worked(self, move: Move) -> list[Step]:
+        """A move, and then its risk if trails are being compared."""
+        if not self.every == move.kind == "trail":
+            return [self._played(move)]
+        return [self._played(move), {"text": _risk(self.position, move), "sums": []}]
+
+    def _answers(self, verdict: Verdict) -> list[list[Step]]:
+        if "move" in verdict:
+            shown = self.position.check(self.example)
+            answers = [self._worked(move) for move in (*self._others(shown), shown)]
+        else:
+            answers = [[{"text": verdict["text"], "sums": []}]]
+        last = answers[-1][-1]
+        last["text"] = self._explained(last["text"])
+        return answers
 
     def _demo(self) -> Verdict:
-        return self.attempt((), {"text": self.example})
+        verdict = self.attempt((), {"text": self.example})
+        said = (step["text"] for steps in self._answers(verdict) for step in steps)
+        demo: Verdict = {**verdict, "text": words.sentences(*said)}
+        if "steps" in verdict:  # the other moves leave no table, so each of them goes back
+            others = self._others(self.position.check(self.example))
+            demo["steps"] = [views.step(self.position, move) for move in others] + verdict["steps"]
+        return demo
 
     def start(self) -> Start:
         return {**super().start(), "demo": self._demo()} if self.example else super().start()
@@ -63,8 +97,23 @@ class FreePlay(SingleMove):
     def reveal(self) -> list[list[Step]]:
         if not self.example:
             return self._each_alone(islice(self.position.captures(), MAX_CAPTURES))
-        demo = self._demo()
-        return [demo.get("steps") or [{"text": demo["text"], "sums": []}]]
+        return self._answers(self.attempt((), {"text": self.example}))
+
+
+def _risk(position: Position, trail: Move) -> str:
+    """Which unseen cards could sweep the table after a trail."""
+    seen, after = set(position.cards), position.play(trail)
+    theirs = after._replace(seat=position.seat % position.players + 1)
+    unseen = [card for card in DECK if card not in seen]
+    sweepers = [card for card in unseen if theirs._replace(hand=(card,)).sweeps()]
+    if not sweepers:
+        return _("No unseen card could sweep that table.")
+    return _(
+        "{cards} could sweep that table: {count} out of {unseen} unseen cards.",
+        cards=words.one_of(map(words.card, sweepers)),
+        count=len(sweepers),
+        unseen=len(unseen),
+    )
 
 
 class OneMove(SingleMove):
