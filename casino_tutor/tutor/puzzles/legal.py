@@ -130,7 +130,8 @@ class LegalOrNot(Puzzle):
         return [_(coaching.ANSWERS[self.truth])]
 
     def reveal(self) -> list[list[Step]]:
-        return [[{"text": self._ruling(), "sums": []}]]
+        answer = _("No.") if self.refusal else _("Yes.")
+        return [[{"text": words.sentences(answer, self._ruling()), "sums": []}]]
 
     def features(self) -> Features:
         return Features(decoys=(1, 1, 3, 5, 8, 12, 12)[len(self.options) - 1])
