@@ -52,6 +52,7 @@ parts:
       - file: book/teach/guide
       - file: book/teach/set-work
       - file: book/teach/results
+      - file: book/teach/classes
       - file: book/teach/worksheet
       - file: book/teach/lesson-sums
       - file: book/teach/lesson-builds

@@ -4,6 +4,7 @@ import socket
 import pytest
 
 from casino_tutor.cli import main
+from tests.samples import STORED
 
 POSITION = ["--hand", "9H 2C", "--table", "9S 6D 4C"]
 
@@ -44,11 +45,32 @@ def test_puzzles_as_json(options, capsys):
     )
 
 
+def test_marking_a_file(capsys, tmp_path):
+    text = f'"2026/12/01 9:14:03 AM GMT+1","Åse","{STORED["code"]}"\r\nBo\r\n'
+    (file := tmp_path / "codes.csv").write_bytes(text.encode("cp1252"))
+    arguments = [
+        "mark",
+        "--set",
+        f"https://school.example/work.html#{STORED['sets']['book']}",
+        str(file),
+    ]
+    assert main([*arguments, "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    (row,) = printed["rows"]
+    assert (list(row), row["seat"], row["name"]) == (["seat", "name", "marks"], 28, "Åse")
+    assert [mark["outcome"] for mark in row["marks"]] == ["first", "helped", "missed"]
+    assert printed["notes"] == ["Line 2 (Bo): No code found."]
+    assert main(arguments) == 0
+    assert capsys.readouterr().out.startswith("28\tÅse\t2/3\tfirst try\tafter hints · ")
+
+
 def test_bad_input_gets_one_sentence(capsys, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for arguments, words in [
             (["serve", "--port", str(taken.getsockname()[1])], "is busy"),
+            (["serve", "--data", str(tmp_path)], "needs --classroom"),
+            (["mark", "--set", "v=1&title=x", str(tmp_path / "notes.txt")], "damaged"),
             (["build", "--out", str(tmp_path)], "other files"),
             (["puzzles", "--file", str(tmp_path / "none.csv")], "none.csv"),
             (

@@ -44,7 +44,10 @@ export function resultCode(tag: number, seat: number, marks: Mark[]) {
     .filter((mark) => digitOf(mark, CODE_DIGITS) === undefined)
     .map((mark) => digitOf(mark, CODE_LONG_DIGITS) ?? digitOf({ outcome: mark.outcome }, CODE_LONG_DIGITS))
     .map((digit = 0) => [digit, CODE.longBase]);
-  const number = [...short, ...long].reduceRight((sum, [digit, base]) => sum * BigInt(base) + BigInt(digit), 0n);
+  const number = [...short, ...long].reduceRight(
+    (sum, [digit, base]) => sum * BigInt(base) + BigInt(digit),
+    0n,
+  );
   const room = short.reduce((product, [, base]) => product * BigInt(base), 1n);
   const [body, check] = [CODE.version + letters(number, room), BigInt(CODE.check)];
   const sum = [...body].reduce(

@@ -1,14 +1,29 @@
 // The log of attempts, the progress file, and the version 1 records that the log took over from.
 import * as v from "valibot";
+import type { Attempt } from "../web/contract";
 import { PUZZLE } from "./links";
 import { kind, type Stored, seatNumber, whole } from "./records";
 import { parsed, Unreadable } from "./unreadable";
 
 const FILE_FORMAT = "casino-tutor-progress";
 
+const attempt: v.GenericSchema<unknown, Attempt> = v.union([
+  v.object({ answer: whole }),
+  v.object({ text: v.string() }),
+  v.object({
+    action: v.picklist(["capture", "build", "double", "trail", "play"]),
+    card: v.string(),
+    piles: v.array(v.string()),
+    total: v.optional(whole),
+  }),
+]);
+
 const entry = v.object({
   at: v.number(),
-  event: v.picklist(["wrong", "helped", "solved"]),
+  /** A `part` is a right step that does not finish the puzzle. Only class work logs one. */
+  event: v.picklist(["wrong", "helped", "part", "solved"]),
+  /** In class work, the first thing that was tried. */
+  answer: v.optional(attempt),
   mistake: v.optional(v.string()),
   /** It opens a new go at the puzzle, so a solve here is at the first try. */
   fresh: v.optional(v.boolean()),

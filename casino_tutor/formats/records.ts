@@ -139,16 +139,10 @@ const ownPuzzle = v.object({
 export type OwnPuzzle = v.InferOutput<typeof ownPuzzle>;
 export const OWN = kind("own", 1, v.object({ puzzles: v.array(ownPuzzle) }));
 
-/** The codes that a teacher has entered for a set. */
-export const GRID = kind(
-  "grid:",
-  1,
-  v.object({ set: v.string(), title: v.optional(v.string(), ""), text: v.string() }),
-);
 /** A set too long for the address bar. */
 export const LONG_SET = kind("set:", 1, v.object({ query: v.string() }));
-/** Who is working on a set here, and the puzzle that they are `at`. */
-export const SEAT = kind("seat:", 2, v.object({ seat: seatNumber, at: whole }));
+/** Who is working on a set here, and the puzzle that they are `at`, and the teacher's last `focus` obeyed. */
+export const SEAT = kind("seat:", 2, v.object({ seat: seatNumber, at: whole, focus: v.optional(whole) }));
 
 /** Records as they stood before they were replaced, oldest first: the text under each key. */
 const snapshots = v.array(v.record(v.string(), v.string()));

@@ -18,14 +18,16 @@ export interface ClassSet {
   light: boolean;
   /** Some seats have other puzzles than the rest. */
   differs: boolean;
-  /** Some seats have another level, or other themes. */
-  banded: boolean;
+  /** The seats that have another level, or other themes. */
+  banded: number[];
+  /** Those of the first of the teacher's own puzzles. */
+  ownRules?: string;
   /** The id of the class that it was made for, if any. */
   group: string;
 }
 
 /** The CRC-32 that Python's zlib gives, for ASCII text. */
-function crc32(text: string) {
+export function crc32(text: string) {
   let crc = -1;
   for (const letter of text) {
     crc ^= letter.charCodeAt(0);
@@ -49,7 +51,9 @@ export function readSet(text: string): ClassSet {
   if (!fields.v || !fields.tag || sum % TAGS !== Number(fields.tag) || !Array.isArray(own))
     throw new Unreadable("link-damaged");
   const book = fields.book?.split(" ") ?? [];
-  const banded = Boolean(fields.easier || fields.harder || fields.plans);
+  const planned = fields.plans?.split(" ").map((plan) => plan.split("_")[2]) ?? [];
+  const seats = [fields.easier, fields.harder, ...planned].join(" ").match(/\d+/g) ?? [];
+  const banded = [...new Set(seats.map(Number))].sort((a, b) => a - b);
   return {
     query,
     key: sum.toString(36),
@@ -59,8 +63,9 @@ export function readSet(text: string): ClassSet {
     size: book.length + Number(fields.length ?? 0) + own.length,
     generated: Boolean(fields.themes),
     light: !fields.own && !fields.themes,
-    differs: banded || Boolean(fields.varied),
+    differs: banded.length > 0 || Boolean(fields.varied),
     banded,
+    ownRules: own[0]?.[4],
     group: fields.group ?? "",
   };
 }

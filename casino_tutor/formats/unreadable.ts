@@ -5,13 +5,16 @@ export type Unreadability =
   | "not-a-set-file"
   | "not-a-progress-file"
   | "progress-newer"
+  | "not-a-backup"
+  | "backup-newer"
+  | "backup-damaged"
   | "progress-entry";
 
 /** A link or a file that cannot be opened. web/platform/errors.ts has the sentence for each code. */
 export class Unreadable extends Error {
   constructor(
     readonly code: Unreadability,
-    readonly data: Record<string, number> = {},
+    readonly data: Record<string, string | number> = {},
   ) {
     super(code);
   }

@@ -9,6 +9,7 @@ import nbformat
 from IPython.core.inputtransformer2 import TransformerManager
 
 from ..classroom.sets import BookPuzzle
+from ..classroom.template import OwnPuzzleHelp, own_puzzle_help
 from ..engine import FORMS
 from ..formats.inputs import bad_input
 from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
@@ -39,6 +40,7 @@ class Catalogue(TypedDict):
     themes: dict[str, str]
     forms: dict[str, Form]
     ladder: list[Rung]
+    ownPuzzles: OwnPuzzleHelp
 
 
 def _cells(notebook: Path) -> list[nbformat.NotebookNode]:
@@ -103,6 +105,7 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
         ],
         "themes": {name: _(theme.title) for name, theme in THEMES.items()},
         "ladder": ladder(),
+        "ownPuzzles": own_puzzle_help(),
         "forms": {
             name: Form(
                 name=rulebook.name(rules),

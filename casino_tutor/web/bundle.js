@@ -5,7 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "stemmer", "uqr", "valibot"];
+const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "qr", "stemmer", "valibot"];
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
@@ -33,7 +33,7 @@ const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
 const banner = { js: "/*! Includes libraries under the MIT licence: see THIRD-PARTY.txt */" };
 const licence = (/** @type {string} */ name) => {
   const folder = join(here, "../../node_modules", name);
-  const file = readdirSync(folder).find((each) => /^licen[sc]e/i.test(each)) ?? "LICENSE";
+  const file = readdirSync(folder).findLast((each) => /^licen[sc]e/i.test(each)) ?? "LICENSE";
   return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
 };
 const files = [

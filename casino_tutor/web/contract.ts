@@ -16,12 +16,24 @@ export interface Operations {
   "game-hint": { request: GameRequest; reply: Hint };
   "game-review": { request: ReviewRequest; reply: Reviewed };
   "set-make": { request: MakeSetRequest; reply: MadeSet };
-  "set-open": { request: OpenSetRequest; reply: SetPuzzles };
-  "set-follow-up": { request: FollowUpRequest; reply: MadeSet };
+  "set-puzzle": { request: SetPuzzleRequest; reply: Generated };
+  "on-paper": { request: BoardRequest; reply: OnPaper };
+  "set-follow-up": { request: GridRequest; reply: MadeSet };
   "grid": { request: GridRequest; reply: Grid };
-  "sheet-rows": { request: SheetRequest; reply: SheetLines };
+  "roster": { request: TypedText; reply: Roster };
+  "sheet-rows": { request: Pages; reply: ReadSheet };
   "sheet-check": { request: SheetLines; reply: CheckedLines };
   "own-puzzle": { request: BoardRequest; reply: ListedPuzzle };
+  "write-csv": { request: OneTable; reply: FileBytes };
+  "read-file": { request: FileBytes; reply: Pages };
+  "write-xlsx": { request: Tables; reply: FileBytes };
+}
+
+export interface ClassRoutes {
+  report: { request: Report; reply: Received };
+  listen: { request: Listen; reply: RoomNews };
+  watch: { request: Watch; reply: ClassNews };
+  steer: { request: Steer; reply: Steered };
 }
 
 export type Attempt = CardAttempt | TypedAttempt | Answer;
@@ -81,6 +93,7 @@ export interface Catalogue {
   themes: Record<string, string>;
   forms: Record<string, Form>;
   ladder: Array<Rung>;
+  ownPuzzles: OwnPuzzleHelp;
 }
 
 export interface CheckedLine {
@@ -96,6 +109,13 @@ export interface Choice {
   label: string;
   sums: string;
   attempt: CardAttempt;
+}
+
+export interface ClassNews {
+  version: number;
+  now: number;
+  rooms: Array<LiveRoom>;
+  seats: Array<LiveSeat>;
 }
 
 export interface CommonMistake {
@@ -120,6 +140,12 @@ export interface CountedRound {
   check: string;
 }
 
+export interface Decision {
+  seat?: number;
+  name?: string;
+  removed?: boolean;
+}
+
 export interface DescribedRules {
   rules: string;
   form: string;
@@ -142,10 +168,13 @@ export interface Envelope {
   language?: string;
 }
 
-export interface FollowUpRequest {
-  set: string;
-  mistakes: Array<string>;
-  catalogue: Array<BookPuzzle>;
+export interface FileBytes {
+  base64: string;
+}
+
+export interface Focus {
+  at: number;
+  serial: number;
 }
 
 export interface Form {
@@ -199,15 +228,21 @@ export interface Generated {
 }
 
 export interface Grid {
-  size: number;
+  columns: Array<GridColumn>;
   rows: Array<GridRow>;
+  missing: Array<Pupil>;
+  removed: Array<GridRow>;
   notes: Array<string>;
   common: Array<CommonMistake>;
-  csv: string;
+}
+
+export interface GridColumn {
+  title: string;
+  solved: number;
 }
 
 export interface GridMark {
-  outcome: "unreached" | "first" | "helped" | "missed";
+  outcome: "unreached" | "first" | "helped" | "partly" | "missed";
   label: string;
   kind: string;
   mistake: string;
@@ -216,13 +251,25 @@ export interface GridMark {
 export interface GridRequest {
   set: string;
   text: string;
+  files?: Array<Page>;
+  received?: Record<string, string>;
+  decided?: Record<string, Decision>;
+  roster?: Array<Pupil>;
+  catalogue?: Array<BookPuzzle>;
 }
 
 export interface GridRow {
   seat: number;
   name: string;
   code: string;
+  source: string;
+  dealt: number;
   marks: Array<GridMark>;
+  skills: Array<string>;
+  solved: number;
+  maybe: Array<string>;
+  doubt: string;
+  disputed: boolean;
 }
 
 export interface Hint {
@@ -270,8 +317,34 @@ export interface ListedPuzzle {
   actions?: string;
   rule?: string;
   slips?: string;
+  every?: string;
   level: number;
   solutions: Array<string>;
+}
+
+export interface Listen {
+  set: string;
+  device: string;
+  since: number;
+}
+
+export interface LiveRoom {
+  set: string;
+  link: string;
+  opened: number;
+  paused_until: number;
+}
+
+export interface LiveSeat {
+  set: string;
+  seat: number;
+  tablet: string;
+  held: boolean;
+  code: string;
+  at: number;
+  tries: number;
+  answers: Record<string, CardAttempt | TypedAttempt | Answer>;
+  moved: number;
 }
 
 export interface LogLine {
@@ -292,10 +365,15 @@ export interface Mistake {
   name: string;
 }
 
-export interface OpenSetRequest {
-  set: string;
-  seat?: number;
-  varied?: boolean;
+export interface OnPaper {
+  start: Start;
+  answers: Array<string>;
+  level: number;
+  values: string;
+}
+
+export interface OneTable {
+  table: Table;
 }
 
 export interface Opening {
@@ -311,8 +389,23 @@ export interface Option {
   label: string;
 }
 
+export interface OwnPuzzleHelp {
+  template: Table;
+  notation: Table;
+  goals: Table;
+}
+
 export interface PadRequest {
   pad: ScorePad;
+}
+
+export interface Page {
+  name: string;
+  text: string;
+}
+
+export interface Pages {
+  pages: Array<Page>;
 }
 
 export interface PileView {
@@ -321,6 +414,11 @@ export interface PileView {
   badge?: string;
   count?: number;
   build?: BuildView;
+}
+
+export interface Pupil {
+  seat: number;
+  name: string;
 }
 
 export interface PuzzleRecord {
@@ -352,11 +450,21 @@ export interface PuzzleRecord {
   actions?: string;
   rule?: string;
   slips?: string;
+  every?: string;
 }
 
 export interface Race {
   has: number;
   needs: number;
+}
+
+export interface ReadSheet {
+  rows: Array<SheetLine>;
+  notes: Array<string>;
+}
+
+export interface Received {
+  serial: number;
 }
 
 export interface RecordedBoard {
@@ -390,6 +498,19 @@ export interface Refusal {
   place?: string;
 }
 
+export interface Report {
+  set: string;
+  device: string;
+  seat: number;
+  serial: number;
+  code: string;
+  at: number;
+  tries: number;
+  answers: Record<string, CardAttempt | TypedAttempt | Answer>;
+  join: boolean;
+  link?: string;
+}
+
 export interface ReviewRequest {
   game: SavedGame;
   index: number;
@@ -410,6 +531,17 @@ export interface ReviewedMove {
   index: number;
   turn: number;
   point: CardAttempt;
+}
+
+export interface RoomNews {
+  version: number;
+  paused: boolean;
+  focus: Focus | null;
+  released: Array<number>;
+}
+
+export interface Roster {
+  pupils: Array<Pupil>;
 }
 
 export interface RuleLine {
@@ -503,8 +635,11 @@ export interface SetFields {
   harder?: string;
 }
 
-export interface SetPuzzles {
-  puzzles: Array<PuzzleRecord>;
+export interface SetPuzzleRequest {
+  set: string;
+  seat: number;
+  at: number;
+  other_sheet?: boolean;
 }
 
 export interface Sheet {
@@ -514,18 +649,13 @@ export interface Sheet {
 }
 
 export interface SheetLine {
-  line: number;
+  place: string;
   cells: Record<string, string>;
-  overflow?: boolean;
+  problem?: string;
 }
 
 export interface SheetLines {
   rows: Array<SheetLine>;
-}
-
-export interface SheetRequest {
-  text?: string;
-  base64?: string;
 }
 
 export interface SheetRow {
@@ -591,6 +721,18 @@ export interface Start {
   tracks?: Array<Track>;
 }
 
+export interface Steer {
+  set: string;
+  paused?: boolean;
+  focus?: number;
+  release?: number;
+  forget?: boolean;
+}
+
+export interface Steered {
+  version: number;
+}
+
 export interface Step {
   text: string;
   sums: Array<Sum>;
@@ -615,6 +757,11 @@ export interface Switch {
   max?: number;
 }
 
+export interface Table {
+  name: string;
+  rows: Array<Array<string | number>>;
+}
+
 export interface TableView {
   hand: Array<PileView>;
   table: Array<PileView>;
@@ -622,6 +769,10 @@ export interface TableView {
   pile?: Array<PileView>;
   deck?: number;
   note?: string;
+}
+
+export interface Tables {
+  tables: Array<Table>;
 }
 
 export interface Tally {
@@ -642,6 +793,10 @@ export interface Track {
 }
 
 export interface TypedAttempt {
+  text: string;
+}
+
+export interface TypedText {
   text: string;
 }
 
@@ -676,10 +831,15 @@ export interface Vocabulary {
   forms: Record<string, Array<string>>;
 }
 
+export interface Watch {
+  since: number;
+}
+
 export const PUZZLE_NUMBERS = ["players", "guide", "options", "answer", "turns", "cards", "spades", "sweeps", "last", "seed"] as const;
-export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script", "actions", "rule", "slips"] as const;
-export const CODE = {"version": "3", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "shift": 7, "check": 619} as const;
-export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 48]} as const;
+export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script", "actions", "rule", "slips", "every"] as const;
+export const CODE = {"version": "4", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "shift": 7, "check": 619, "markBase": 48, "longBase": 192, "seeLong": 47} as const;
+export const CODE_LONG_DIGITS = {"partly": [0, 64], "helped": [64, 128], "missed": [128, 192]} as const;
+export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 47]} as const;
 export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;
 export const TAGS = 8192 as const;
 export const MAX_SEAT = 1000 as const;
@@ -689,6 +849,11 @@ export const MAX_PUZZLES = 1000 as const;
 export const MAX_GENERATED = 30 as const;
 export const MAX_SET_BYTES = 4000000 as const;
 export const MAX_SHEET_BYTES = 1000000 as const;
+export const NEED_LIBRARIES = ["read-file", "write-xlsx"] as const;
+export const MAX_LINK = 8000 as const;
+export const ANSWERS_SENT = 100 as const;
+export const LIVE = "live:" as const;
+export const THE_CLASS = 0 as const;
 export const MAX_ANSWER = 99 as const;
 export const TOP_LEVEL = 5 as const;
 export const EXTRAS = 3 as const;

@@ -1,5 +1,6 @@
 // What the build's data scripts leave behind. A script element works from a file on disk.
 declare var casinoRecordings: Record<string, import("./contract").Recording> | undefined;
+declare var casinoPaper: Record<string, import("./contract").OnPaper[]> | undefined;
 declare var casinoOpenings: Record<string, import("./contract").Opening> | undefined;
 declare var casinoCourse: import("./contract").StageOutline[] | undefined;
 declare var casinoStages: Record<string, import("./contract").StageContent> | undefined;

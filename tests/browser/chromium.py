@@ -20,10 +20,10 @@ def find(playwright):
     return found if Path(found).exists() else None
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     rules = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=find(playwright), args=[rules, "--disable-gpu"]
+        executable_path=find(playwright), args=[rules, "--disable-gpu", *flags]
     )
 
 

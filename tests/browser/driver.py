@@ -119,6 +119,11 @@ def sit_down(page, seat):
     return page.locator("[data-casino-board]")
 
 
+def next_pupil(page):
+    for name in ("Next pupil", "Yes, on to the next pupil"):
+        click_button(page, name)
+
+
 def card(board, name):
     return board.locator(f"[data-card='{name}']")
 

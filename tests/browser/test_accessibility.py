@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from casino_tutor.site import sources
 from tests.browser import driver
-from tests.samples import STORED
+from tests.samples import FIXTURES, STORED
 
 AXE = sources.ROOT / "node_modules" / "axe-core" / "axe.min.js"
 BOOK = sources.ROOT / "book"
@@ -19,7 +19,8 @@ IN_USE = {
     "tools/progress.html": ("Add a learner", "[name=name]"),
     "teach/set-work.html": ("Make new puzzles", "[name=level]"),
     "teach/work.html": ("Start", "[data-casino-board]"),
-    "teach/results.html": (None, ".ct-grid"),
+    "teach/results.html": (None, "[data-seat]"),
+    "teach/classes.html": (None, "[data-by=skill]"),
     "teach/worksheet.html": (None, ".ct-paper"),
     "../search.html?q=sweep": (None, "#search-results li"),
 }
@@ -43,6 +44,8 @@ def put_to_use(page, name):
         page.get_by_label("Your seat number").fill("1")
     if name == "teach/results.html":
         page.get_by_label("paste all").fill(STORED["code"])
+    if name == "teach/classes.html":
+        page.get_by_label("Restore a backup").set_input_files(FIXTURES / "classes-v1.json")
     if name in IN_USE:
         button, result = IN_USE[name]
         if button:

@@ -1,141 +1,294 @@
+"""Setting work, handing it in by scan or by hand, and a class over time."""
+
 import csv
-import re
+import io
+import json
 from pathlib import Path
 
+import openpyxl
+import pypdf
+import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.classroom import sets
+from casino_tutor.classroom import sets, workbooks
+from casino_tutor.formats import codes
+from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.tutor import mistakes
-from tests.browser import driver
+from tests.browser import chromium, driver, fit
 from tests.browser.chromium import CLASSROOM_HOST
-from tests.browser.driver import sit_down
-from tests.serving import serving
+from tests.browser.driver import click_button, next_pupil, sit_down
+from tests.samples import FIXTURES
 
 PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
-MOVE_PUZZLES = [
-    p
-    for p in PUZZLES.values()
-    if p["page"].endswith("norwegian/capturing") and p["goal"] == "most-cards"
-][:2]
+FIRST, SECOND = PUZZLES["no-capture-3"], PUZZLES["no-capture-4"]
+SUMS = Assignment("Sums", book=(FIRST["id"], SECOND["id"]))
 
 
-def test_a_lesson_from_setting_work_to_the_follow_up(visit, book_url):
+def code_for(done, seat, *outcomes):
+    return codes.encode(Result(done.tag, seat, tuple(map(Mark, outcomes))))
+
+
+def shown_marks(tablet, done):
+    click_button(tablet, "Show my code")
+    return codes.decode(tablet.locator("[data-code]").text_content(), done.tag, done.size)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).last.click()
+    return Path(download.value.path())
+
+
+def add_class(page, name, pupils):
+    page.get_by_label("The class’s name").fill(name)
+    page.get_by_label("The pupils").fill(pupils)
+    click_button(page, "Save the class")
+    expect(page.get_by_role("button", name=name, exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
+
+
+def test_a_lesson_on_plain_http_from_setting_work_to_the_follow_up(visit, book_url):
     teacher = visit(book_url.replace("localhost", CLASSROOM_HOST) + "teach/set-work.html")
     assert not teacher.evaluate("isSecureContext")
     teacher.get_by_label("Title").fill("<b>Sums</b> & ~more*")
-    teacher.locator("summary", has_text=MOVE_PUZZLES[0]["chapter"]).click()
-    for puzzle in MOVE_PUZZLES:
+    teacher.locator("summary", has_text=FIRST["chapter"]).click()
+    for puzzle in (FIRST, SECOND):
         teacher.locator(f"[value={puzzle['id']}]").check()
-    driver.click_button(teacher, "Make the link")
+    click_button(teacher, "Make the link")
     link = teacher.get_by_label("Pupils’ link").input_value()
-    expect(teacher.get_by_alt_text("QR code")).to_be_visible()
-    expect(teacher.locator(".ct-warning")).to_have_count(0)
 
-    tablet, codes = visit(link), []
+    tablet, written = visit(link), []
     expect(tablet.locator("h1")).to_have_text("<b>Sums</b> & ~more*")
-    for seat, kind in ((1, "cards-left"), (2, "wrong-sum"), (28, "other-goal")):
+    for seat, kind in ((1, "cards-left"), (2, "wrong-sum"), (4, None)):
         board = sit_down(tablet, seat)
-        driver.go_wrong(board, MOVE_PUZZLES[0], kind)
+        if kind:
+            driver.go_wrong(board, FIRST, kind)
         tablet.reload()
-        if seat != 28:
-            driver.solve(board, MOVE_PUZZLES[0])
-            driver.click_button(tablet, "Next puzzle")
-            expect(board).to_have_attribute("data-id", MOVE_PUZZLES[1]["id"])
-            driver.solve(board, MOVE_PUZZLES[1])
-            expect(tablet.get_by_role("button", name="Extra 1")).to_be_visible()
-        driver.click_button(tablet, "Show my code")
-        codes.append(tablet.locator("[data-code]").text_content())
-        driver.click_button(tablet, "Next pupil")
-        driver.click_button(tablet, "Yes, clear this tablet")
+        driver.solve(board, FIRST)
+        click_button(tablet, "Next puzzle")
+        expect(board).to_have_attribute("data-id", SECOND["id"])
+        driver.solve(board, SECOND)
+        expect(tablet.get_by_role("button", name="Extra 1")).to_be_visible()
+        click_button(tablet, "Show my code")
+        click_button(tablet, "Copy")
+        next_pupil(tablet)
+        tablet.get_by_label("Your seat number").press("ControlOrMeta+V")
+        written.append(tablet.get_by_label("Your seat number").input_value())
     assert not tablet.workers
 
     teacher.locator("[data-share]").get_by_role("link", name="Results").click()
     teacher.get_by_label("paste all").fill(
-        f"<i>Ann</i>\t{codes[0]}\n\n{codes[1].lower()}, =Bo\nDi {codes[2][:-1]}"
+        f"{written[0]} <i>Ann</i>, {written[1].lower()} =Bo\nCy\n{written[2]}"
     )
-    expect(teacher.get_by_role("status")).to_contain_text("Line 4 (Di): This code is mistyped")
-    teacher.get_by_label("Code", exact=True).fill(codes[2])
-    driver.click_button(teacher, "Add")
+    expect(teacher.locator("[data-question='4']")).to_contain_text("Does it go with “Cy”?")
+    click_button(teacher, "Leave it unnamed")
     teacher.reload()
-    expect(teacher.locator(".ct-grid tbody tr")).to_have_count(3)
-    expect(teacher.locator(".ct-grid")).to_contain_text("<i>Ann</i>")
-    with teacher.expect_download() as download:
-        driver.click_button(teacher, "Export as CSV")
-    assert list(csv.reader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))[
-        1:
-    ] == [
-        ["1", "<i>Ann</i>", "after hints", mistakes.name("cards-left"), "first try", ""],
-        ["2", "'=Bo", "after hints", mistakes.name("wrong-sum"), "first try", ""],
-        ["28", "", "missed", mistakes.name("other-goal"), "not reached", ""],
+    expect(teacher.locator(".ct-grid tbody th")).to_have_text(["1 <i>Ann</i>", "2 =Bo", "3", "4"])
+    expect(teacher.locator("[data-missing='3']")).to_contain_text("Nothing handed in")
+    expect(teacher.locator(".ct-grid tfoot td")).to_have_text(["3/3", "3/3", ""])
+    rows = list(
+        csv.reader(downloaded(teacher, "Export as CSV").read_text("utf-8-sig").splitlines())
+    )
+    assert rows[2] == [
+        "2",
+        "'=Bo",
+        "after hints",
+        mistakes.name("wrong-sum"),
+        "first try",
+        "",
+        "2",
+        "",
     ]
-    driver.click_button(teacher, "Make a follow-up set")
+    sheet = openpyxl.load_workbook(
+        io.BytesIO(downloaded(teacher, "Export for Excel").read_bytes())
+    ).active
+    assert (sheet["B3"].value, sheet["B3"].data_type, sheet["G3"].value) == ("=Bo", "s", 2)
+    click_button(teacher, "Scan")
+    expect(teacher.get_by_text("only at an https address")).to_be_visible()
+
+    teacher.get_by_label("paste all").fill("")
+    expect(teacher.locator("[data-seat]")).to_have_count(0)
+    click_button(teacher, "Undo")
+    expect(teacher.locator("[data-seat]")).to_have_count(3)
+    click_button(teacher, "Make a follow-up set")
     follow_up = teacher.get_by_label("Pupils’ link").input_value()
-    assert {PUZZLES[each]["theme"] for each in Assignment.parse(follow_up).book} == {
-        "groups",
-        "sums",
-        "legal",
-    }
-    expect(sit_down(visit(follow_up), 1)).to_be_visible()
+    expected = sets.generated(Assignment.parse(follow_up), 1)[0]
+    assert expected["theme"] == "groups"
+    expect(sit_down(visit(follow_up, tablet), 1)).to_have_attribute("data-id", expected["id"])
+    teacher.get_by_role("link", name="All sets").click()
+    expect(teacher.locator(".ct-sets time")).to_have_count(2)
 
 
-def test_links_carry_the_address_of_a_classroom_server(visit, site):
-    with serving(site, classroom_host=CLASSROOM_HOST) as server:
-        teacher = visit(f"http://localhost:{server.port}/book/teach/lesson-sums.html")
-        link = teacher.get_by_label("Pupils’ link").first.input_value()
-        assert link.startswith(f"{server.classroom_address}book/teach/work.html#")
-        expect(teacher.locator(".ct-warning")).to_have_count(0)
-        pupil = visit(link)
-        expect(sit_down(pupil, 1)).to_be_visible()
-        for page in (teacher, pupil):  # before their server goes
-            page.close()
-
-
-def test_own_puzzles_go_by_file_when_a_link_is_too_small(visit):
-    page = visit("teach/set-work.html")
-    driver.click_button(page, "My own puzzles")
-    rows = "".join(f"Blå {n};9H 2C;9S 6D 3C;sweep\n" for n in range(150))
-    sheet = f"Title;Hand;Table;Goal\n{rows}Bad;9H;KS;sweep\n".encode("cp1252")
-    page.get_by_label("Or open a CSV").set_input_files(
-        {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet}
+@pytest.mark.parametrize("name", ["ways-2", "am-plan-1"])
+def test_partial_work_is_recorded_and_finishing_it_is_still_a_first_try(name, visit):
+    done, puzzle = Assignment(book=(name,)), PUZZLES[name]
+    tablet = visit(f"teach/work.html#{done}")
+    attempt, reply = next(
+        pair for pair in driver.replies(puzzle) if pair[1]["verdict"] in ("good", "found")
     )
-    expect(page.get_by_role("status").first).to_contain_text("Line 152: No legal move")
-    expect(page.locator("[data-own] tbody tr")).to_have_count(150)
-    driver.click_button(page, "Make the link")
-    expect(page.locator("[data-share]")).to_contain_text(
-        re.compile("MB.*localhost.*too large for a link")
-    )
-    with page.expect_download() as download:
-        driver.click_button(page, "Save as a file")
-    tablet = visit("teach/work.html")
-    tablet.get_by_label("Or open a set file").set_input_files(download.value.path())
-    board = sit_down(tablet, 5)
+    driver.attempt_and_expect(board := sit_down(tablet, 3), attempt, reply["verdict"])
+    assert shown_marks(tablet, done).marks == (Mark("partly"),)
     tablet.reload()
-    expect(board).to_contain_text("Blå 0")
+    driver.solve(board, puzzle)
+    assert shown_marks(tablet, done).marks == (Mark("first"),)
 
 
-def test_generated_sets_and_their_worksheets(visit):
-    page = visit("teach/set-work.html")
-    driver.click_button(page, "Make new puzzles")
-    page.get_by_label("Give each seat").check()
-    driver.click_button(page, "Make the link")
-    link = page.get_by_label("Pupils’ link").input_value()
-    driver.solve(sit_down(visit(link), 4), sets.generated(Assignment.parse(link), 4)[0])
-    page.locator("[data-share]").get_by_role("link", name="Worksheet").click()
-    expect(page.locator(".ct-question")).to_have_count(20)
-    expect(page.locator("[data-version=answers] li")).to_have_count(20)
-    assert (
-        page.locator("[data-version=A] .ct-questions").inner_html()
-        != page.locator("[data-version=B] .ct-questions").inner_html()
+def test_on_a_shared_tablet_the_seat_is_in_view_and_its_work_is_its_own(visit):
+    older = visit(f"teach/work.html#{SUMS}", viewport=fit.PHONE)
+    driver.solve(sit_down(older, 4), FIRST)
+    assert shown_marks(older, SUMS).seat == 4
+    expect(older.get_by_alt_text("QR code")).to_be_in_viewport(ratio=1)
+    newer = visit(older.url, older.context)
+    next_pupil(newer)
+    driver.go_wrong(sit_down(newer, 50), FIRST, "cards-left")
+    expect(older.get_by_role("button", name="Seat 50")).to_be_in_viewport(ratio=1)
+    click_button(newer, "Seat 50")
+    for seat in ("4", "5"):
+        newer.get_by_label("The right seat number").fill(seat)
+        click_button(newer, "Change seat")
+    expect(older.get_by_role("button", name="Seat 5", exact=True)).to_be_visible()
+    assert shown_marks(older, SUMS)[1:] == (5, (Mark("missed", "cards-left"), Mark("unreached")))
+    next_pupil(older)
+    sit_down(older, 4)
+    click_button(older, "Yes, it is mine")
+    assert shown_marks(older, SUMS)[1:] == (4, (Mark("first"), Mark("unreached")))
+
+
+def test_the_camera_scans_one_code_after_another_and_a_phones_own_app_works_too(
+    visit, playwright, tmp_path
+):
+    long_set = Assignment("Long", book=tuple(PUZZLES)[:40])
+    tablet, pictures = visit("index.html", viewport={"width": 640, "height": 480}), []
+    for done, seat in ((SUMS, 1), (SUMS, 2), (long_set, 3)):
+        sit_down(visit(f"teach/work.html#{done}", visit("index.html", tablet)), seat)
+        click_button(tablet, "Show my code")
+        expect(tablet.get_by_alt_text("QR code")).to_be_visible()
+        pictures.append(tablet.screenshot(type="jpeg"))
+        next_pupil(tablet)
+    (film := tmp_path / "camera.mjpeg").write_bytes(b"".join(picture * 20 for picture in pictures))
+    camera = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    with chromium.launch(
+        playwright, *camera, f"--use-file-for-fake-video-capture={film}"
+    ) as laptop:
+        teacher = visit(f"teach/results.html#{SUMS}", laptop.new_context(service_workers="block"))
+        click_button(teacher, "Scan")
+        expect(teacher.locator("[data-seat]")).to_have_count(2)
+        expect(teacher.get_by_text("for another set")).to_be_visible()
+        track = teacher.locator("video").evaluate_handle("video => video.srcObject.getTracks()[0]")
+        click_button(teacher, "Stop scanning")
+        teacher.wait_for_function("track => track.readyState === 'ended'", arg=track)
+        expect(
+            visit(f"teach/results.html#{long_set}", teacher.context).locator("[data-seat='3']")
+        ).to_be_visible()
+
+    phone = visit(
+        f"teach/results.html#code={code_for(SUMS, 7, 'first', 'missed')}&{SUMS}", viewport=fit.PHONE
     )
+    expect(phone.get_by_text("Added Seat 7: 1 of 2 solved.")).to_be_in_viewport()
+    phone = visit(
+        f"teach/results.html#code={code_for(SUMS, 8, 'first', 'first')}&kept={SUMS.key}",
+        phone.context,
+    )
+    expect(phone.locator("[data-seat]")).to_have_count(2)
+
+
+def test_two_classes_over_a_term_and_their_backup(visit):
+    page = visit("teach/classes.html")
+    add_class(page, "5A", "Di")
+    click_button(page, "New class")
+    add_class(page, "5B", "Åse\n=Bo\nCy")
+    tags = set()
+    for lesson, day in (("sums", "2026-12-01"), ("builds", "2026-12-08")):
+        field = visit(f"teach/lesson-{lesson}.html", page).get_by_label("Pupils’ link").first
+        for name in ("5A", "5B"):
+            page.get_by_label("Class").first.select_option(label=name)
+            tags.add((done := Assignment.parse(field.input_value())).tag)
+        page.get_by_role("link", name="Results", exact=True).and_(
+            page.locator(".ct-button")
+        ).first.click()
+        page.get_by_label("Date").fill(day)
+        rows = [["Name", "Code"], ["Åse", code_for(done, 1, *["first"] * 6)]]
+        rows += [["Cy", code_for(done, 2, "helped", "missed", *["unreached"] * 4)]] * (
+            lesson == "sums"
+        )
+        file = {
+            "name": "forms.xlsx",
+            "mimeType": "",
+            "buffer": workbooks.as_xlsx([{"name": "", "rows": rows}]),
+        }
+        page.get_by_label("open a file of codes").set_input_files(file)
+        expect(page.locator("[data-seat='1']")).to_contain_text("6/6")
+        if lesson == "sums":
+            click_button(page, "Choose its seat")
+            page.get_by_label("Seat", exact=True).fill("3")
+            click_button(page, "Save")
+            expect(page.locator("[data-missing]")).to_contain_text(["=Bo"])
+    assert len(tags) == 4
+
+    def expect_the_term(page):
+        click_button(page, "5B")
+        expect(page.locator("[data-by=week] th[scope=col]")).to_have_text(
+            ["Pupil", "Week 49", "Week 50", "In all"]
+        )
+        expect(page.locator("[data-by=week] td")).to_have_text(
+            ["6/6", "6/6", "12/12", *"–––", "1/6", "–", "1/6"]
+        )
+        expect(page.locator("[data-by=skill] [data-pupil='3']")).to_contain_text("1/2")
+
+    expect_the_term(visit("teach/classes.html", page))
+    printed = [each.extract_text() for each in pypdf.PdfReader(io.BytesIO(page.pdf())).pages]
+    assert [[name in text for name in ("Åse", "Bo", "Cy")] for text in printed] == [
+        [i == n for i in range(3)] for n in range(3)
+    ]
+    book = openpyxl.load_workbook(io.BytesIO(downloaded(page, "Export for Excel").read_bytes()))
+    assert len(book.sheetnames) == 3 and [cell.value for cell in book.active[4]][:4] == [
+        3,
+        "Cy",
+        1,
+        6,
+    ]
+    expect(page.locator("[data-reminder]")).to_be_visible()
+    backup = downloaded(page, "Save a backup")
+    expect(page.locator("[data-reminder]")).to_have_count(0)
+
+    elsewhere = visit("teach/classes.html")
+    damaged = json.loads(backup.read_text("utf-8")) | {"classes": {"x": {"name": "5C"}}}
+    restore = elsewhere.get_by_label("Restore a backup")
+    restore.set_input_files(
+        {"name": "x.json", "mimeType": "", "buffer": json.dumps(damaged).encode()}
+    )
+    expect(elsewhere.get_by_text("damaged at “classes.x.pupils”")).to_be_visible()
+    for _ in range(2):
+        restore.set_input_files(backup)
+        expect_the_term(elsewhere)
+    assert downloaded(elsewhere, "Save a backup").read_bytes() == backup.read_bytes()
+    click_button(elsewhere, "Remove 5B")
+    elsewhere.reload()
+    click_button(elsewhere, "Bring it back")
+    expect_the_term(elsewhere)
+
+
+def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):
+    page = visit("teach/classes.html")
+    page.get_by_label("Restore a backup").set_input_files(FIXTURES / "classes-v1.json")
+    visit("teach/results.html", page).get_by_role("link", name="Follow-up").click()
+    page.locator("[data-column='2']").click()
+    for seat in (2, 1):
+        page.get_by_label("Whose puzzle").select_option(str(seat))
+        own = sets.generated(Assignment.parse(page.url), seat)[1]
+        expect(page.locator("[data-casino-board]")).to_have_attribute("data-id", own["id"])
+    click_button(page, "Project")
+    expect(page.get_by_label("Projector view")).to_contain_text("Think first")
 
 
 def test_every_ready_made_set_opens_without_the_engine(visit):
     for lesson in ("sums", "builds", "listing", "chance"):
         page = visit(f"teach/lesson-{lesson}.html")
-        links = [field.input_value() for field in page.get_by_label("Pupils’ link").all()]
-        assert len(links) == 2
+        expect(fields := page.get_by_label("Pupils’ link")).to_have_count(2)
+        links = [field.input_value() for field in fields.all()]
         for link in links:
             assert set(Assignment.parse(link).book) <= set(PUZZLES)
         expect(sit_down(visit(links[0], page), 1)).to_be_visible()

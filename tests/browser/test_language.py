@@ -8,7 +8,7 @@ from casino_tutor.site.catalogue import book_puzzles
 from tests import pseudo
 from tests.browser import driver
 from tests.pseudo import worded
-from tests.samples import STORED, sample
+from tests.samples import FIXTURES, STORED, sample
 from tests.serving import serving
 
 # Text, labels for a screen reader, and what the styles add. A chapter's own prose is not looked at.
@@ -24,7 +24,7 @@ ENGLISH = """() => {
       ...["::before", "::after"].map((side) => getComputedStyle(element, side).content.match(/^"(.*)"/)?.[1] ?? ""),
     );
   }
-  return [...new Set(found.filter((text) => /[a-z]{2}/.test(text.replace(/http\\S+|Åse|Week 3/g, ""))))];
+  return [...new Set(found.filter((text) => /[a-z]{2}/.test(text.replace(/http\\S+|Åse|Bo|Week 3/g, ""))))];
 }"""
 
 
@@ -151,8 +151,18 @@ class Tour:
         self.go(f"teach/results.html#{query}").locator("[name=codes]").fill(
             f"Åse {links['code']}\nÆ"
         )
-        self.look(".ct-grid")
+        self.look("[data-seat]")
+        self.page.locator("[data-seat] button").click()
+        self.look("dialog")
+        self.page.keyboard.press("Escape")
+        self.page.locator("[data-column='1']").click()
+        self.press("Project the class’s answers", ".ct-bars")
+        self.page.reload()
         self.press("Make a follow-up set", "[data-share]")
+        self.go("teach/classes.html").locator("[type=file]").set_input_files(
+            FIXTURES / "classes-v1.json"
+        )
+        self.look("[data-by=skill]")
         self.go(f"teach/worksheet.html#{query}")
         self.look(".ct-paper")
         self.go(f"teach/results.html#{query[:-1]}")

@@ -104,7 +104,9 @@ def test_a_kept_page_gets_the_scripts_that_a_new_release_gives_it(visit, host):
         path.write_text(path.read_text("utf-8").replace("progress.js", "renamed.js"), "utf-8")
     wait_for_next_release(page)
     host.go_offline()
-    expect(visit(f"{host.book}tools/progress.html", page).locator("[data-action=start]")).to_be_visible()
+    expect(
+        visit(f"{host.book}tools/progress.html", page).locator("[data-action=start]")
+    ).to_be_visible()
 
 
 def test_saving_says_what_it_needs_on_plain_http(visit, book_url):

@@ -1,7 +1,6 @@
 """The store, the log of attempts and the way back, through the pages."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -116,9 +115,10 @@ def test_everything_that_the_release_stored_opens_whole(visit):
     visit(LINKS["book"], page)
     expect(page.locator("[data-casino-board]")).to_have_attribute("data-id", "no-capture-2")
     click_button(page, "Show my code")
-    expect(page.locator("[data-code]")).to_have_text(LINKS["code"])
+    old, shown = Assignment.parse(LINKS["book"]), page.locator("[data-code]").text_content()
+    assert codes.decode(shown, old.tag, old.size) == codes.decode(LINKS["code"], old.tag, old.size)
     visit("teach/results.html", page).get_by_role("link", name="Week 3").click()
-    expect(page.locator(".ct-grid tbody tr")).to_contain_text("7Åse")
+    expect(page.locator("[data-seat='7']")).to_contain_text("Åse")
     click_button(visit("teach/set-work.html", page), "My own puzzles")
     expect(page.locator("[data-own] tbody th")).to_have_text(
         ["My puzzle 1", "Blåbær", "Ours", "Royal"]
@@ -163,23 +163,22 @@ def test_old_records_stay_until_their_new_form_can_be_stored(visit):
 
 
 def test_a_page_writes_the_code_that_python_does_for_every_kind_of_mistake(visit):
-    marks = [
-        codes.Mark(outcome, kind)
-        for kind in codes.MISTAKE_NUMBERS
-        for outcome in ("helped", "missed")
-    ]
-    assignment = Assignment("All", book=("front-1",) * (len(marks) + 1))
-    page = visit(f"teach/work.html#{assignment}")
-    expect(driver.sit_down(page, 1000)).to_be_visible()
-    (key,) = (key.removeprefix("seat:") for key in storage_of(page) if key.startswith("seat:"))
-    written = [mark._asdict() for mark in [*marks, codes.Mark("helped", "a-later-kind")]]
-    put_in_storage(
-        page, {f"work:{key}": json.dumps({"v": 1, "seat": 1000, "marks": dict(enumerate(written))})}
-    )
-    page.reload()
+    endings = {"helped": ["solved"], "partly": ["part"], "missed": []}
+    kinds = [*codes.MISTAKE_NUMBERS, "a-later-kind"]
+    marks = [codes.Mark(outcome, kind) for kind in kinds for outcome in endings]
+    assignment = Assignment("All", book=("front-1",) * len(marks))
+    records = {f"seat:{assignment.key}": {"seat": 1000, "at": 0}}
+    for at, (outcome, kind) in enumerate(marks):
+        attempts = [
+            {"at": 1, "event": event, "mistake": kind} for event in ["wrong", *endings[outcome]]
+        ]
+        records[f"log:set/{assignment.key}/1000/{at}"] = {"theme": "", "attempts": attempts}
+    texts = {key: json.dumps({"v": 2, **record}) for key, record in records.items()}
+    page = with_storage(visit, texts, f"teach/work.html#{assignment}")
     click_button(page, "Show my code")
-    result = codes.Result(assignment.tag, 1000, (*marks, codes.Mark("helped")))
-    expect(page.locator("[data-code]")).to_have_text(codes.encode(result))
+    expect(page.locator("[data-code]")).to_have_text(
+        codes.encode(codes.Result(assignment.tag, 1000, marks))
+    )
 
 
 def test_a_miss_is_not_forgotten_by_reloading_and_the_puzzle_comes_back(visit):
@@ -244,6 +243,7 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
         ("tools/score-pad.html", "[name=name1]", {"score-pad": json.dumps(STORED["pad"] | {"rules": "italian"})}),
         ("tools/house-rules.html", ".ct-rule-sheet", {"rules": '{"v":1,"rules":"italian"}'}),
         ("teach/results.html", "[name=link]", {"grid:x": '{"v":1,"set":null,"text":""}'}),
+        ("teach/classes.html", "[name=pupils]", {"class:x": '{"v":2,"name":"5B"}', "teacher": '{"v":2,"key":7}'}),
         ("teach/work.html#kept=x", "[name=link]", {"set:x": '{"v":1,"query":1}'}),
         (SET_PAGE, "[name=seat]", {"work:unossd": '{"v":1,"seat":2,"marks":{"0":null}}',
                                    "seat:unossd": '{"v":2,"seat":0,"at":0}'}),
@@ -267,7 +267,6 @@ def test_damaged_records_are_set_aside_and_the_page_works(path, working, records
         ("tools/score-pad.html", "score-pad", ["Undo the last round"]),
         (next(link for link in STORED["links"] if "house" in link), "rules", ["Use these rules"]),
         ("teach/set-work.html", "own", ["My own puzzles", "Remove them all"]),
-        (SET_PAGE, "log:set/unossd/7/0", ["Next pupil", "Yes, clear this tablet"]),
     ],
 )
 def test_what_is_replaced_can_be_brought_back_after_a_reload(path, key, presses, visit):
@@ -297,10 +296,10 @@ def test_two_tabs_stay_in_step(visit):
     assignment = Assignment.parse(SET_PAGE)
     code = first.locator("[data-code]").text_content()
     assert codes.decode(code, assignment.tag, assignment.size).marks[0].outcome == "helped"
-    for name in ("Next pupil", "Yes, clear this tablet"):
+    for name in ("Next pupil", "Yes, on to the next pupil"):
         click_button(second, name)
     driver.sit_down(second, 5)
-    expect(first.get_by_text("Seat 5")).to_be_visible()
+    expect(first.get_by_role("button", name="Seat 5")).to_be_visible()
     expect(first.get_by_role("button", name="1", exact=True)).to_be_visible()
 
     for tab in (first, second):

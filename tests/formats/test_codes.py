@@ -8,7 +8,7 @@ from casino_tutor.tutor.mistakes import KINDS
 from tests.samples import sample
 
 MARKS = st.sampled_from([Mark("unreached"), Mark("first")]) | st.builds(
-    Mark, st.sampled_from(["helped", "missed"]), st.sampled_from(["", *KINDS])
+    Mark, st.sampled_from(["helped", "partly", "missed"]), st.sampled_from(["", *KINDS])
 )
 
 
@@ -23,7 +23,10 @@ MARKS = st.sampled_from([Mark("unreached"), Mark("first")]) | st.builds(
 def test_codes_round_trip(result):
     code = codes.encode(result)
     assert codes.decode(code.lower(), result.tag, len(result.marks)) == result
-    assert len(code) <= 20 or len(result.marks) > 10
+    is_short = all(mark.outcome != "partly" or not mark.mistake for mark in result.marks)
+    assert (len(code) == codes.code_length(len(result.marks))) >= is_short
+    assert codes.code_length(10) == 20 and len(code) <= codes.longest_code(len(result.marks))
+    assert code[0] == "4" and codes.seat_of(code) == result.seat
 
 
 def test_every_wrong_letter_and_swap_is_caught():
@@ -37,7 +40,7 @@ def test_released_codes_mean_what_they_did():
     for seat, (code, kind) in enumerate(sample("released/result-codes").items(), 1):
         last = Mark("unreached" if seat % 2 else "first")
         result = Result(2180, seat, (Mark("helped", kind), Mark("missed", kind), last))
-        assert codes.decode(code, 2180, 3) == result and codes.encode(result) == code
+        assert codes.decode(code, 2180, 3) == result
 
 
 def test_every_kind_of_mistake_has_its_own_number_that_a_code_can_hold():
@@ -45,11 +48,19 @@ def test_every_kind_of_mistake_has_its_own_number_that_a_code_can_hold():
     assert codes.MISTAKE_NUMBERS.keys() == KINDS.keys()
     assert len(set(codes.MISTAKE_NUMBERS.values())) == len(KINDS)
     assert all(
-        0 < number < len(codes.DIGITS["helped"]) for number in codes.MISTAKE_NUMBERS.values()
+        0 < number < len(codes.LONG_DIGITS["helped"]) for number in codes.MISTAKE_NUMBERS.values()
     )
 
 
-@pytest.mark.parametrize("number", [23, 24, 48, 1000])
+@pytest.mark.parametrize("number", [22, 23, 63])
+def test_a_later_kind_has_room(number, monkeypatch):
+    monkeypatch.setitem(codes.MISTAKE_NUMBERS, "new-kind", number)
+    monkeypatch.setattr(codes, "_mark", codes._mark.__wrapped__)
+    result = Result(1, 1, tuple(Mark(outcome, "new-kind") for outcome in codes.LONG_DIGITS))
+    assert codes.decode(codes.encode(result), 1, 3) == result
+
+
+@pytest.mark.parametrize("number", [64, 65, 192, 1000])
 def test_a_kind_beyond_the_last_place_never_changes_an_outcome(number, monkeypatch):
     monkeypatch.setitem(codes.MISTAKE_NUMBERS, "new-kind", number)
     marks = (Mark("helped", "new-kind"), Mark("missed", "new-kind"), Mark("first"))

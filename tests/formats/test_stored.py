@@ -5,7 +5,7 @@ import json
 import pytest
 
 from casino_tutor import Rules
-from casino_tutor.classroom import sets, sheets
+from casino_tutor.classroom import files, sets, sheets
 from casino_tutor.engine import FORMS
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
@@ -43,7 +43,8 @@ def test_generated_sets_with_house_rules_keep_their_links_and_puzzles(any_forms)
 
 def test_own_puzzles_keep_their_ids(any_forms):
     own = sample("released/own-puzzles")
-    assert [sheets.check(row)["puzzle"] for row in sheets.rows(own["sheet"])] == own["puzzles"]
+    rows = sheets.read([{"name": "", "text": own["sheet"]}])["rows"]
+    assert [sheets.check(row)["puzzle"] for row in rows] == own["puzzles"]
 
 
 def test_a_set_file_and_the_stored_puzzles_that_it_was_made_from(any_forms):
@@ -52,7 +53,10 @@ def test_a_set_file_and_the_stored_puzzles_that_it_was_made_from(any_forms):
     assert respond({"op": "set-make", "fields": {"title": "Casino puzzles", "own": own}}) == {
         "set": link
     }
-    opened = respond({"op": "set-open", "set": link})["puzzles"]
+    opened = [
+        respond({"op": "set-puzzle", "set": link, "seat": 1, "at": at})["exercise"]
+        for at in range(4)
+    ]
     assert [puzzle["title"] for puzzle in opened] == ["My puzzle 1", "Blåbær", "Ours", "Royal"]
 
 
@@ -76,8 +80,21 @@ def test_sets_and_a_result_code():
     )
 
 
+def test_a_set_for_one_class_with_a_plan_for_each_seat_and_a_code_with_partial_work():
+    stored = sample("classes-v1")["sets"]
+    for key, kept in stored.items():
+        assignment = Assignment.parse(kept["set"])
+        assert (assignment.key, str(assignment)) == (key, kept["set"])
+    (row,) = respond({"op": "grid", **next(iter(stored.values()))})["rows"]
+    assert (row["seat"], row["skills"][:2]) == (2, ["builds", "legal"])
+    assert [(mark["outcome"], mark["kind"]) for mark in row["marks"][:2]] == [
+        ("partly", "no-card"),
+        ("partly", ""),
+    ]
+
+
 def test_a_puzzle_file():
-    rows = sheets.rows(sheets.decode((FIXTURES / "puzzles.csv").read_bytes()))
+    rows = sheets.read(files.pages((FIXTURES / "puzzles.csv").read_bytes()))["rows"]
     assert [len(sheets.check(row)["puzzle"]["solutions"]) for row in rows] == [1, 1, 2]
 
 

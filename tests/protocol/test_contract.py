@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from casino_tutor.protocol import Refusal, respond
 from casino_tutor.protocol.door import fields_of, misfit
-from casino_tutor.protocol.operations import OPERATIONS
+from casino_tutor.protocol.registry import OPERATIONS
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of
 from casino_tutor.tutor import coaching
@@ -36,6 +36,16 @@ ENTRY = {
     "page": "",
     "chapter": "",
 }
+HANDED_IN = {
+    "set": STORED["sets"]["book"],
+    "text": f"Ann\n{STORED['code']}",
+    "files": [{"name": "A", "text": "Bo"}],
+    "received": {"live:a": STORED["code"]},
+    "decided": {"live:a": {"seat": 2, "name": "Bo", "removed": False}},
+    "roster": [{"seat": 2, "name": "Bo"}],
+    "catalogue": [ENTRY],
+}
+TABLE = {"name": "A", "rows": [["A", 1]]}
 SOUND = {
     **dict.fromkeys(("start", "hints", "reveal", "captures", "own-puzzle"), BOARD),
     **dict.fromkeys(("attempt", "compare"), BOARD | {"attempt": TAKE}),
@@ -50,11 +60,17 @@ SOUND = {
     "set-make": {
         "fields": {"title": "T", "themes": "sums", "level": "1", "length": "2", "easier": "3"}
     },
-    "set-open": {"set": STORED["sets"]["own"], "seat": 2, "varied": True},
-    "set-follow-up": {"set": STORED["sets"]["book"], "mistakes": ["raising"], "catalogue": [ENTRY]},
-    "grid": {"set": STORED["sets"]["book"], "text": STORED["code"]},
-    "sheet-rows": {"base64": b64encode(b"hand,table,goal\n9H,9S,sweep").decode()},
-    "sheet-check": {"rows": [{"line": 2, "cells": {"hand": "9H", "table": "9S", "goal": "sweep"}}]},
+    "set-puzzle": {"set": STORED["sets"]["own"], "seat": 2, "at": 0, "other_sheet": True},
+    "on-paper": BOARD,
+    **dict.fromkeys(("grid", "set-follow-up"), HANDED_IN),
+    "roster": {"text": "1 Ann\n2 Bo"},
+    "read-file": {"base64": b64encode(b"9H").decode()},
+    "sheet-rows": {"pages": [{"name": "", "text": "hand,table,goal,x\n9H,9S,sweep,y"}]},
+    "sheet-check": {
+        "rows": [{"place": "2", "cells": {"hand": "9H", "table": "9S", "goal": "sweep"}}]
+    },
+    "write-csv": {"table": TABLE},
+    "write-xlsx": {"tables": [TABLE]},
 }
 
 
@@ -153,7 +169,7 @@ def test_a_board_with_one_field_from_another_kind_or_from_nowhere(data):
 
 @pytest.mark.parametrize("text", ["æøå", "abc", "a b!"])
 def test_a_file_that_is_not_base64_is_refused(text):
-    assert respond({"op": "sheet-rows", "base64": text})["problem"] == "file-garbled"
+    assert respond({"op": "read-file", "base64": text})["problem"] == "file-garbled"
 
 
 def test_a_fault_in_the_package_is_not_taken_for_a_damaged_link(monkeypatch):

@@ -3,7 +3,7 @@
 from base64 import b64encode
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from casino_tutor import CasinoError, Position, Rules
@@ -95,11 +95,13 @@ def test_a_good_row_survives_any_junk_below_it(data, text):
         + text.encode("utf-8", "replace")
         + data.replace(b"\0", b"")
     )
-    rows = respond({"op": "sheet-rows", "base64": b64encode(sheet).decode()})["rows"]
+    read = respond({"op": "read-file", "base64": b64encode(sheet).decode()})
+    assume(read.get("problem") != "file-kind")  # some bytes are in no encoding
+    rows = respond({"op": "sheet-rows", **read})["rows"]
     good, *others = respond({"op": "sheet-check", "rows": rows})["checked"]
     assert good["puzzle"]["solutions"] == ["9H takes 9S"]
     for row, other in zip(rows[1:], others, strict=True):
-        assert other["problem"].startswith(f"Line {row['line']}: ")
+        assert other["problem"].startswith(f"{row['place']}: ")
 
 
 @given(JUNK)

@@ -53,7 +53,7 @@ def test_the_server_serves_nothing_but_the_site(get, path):
     assert get(path).status == 404
 
 
-def test_classroom_mode_announces_the_network_address(monkeypatch):
+def test_classroom_mode_announces_the_network_address(monkeypatch, tmp_path):
     monkeypatch.setattr(servers, "network_addresses", lambda: ["classroom.test"])
-    with servers.listen(0, classroom=True) as server:
+    with servers.listen(0, classroom=True, data=tmp_path) as server:
         assert server.classroom_address == f"http://classroom.test:{server.port}/"

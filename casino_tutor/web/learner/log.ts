@@ -1,12 +1,12 @@
 // The one log: every attempt, written as it happens. All else about a learner is derived from it.
 import { type Entry, LOG, OWN_WORK, type PuzzleLog } from "../../formats/log";
-import type { PuzzleRecord } from "../contract";
+import type { Attempt, PuzzleRecord } from "../contract";
 import * as store from "../platform/store";
 
 /** Solving a puzzle again this soon shows only that the answer is remembered. */
 const REST_MS = 12 * 60 * 60 * 1000;
 
-export type Listener = (event: Entry["event"], mistake?: string) => void;
+export type Listener = (event: Exclude<Entry["event"], "part">, mistake?: string) => void;
 
 /** The attempts of the latest go at a puzzle. A reload does not start a new one. */
 export function latestGo({ attempts }: PuzzleLog) {
@@ -49,14 +49,17 @@ export function logOwnWork(exercise: PuzzleRecord, { level, anew, run }: Showing
 }
 
 /** Logs a puzzle of a class set, under `name`. There is only ever one go at it. */
-export const logSetWork =
-  (name: string): Listener =>
-  (event, mistake) => {
+export function logSetWork(name: string) {
+  let latest: Attempt | undefined;
+  function log(event: Entry["event"], mistake?: string) {
     const old = store.load(LOG, name);
-    if (old?.attempts.some(isSolve)) return;
-    store.save(
-      LOG,
-      { theme: "", attempts: [...(old?.attempts ?? []), { at: after(old), event, mistake }] },
-      name,
-    );
-  };
+    const attempts = old?.attempts ?? [];
+    if (attempts.some(isSolve)) return;
+    const answer = event === "helped" || attempts.some((each) => each.answer) ? undefined : latest;
+    store.save(LOG, { theme: "", attempts: [...attempts, { at: after(old), event, mistake, answer }] }, name);
+  }
+  function onAttempt(attempt: Attempt) {
+    latest = attempt;
+  }
+  return { onAttempt, onEvent: log, onPart: () => log("part") };
+}

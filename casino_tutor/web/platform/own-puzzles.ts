@@ -29,12 +29,8 @@ function slim({ solutions, level, players, ...puzzle }: ListedPuzzle): OwnPuzzle
   };
 }
 
-export function addOwnPuzzles(added: ListedPuzzle[]) {
-  const sameness = (each: OwnPuzzle) =>
-    JSON.stringify([each.title, each.hand, each.table, each.goal, each.rules]);
-  const puzzles = [
-    ...new Map([...ownPuzzles(), ...added.map(slim)].map((each) => [sameness(each), each])).values(),
-  ];
+function keep(listed: OwnPuzzle[]) {
+  const puzzles = [...new Map(listed.map((each) => [each.id, each])).values()];
   if (puzzles.length > MAX_PUZZLES) {
     const places = { count: numeral(puzzles.length), limit: numeral(MAX_PUZZLES) };
     throw new Refused(
@@ -43,6 +39,39 @@ export function addOwnPuzzles(added: ListedPuzzle[]) {
     );
   }
   store.save(OWN, { puzzles });
+}
+
+export const addOwnPuzzle = (puzzle: ListedPuzzle) => keep([...ownPuzzles(), slim(puzzle)]);
+
+type Imported = { puzzle: OwnPuzzle; isUntitled: boolean };
+const sameTitle = (one: OwnPuzzle, other: OwnPuzzle) => one.title.toLowerCase() === other.title.toLowerCase();
+const sameIn = (one: OwnPuzzle, other: OwnPuzzle, ...parts: (keyof OwnPuzzle)[]) =>
+  parts.every((part) => one[part] === other[part]);
+/** The ways in which a row is an earlier puzzle again, surest first. A row with no title is named by its line. */
+const IS_THE_SAME: ((old: OwnPuzzle, row: Imported) => boolean)[] = [
+  (old, { puzzle }) => old.id === puzzle.id,
+  (old, { puzzle }) =>
+    sameTitle(old, puzzle) && (sameIn(old, puzzle, "hand") || sameIn(old, puzzle, "table")),
+  (old, { puzzle, isUntitled }) => !isUntitled && sameTitle(old, puzzle),
+  (old, { puzzle }) => sameIn(old, puzzle, "hand", "table", "goal", "rules", "players"),
+];
+
+/** A corrected row takes the place of the old one, which can be brought back. Gives how many did. */
+export function importOwnPuzzles(rows: { puzzle: ListedPuzzle; isUntitled: boolean }[]) {
+  const earlier = ownPuzzles();
+  const waiting = new Set(rows.map(({ puzzle, isUntitled }) => ({ puzzle: slim(puzzle), isUntitled })));
+  const successors = new Map<OwnPuzzle, OwnPuzzle>();
+  for (const isTheSame of IS_THE_SAME)
+    for (const row of waiting) {
+      const old = earlier.find((each) => !successors.has(each) && isTheSame(each, row));
+      if (old && waiting.delete(row)) successors.set(old, row.puzzle);
+    }
+  const change = () =>
+    keep([...earlier.map((old) => successors.get(old) ?? old), ...[...waiting].map(({ puzzle }) => puzzle)]);
+  const replaced = [...successors].filter(([old, puzzle]) => old.id !== puzzle.id).length;
+  if (replaced) replacing(OWN_PUZZLES, change);
+  else change();
+  return replaced;
 }
 
 export const keepOwnPuzzles = (wanted: (puzzle: OwnPuzzle) => boolean) =>

@@ -34,8 +34,8 @@ export async function loadData<Data>(path: string, read: () => Data | undefined)
 export const loadCatalogue = (): Promise<Catalogue> =>
   loadData("catalogue.js", () => globalThis.casinoCatalogue);
 
-export function download(name: string, text: string, type: string) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: BlobPart, type: string) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

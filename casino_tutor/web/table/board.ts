@@ -39,6 +39,8 @@ export interface BoardOptions extends OpenPuzzle {
   /** Solved earlier, so it has its tick, and the way on is open. */
   ticked?: boolean;
   onEvent?: (event: "wrong" | "helped" | "solved", mistake?: string) => void;
+  /** A right move that does not finish the puzzle. */
+  onPart?: () => void;
   onAttempt?: (attempt: Attempt) => void;
   /** With this, a solved board offers Next. So does an example, once it has been seen. */
   onNext?: () => void;
@@ -162,6 +164,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     if (verdict === "good") Object.assign(state, { moves: [...state.moves, ...played], hints: 0 });
     if (verdict === "solved") onEvent?.("solved");
     else if (rule) onEvent?.("wrong", mistake?.kind);
+    else if (verdict === "good" || verdict === "found") options.onPart?.();
   }
 
   function readAbout(rule: RuleText) {

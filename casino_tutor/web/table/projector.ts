@@ -45,8 +45,8 @@ export function revealFrames(start: Start, solutions: Step[][]): Frame[] {
   return [opening, ...frames];
 }
 
-/** Gives a function that closes it. */
-export function openProjector(start: Start, frames: Frame[]) {
+/** Gives a function that closes it. The first frame has the `aside`, or else a question's choices. */
+export function openProjector(start: Start, frames: Frame[], aside?: HTMLElement) {
   const felt = createFelt();
   const status = createStatus();
   const counter = h("span", { class: "ct-counter" });
@@ -66,7 +66,7 @@ export function openProjector(start: Start, frames: Frame[]) {
   function go(change: number) {
     const from = at;
     at = Math.max(0, Math.min(at + change, frames.length - 1));
-    showFrame(frames[at], at > from, felt, status, at === 0 && options);
+    showFrame(frames[at], at > from, felt, status, at === 0 && (aside ?? options));
     counter.textContent = at === frames.length - 1 ? _("The end") : "";
     scale = fit(stage, scale);
   }

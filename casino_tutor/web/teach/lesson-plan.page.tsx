@@ -1,16 +1,23 @@
 // A teacher's lesson: a chapter with ready-made sets to hand out.
 import "../ui/ui.css";
 import { render } from "preact";
+import { forGroup, readSet } from "../../formats/sets";
 import { startBoards } from "../frame/chapter";
 import { startPage } from "../frame/start";
 import { all } from "../platform/dom";
-import { handoutFor, Share } from "./share";
+import { GroupSelect, useChosenGroup } from "./kept-list";
+import { Share } from "./share";
+
+const ReadyMade = ({ query }: { query: string }) => (
+  <Share set={forGroup(readSet(query), useChosenGroup())}>
+    <GroupSelect />
+  </Share>
+);
 
 startPage(async () => {
   await startBoards();
   for (const slot of all("[data-casino-set]")) {
-    const handout = await handoutFor(slot.dataset.casinoSet ?? "");
     slot.replaceChildren();
-    render(<Share {...handout} />, slot);
+    render(<ReadyMade query={slot.dataset.casinoSet ?? ""} />, slot);
   }
 });

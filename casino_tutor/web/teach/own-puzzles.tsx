@@ -1,32 +1,34 @@
 // The teacher's own puzzles: from a spreadsheet, or kept from "Try any position".
 import { useState } from "preact/hooks";
 import type { OwnPuzzle } from "../../formats/records";
-import { type CheckedLine, MAX_PUZZLES, MAX_SHEET_BYTES, type SheetRequest } from "../contract";
+import { type CheckedLine, MAX_PUZZLES, type Page } from "../contract";
 import { askEngine } from "../platform/engine";
-import { Refused } from "../platform/errors";
-import { addOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
-import { _, ngettext, numeral } from "../platform/text";
-import { Button, Field, FileField, Headings, Row, Scrollable } from "../ui/controls";
+import { importOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
+import { _, ngettext, numeral, sentences } from "../platform/text";
+import { Button, Check, Field, FileField, Headings, Row, Scrollable } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import type { PageProps } from "../ui/page";
 import { Bullets, useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
+import { Exports, pagesOf, SPREADSHEETS } from "./files";
 
 const ROWS_AT_ONCE = 25;
 
-/** The engine works out the file's encoding, so it gets the bytes. */
-async function base64Of(file: File) {
-  if (file.size > MAX_SHEET_BYTES)
-    throw new Refused("file-size", _("This file is larger than 1 MB. Split it into smaller files."));
-  return btoa(
-    Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
-  );
-}
-
-function Line({ puzzle }: { puzzle: OwnPuzzle }) {
+function Line({
+  puzzle,
+  isChosen,
+  onChoose,
+}: {
+  puzzle: OwnPuzzle;
+  isChosen: boolean;
+  onChoose: (isChosen: boolean) => void;
+}) {
   const { title, hand, table, goal, solutions, count } = puzzle;
   return (
     <tr>
-      <th scope="row">{title}</th>
+      <th scope="row" translate={false}>
+        <Check name="own" value={puzzle.id} label={title} checked={isChosen} onCheck={onChoose} />
+      </th>
       <td translate={false}>{hand}</td>
       <td translate={false}>{table}</td>
       <td translate={false}>{goal}</td>
@@ -45,16 +47,30 @@ function Line({ puzzle }: { puzzle: OwnPuzzle }) {
 
 function PuzzleList() {
   const puzzles = useStored(OWN_PUZZLES.scopes, ownPuzzles);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   if (!puzzles.length) return null;
+  const choose = (id: string) => (isChosen: boolean) =>
+    setLeftOut(isChosen ? leftOut.filter((each) => each !== id) : [...leftOut, id]);
+  const chosen = puzzles.filter(({ id }) => !leftOut.includes(id)).length;
   return (
     <>
+      <Check
+        label={_("In the set: {chosen} of {count}", { chosen, count: puzzles.length })}
+        checked={chosen === puzzles.length}
+        onCheck={(all) => setLeftOut(all ? [] : puzzles.map(({ id }) => id))}
+      />
       <div class="ct-tall">
         <Scrollable label={_("Your puzzles")}>
           <table class="ct-table" data-own>
             <Headings names={[_("Title"), _("Hand"), _("Table"), _("Goal"), _("Solutions"), _("Change")]} />
             <tbody>
               {puzzles.map((puzzle) => (
-                <Line key={puzzle.id} puzzle={puzzle} />
+                <Line
+                  key={puzzle.id}
+                  puzzle={puzzle}
+                  isChosen={!leftOut.includes(puzzle.id)}
+                  onChoose={choose(puzzle.id)}
+                />
               ))}
             </tbody>
           </table>
@@ -71,8 +87,8 @@ function SheetReader() {
   const status = useStatus();
   const [text, setText] = useState("");
 
-  async function read(source: SheetRequest) {
-    const { rows } = await askEngine("sheet-rows", source);
+  async function read(pages: Page[]) {
+    const { rows, notes } = await askEngine("sheet-rows", { pages });
     const solving = _("Solving your puzzles…");
     const checked: CheckedLine[] = [];
     while (checked.length < rows.length) {
@@ -80,16 +96,22 @@ function SheetReader() {
       const batch = rows.slice(checked.length, checked.length + ROWS_AT_ONCE);
       checked.push(...(await askEngine("sheet-check", { rows: batch })).checked);
     }
-    const [puzzles, problems] = [
-      checked.flatMap((each) => each.puzzle ?? []),
-      checked.flatMap((each) => each.problem ?? []),
-    ];
-    addOwnPuzzles(puzzles);
+    const problems = checked.flatMap((each) => each.problem ?? []);
+    const puzzles = checked.flatMap(({ puzzle }, at) =>
+      puzzle ? [{ puzzle, isUntitled: puzzle.title === rows[at].place }] : [],
+    );
+    const replaced = importOwnPuzzles(puzzles);
     const kept = ngettext("Kept {kept} of {count} row.", "Kept {kept} of {count} rows.", rows.length, {
       kept: puzzles.length,
       count: rows.length,
     });
-    status.say(kept, problems.length ? "error" : "", <Bullets lines={problems} />);
+    const corrected =
+      replaced > 0 && ngettext("{n} replaced an earlier puzzle.", "{n} replaced earlier puzzles.", replaced);
+    status.say(
+      sentences(kept, corrected),
+      problems.length ? "error" : "",
+      <Bullets lines={[...notes, ...problems]} />,
+    );
   }
 
   return (
@@ -112,11 +134,11 @@ function SheetReader() {
         </Field>
       </Row>
       <Row>
-        <Button onClick={() => status.guard(() => read({ text }))}>{_("Read the cells")}</Button>
+        <Button onClick={() => status.guard(() => read([{ name: "", text }]))}>{_("Read the cells")}</Button>
         <FileField
-          label={_("Or open a CSV file")}
-          accept=".csv,.tsv,.txt"
-          onFile={(file) => status.guard(async () => read({ base64: await base64Of(file) }))}
+          label={_("Or open a CSV, Excel or ODS file")}
+          accept={SPREADSHEETS}
+          onFile={(file) => status.guard(async () => read(await pagesOf(file)))}
         />
       </Row>
       {status.line}
@@ -124,10 +146,39 @@ function SheetReader() {
   );
 }
 
-export const OwnPuzzles = () => (
+const HowToWrite = ({ catalogue: { ownPuzzles: help } }: PageProps) => (
+  <details>
+    <summary>{_("How to write puzzles")}</summary>
+    <Exports
+      name="casino-puzzles"
+      tables={() => [help.template]}
+      labels={[_("Template for Excel"), _("Template as CSV")]}
+    />
+    {[help.notation, help.goals].map(({ name, rows: [headings, ...rows] }) => (
+      <Scrollable key={name} label={name}>
+        <table class="ct-table">
+          <Headings names={headings} />
+          <tbody>
+            {rows.map(([written, meaning]) => (
+              <tr key={written}>
+                <th scope="row">
+                  <code translate={false}>{written}</code>
+                </th>
+                <td>{meaning}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scrollable>
+    ))}
+  </details>
+);
+
+export const OwnPuzzles = ({ catalogue }: PageProps) => (
   <>
     <SheetReader />
+    <HowToWrite catalogue={catalogue} />
     <PuzzleList />
-    <UndoBar of={OWN_PUZZLES} label={_("Undo")} kept={_("What you removed is kept.")} />
+    <UndoBar of={OWN_PUZZLES} label={_("Undo")} kept={_("What was removed or replaced is kept.")} />
   </>
 );

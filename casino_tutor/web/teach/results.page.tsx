@@ -1,185 +1,50 @@
-// The teacher's grid, from result codes.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GRID } from "../../formats/records";
-import type { ClassSet } from "../../formats/sets";
-import type { Grid, GridMark } from "../contract";
-import { askEngine } from "../platform/engine";
-import { download } from "../platform/place";
-import * as store from "../platform/store";
+// The teacher's results. The address may bring a set, a pupil's scanned code, or the class server's key.
+import "./results.css";
+import { readHandIn } from "../../formats/codes";
+import { readSet } from "../../formats/sets";
+import { BOOK, loadCatalogue, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { Button, Field, Form, Headings, Row, Scrollable, Submit, TextField } from "../ui/controls";
-import { useNewest, useStored } from "../ui/hooks";
-import { type PageProps, startTool } from "../ui/page";
-import { Bullets, useStatus } from "../ui/status";
+import { Row } from "../ui/controls";
+import { useOnce } from "../ui/hooks";
+import { type PageProps, startWith } from "../ui/page";
+import { useStatus } from "../ui/status";
+import { BackupReminder } from "./backup";
+import { receive, type Scan } from "./collect";
+import { changeTeacher, keptSet } from "./kept";
+import { KeptSets, resultsLink } from "./kept-list";
+import { type LiveClass, steer, useLiveClass } from "./live";
+import { LineTrouble } from "./live-panel";
+import { Results } from "./results";
 import { titleOf } from "./set-puzzles";
-import { type Handout, handoutFor, Share } from "./share";
 import { addressFor, WithSet } from "./with-set";
 
-const TYPING_PAUSE_MS = 250;
-const SIGNS: Record<GridMark["outcome"], string> = { first: "✓", helped: "◐", missed: "✕", unreached: "·" };
+const ROOMS_SHOWN = 8;
 
-function ClassGrid({ grid: { rows, size } }: { grid: Grid }) {
-  const numbers = Array.from({ length: size }, (_each, index) => index + 1);
-  const cell = ({ outcome, label, mistake }: GridMark) => (
-    <td data-outcome={outcome}>
-      <span role="img" aria-label={label}>
-        {SIGNS[outcome]}
-      </span>
-      {mistake && <small>{mistake}</small>}
-    </td>
-  );
-  return (
-    <>
-      <p class="ct-legend">
-        {_(
-          "{first} first try   {helped} after hints or a retry   {missed} missed   {unreached} not reached",
-          SIGNS,
-        )}
-      </p>
-      <Scrollable label={_("The class grid")}>
-        <table class="ct-table ct-grid">
-          <Headings names={[_("Seat"), _("Name"), ...numbers]} />
-          <tbody>
-            {rows.map(({ seat, name, code, marks }) => (
-              <tr key={code}>
-                <th scope="row">{seat}</th>
-                <td>{name}</td>
-                {marks.map(cell)}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scrollable>
-    </>
-  );
+/** Both leave the address, so that the key is not projected and a reload adds nothing. */
+function takeFromAddress(): Scan | undefined {
+  const key = location.hash.match(/^#key=(\w+)/)?.[1];
+  if (key) changeTeacher({ key });
+  const scan = readHandIn(location.hash) && receive(location.hash);
+  const query = scan && keptSet(scan.key).set;
+  if (key || scan) showLink(query ? addressFor({ key: scan.key, query }) : location.pathname);
+  return scan;
 }
 
-function OneCode({ onAdd }: { onAdd: (line: string) => void }) {
-  const [[name, code], setTyped] = useState(["", ""]);
-  const first = useRef<HTMLInputElement>(null);
-  function add() {
-    if (!code.trim()) return;
-    onAdd(`${name}\t${code}`);
-    setTyped(["", ""]);
-    first.current?.focus();
-  }
-  return (
-    <Form onSubmit={add}>
-      <Row>
-        <TextField
-          ref={first}
-          label={_("Name (optional)")}
-          name="name"
-          value={name}
-          onText={(text) => setTyped([text, code])}
-        />
-        <TextField
-          label={_("Code")}
-          name="code"
-          value={code}
-          autoCapitalize="characters"
-          class="ct-wide"
-          onText={(text) => setTyped([name, text])}
-        />
-        <Submit>{_("Add")}</Submit>
-      </Row>
-    </Form>
-  );
-}
-
-function Results({ catalogue, set }: PageProps & { set: ClassSet }) {
-  const status = useStatus();
-  const begin = useNewest();
-  const text = useStored([GRID.key + set.key], () => store.load(GRID, set.key)?.text ?? "");
-  const keep = (changed: string) =>
-    store.save(GRID, { set: set.query, title: titleOf(set), text: changed }, set.key);
-  const [grid, setGrid] = useState<Grid>();
-  const [followUp, setFollowUp] = useState<Handout>();
-  const followUpBox = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => followUp && void followUpBox.current?.scrollIntoView({ block: "nearest" }),
-    [followUp],
-  );
-
-  useLayoutEffect(() => {
-    const isNewest = begin();
-    async function mark() {
-      const marked = await askEngine("grid", { set: set.query, text });
-      if (!isNewest()) return;
-      setGrid(marked);
-      const count = _("Pupils in the grid: {count}.", { count: marked.rows.length });
-      status.say(count, marked.notes.length ? "error" : "", <Bullets lines={marked.notes} />);
-    }
-    const timer = setTimeout(() => status.guard(mark), grid ? TYPING_PAUSE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [text]);
-
-  async function makeFollowUp({ common }: Grid) {
-    const mistakes = common.map(({ kind }) => kind);
-    const made = await askEngine("set-follow-up", { set: set.query, mistakes, catalogue: catalogue.puzzles });
-    setFollowUp(await handoutFor(made.set));
-  }
-
+/** Sets that pupils have opened from a lesson's link, and that she has not looked at. */
+function NewRooms({ live }: { live: LiveClass }) {
+  const rooms = [...live.rooms.values()]
+    .filter(({ set, link }) => link && !keptSet(set).set)
+    .sort((a, b) => b.opened - a.opened);
+  if (!rooms.length) return null;
   return (
     <>
-      <h2>{titleOf(set)}</h2>
-      <OneCode onAdd={(line) => keep([text.trimEnd(), line].filter(Boolean).join("\n"))} />
-      <Row>
-        <Field label={_("Or paste all the codes. Mend a mistyped one here.")}>
-          <textarea
-            name="codes"
-            rows={5}
-            class="ct-wide"
-            spellcheck={false}
-            value={text}
-            onInput={(event) => keep(event.currentTarget.value)}
-          />
-        </Field>
-      </Row>
-      {status.line}
-      {grid && grid.rows.length > 0 && (
-        <>
-          <ClassGrid grid={grid} />
-          {/* The byte order mark makes Excel read the names as UTF-8. */}
-          <Row>
-            <Button onClick={() => download("casino-results.csv", `\ufeff${grid.csv}`, "text/csv")}>
-              {_("Export as CSV")}
-            </Button>
-          </Row>
-        </>
-      )}
-      {grid && grid.common.length > 0 && (
-        <>
-          <h2>{_("The commonest mistakes")}</h2>
-          <ol data-common>
-            {grid.common.map(({ kind, name, times, pupils }) => (
-              <li key={kind}>
-                <b>{name}</b> ({times}): {pupils.join(", ")}
-              </li>
-            ))}
-          </ol>
-          <Row>
-            <Button look="primary" onClick={() => status.guard(() => makeFollowUp(grid))}>
-              {_("Make a follow-up set")}
-            </Button>
-          </Row>
-        </>
-      )}
-      <div ref={followUpBox}>{followUp && <Share {...followUp} />}</div>
-    </>
-  );
-}
-
-function EarlierGrids() {
-  const grids = useStored([GRID.key], () => [...store.loadAll(GRID)]);
-  if (!grids.length) return null;
-  return (
-    <>
-      <h2>{_("Earlier grids")}</h2>
-      <ul>
-        {grids.map(([key, grid]) => (
-          <li key={key}>
-            <a href={addressFor({ key, query: grid.set })}>{titleOf(grid)}</a>
+      <h2>{_("Pupils are working on")}</h2>
+      <ul class="ct-sets" data-rooms>
+        {rooms.slice(0, ROOMS_SHOWN).map(({ set, link }) => (
+          <li key={set}>
+            <a href={resultsLink(set, link)} translate={false}>
+              {titleOf(readSet(link))}
+            </a>
           </li>
         ))}
       </ul>
@@ -187,8 +52,55 @@ function EarlierGrids() {
   );
 }
 
-startTool(({ catalogue }) => (
-  <WithSet page={(set) => <Results catalogue={catalogue} set={set} />}>
-    <EarlierGrids />
-  </WithSet>
-));
+function Home({ live, arrived }: { live: LiveClass; arrived?: Scan }) {
+  const status = useStatus();
+  useOnce(
+    () =>
+      arrived &&
+      status.say(_("The pupil’s code is kept in this browser. Open its set’s link here to mark it."), "hint"),
+  );
+  function forget(set: string) {
+    for (const held of [live.rooms, live.seats]) held.delete(set);
+    if (live.line === "up") status.guard(() => steer({ set, forget: true }));
+  }
+  return (
+    <>
+      {status.line}
+      <LineTrouble live={live} />
+      {live.line === "up" && (
+        <p class="ct-live" data-line="up">
+          <b>{_("Live")}</b> {_("Give the class a set, and its results arrive by themselves.")}
+        </p>
+      )}
+      <Row>
+        <a class="ct-button ct-primary" href={`${BOOK}teach/set-work.html`}>
+          {_("Set work")}
+        </a>
+        <a class="ct-button" href={`${BOOK}teach/lesson-sums.html`}>
+          {_("A ready-made lesson")}
+        </a>
+        <a class="ct-button" href={`${BOOK}teach/classes.html`}>
+          {_("Classes")}
+        </a>
+      </Row>
+      <NewRooms live={live} />
+      <KeptSets onErase={forget} />
+      <BackupReminder />
+      <h2>{_("Another set")}</h2>
+    </>
+  );
+}
+
+function ResultsPage({ catalogue, arrived }: PageProps & { arrived?: Scan }) {
+  const live = useLiveClass();
+  return (
+    <WithSet page={(set) => <Results {...{ catalogue, set, live, arrived }} />}>
+      <Home live={live} arrived={arrived} />
+    </WithSet>
+  );
+}
+
+startWith(async () => {
+  const arrived = takeFromAddress();
+  return <ResultsPage catalogue={await loadCatalogue()} arrived={arrived} />;
+});

@@ -1,6 +1,6 @@
 // The puzzles of a class set. The book's own come from recordings, without Python.
 import type { ClassSet } from "../../formats/sets";
-import { type Catalogue, EXTRAS, type PuzzleRecord } from "../contract";
+import { type Catalogue, EXTRAS } from "../contract";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { loadData } from "../platform/place";
@@ -12,24 +12,25 @@ export type Loader = () => Promise<OpenPuzzle>;
 
 export const titleOf = ({ title }: { title: string }) => title || _("Casino puzzles");
 
+export function checkInBook({ puzzles }: Catalogue, id: string) {
+  if (puzzles.some((puzzle) => puzzle.id === id)) return id;
+  throw new Refused(
+    "unknown-puzzle",
+    _("This book has no puzzle “{id}”. It may be an older version.", { id }),
+  );
+}
+
 const fromBook =
-  ({ puzzles }: Catalogue, id: string): Loader =>
+  (catalogue: Catalogue, id: string): Loader =>
   async () => {
-    if (!puzzles.some((puzzle) => puzzle.id === id))
-      throw new Refused(
-        "unknown-puzzle",
-        _("This book has no puzzle “{id}”. It may be an older version.", { id }),
-      );
-    return openPuzzle(
-      { id },
-      askRecording(await loadData(`puzzles/${id}.js`, () => globalThis.casinoRecordings?.[id])),
-    );
+    const path = `puzzles/${checkInBook(catalogue, id)}.js`;
+    return openPuzzle({ id }, askRecording(await loadData(path, () => globalThis.casinoRecordings?.[id])));
   };
 
 /** Book puzzles like the set's own, for those who finish early. */
-function extrasFor({ puzzles }: Catalogue, set: ClassSet, own: PuzzleRecord[]) {
-  const inSet = [...puzzles.filter((puzzle) => set.book.includes(puzzle.id)), ...own];
-  const rules = inSet[0]?.rules ?? "norwegian";
+function extrasFor({ puzzles }: Catalogue, set: ClassSet) {
+  const inSet = puzzles.filter((puzzle) => set.book.includes(puzzle.id));
+  const rules = inSet[0]?.rules ?? set.ownRules ?? "norwegian";
   const others = puzzles.filter(
     (puzzle) => !set.book.includes(puzzle.id) && puzzle.rules === rules && !puzzle.page.includes("teach/"),
   );
@@ -37,18 +38,19 @@ function extrasFor({ puzzles }: Catalogue, set: ClassSet, own: PuzzleRecord[]) {
   return (alike.length ? alike : others).slice(0, EXTRAS);
 }
 
-/** A loader for each puzzle: the set's own, then the extras. */
-export async function loadersFor(
-  catalogue: Catalogue,
-  set: ClassSet,
-  seat: number,
-  varied = false,
-): Promise<Loader[]> {
-  const made = set.light ? [] : (await askEngine("set-open", { set: set.query, seat, varied })).puzzles;
-  const extras = set.generated ? [] : extrasFor(catalogue, set, made);
+/** A loader for each puzzle: the set's own, then the extras. None is made before it is wanted. */
+export function loadersFor(catalogue: Catalogue, set: ClassSet, seat: number): Loader[] {
+  const ask = (at: number) => askEngine("set-puzzle", { set: set.query, seat, at });
+  let reached = 0;
+  const made = (at: number) => async () => {
+    // A generated puzzle depends on those before it. One call for each keeps the engine answering.
+    for (; set.generated && reached < at; reached++) await ask(reached);
+    return openPuzzle((await ask(at)).exercise, askEngine);
+  };
+  const count = set.size - set.book.length + (set.generated ? EXTRAS : 0);
   return [
     ...set.book.map((id) => fromBook(catalogue, id)),
-    ...made.map((exercise) => () => openPuzzle(exercise, askEngine)),
-    ...extras.map(({ id }) => fromBook(catalogue, id)),
+    ...Array.from({ length: count }, (_each, at) => made(at)),
+    ...(set.generated ? [] : extrasFor(catalogue, set)).map(({ id }) => fromBook(catalogue, id)),
   ];
 }

@@ -1,5 +1,6 @@
 // The teacher's page: choose puzzles, and get a link and a QR code.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ClassSet, forGroup, readSet } from "../../formats/sets";
 import { MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
@@ -10,8 +11,10 @@ import { Button, Check, Form, Group, Row, Select, Submit, TextField, typed } fro
 import { type PageProps, startTool } from "../ui/page";
 import { RulesSelect, usualRules } from "../ui/rules";
 import { useStatus } from "../ui/status";
+import { chosenGroup, keepSet } from "./kept";
+import { GroupSelect, KeptSets } from "./kept-list";
 import { OwnPuzzles } from "./own-puzzles";
-import { type Handout, handoutFor, Share } from "./share";
+import { Share } from "./share";
 
 function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
   const boxes = (chapter: string) =>
@@ -92,13 +95,20 @@ const SOURCES = [
       seed: newSeed(),
     }),
   },
-  { label: _("My own puzzles"), Panel: OwnPuzzles, fields: (): SetFields => ({ own: ownPuzzles() }) },
+  {
+    label: _("My own puzzles"),
+    Panel: OwnPuzzles,
+    fields(form: FormData): SetFields {
+      const chosen = new Set(ticked(form, "own", _("Add some puzzles, and tick at least one.")).split(" "));
+      return { own: ownPuzzles().filter(({ id }) => chosen.has(id)) };
+    },
+  },
 ];
 
 function SetWorkPage({ catalogue }: PageProps) {
   const status = useStatus();
   const [source, setSource] = useState(SOURCES[0]);
-  const [handout, setHandout] = useState<Handout>();
+  const [handout, setHandout] = useState<ClassSet>();
   const share = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => handout && share.current?.focus(), [handout]);
 
@@ -108,7 +118,9 @@ function SetWorkPage({ catalogue }: PageProps) {
       fields: { title: typed(form, "title"), ...source.fields(form) },
     });
     status.say();
-    setHandout(await handoutFor(set));
+    const made = forGroup(readSet(set), chosenGroup());
+    keepSet(made);
+    setHandout(made);
   }
 
   return (
@@ -122,6 +134,7 @@ function SetWorkPage({ catalogue }: PageProps) {
             maxLength={MAX_TITLE}
             class="ct-wide"
           />
+          <GroupSelect />
         </Row>
         <Row>
           {SOURCES.map((each) => (
@@ -142,8 +155,9 @@ function SetWorkPage({ catalogue }: PageProps) {
       </Form>
       {status.line}
       <div ref={share} tabIndex={-1}>
-        {handout && <Share {...handout} />}
+        {handout && <Share set={handout} />}
       </div>
+      <KeptSets />
     </>
   );
 }

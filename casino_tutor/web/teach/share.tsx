@@ -1,51 +1,32 @@
 // A set, ready to hand out: its link, QR code, file, worksheet and results page.
 import "./teach.css";
-import { encode } from "uqr";
-import { type ClassSet, readSet, writeSetFile } from "../../formats/sets";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type ClassSet, writeSetFile } from "../../formats/sets";
+import { MAX_LINK } from "../contract";
 import { engineMegabytes } from "../platform/engine";
-import { BOOK, download, ROOT } from "../platform/place";
+import { BOOK, download } from "../platform/place";
 import { _, ngettext, numeral, sentences } from "../platform/text";
 import { Button, Row, ShareBox } from "../ui/controls";
+import { useOnce } from "../ui/hooks";
+import { classroomAddress } from "./class-server";
+import { QrCode } from "./qr-code";
 import { titleOf } from "./set-puzzles";
-import { addressFor, MAX_LINK } from "./with-set";
+import { addressFor } from "./with-set";
 
 const MAX_QR = 1000; // denser codes do not scan from the back of a room
 const CLASS_SIZE = 28;
 
 const isLocal = (address: string) => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
 
-export interface Handout {
-  set: ClassSet;
-  link: string;
-}
-
 /** `serve --classroom` gives the address that the tablets can reach. */
-export async function handoutFor(query: string): Promise<Handout> {
-  const { address }: { address?: string } = location.protocol.startsWith("http")
-    ? await fetch(`${ROOT}classroom.json`)
-        .then((response) => response.json())
-        .catch(() => ({}))
-    : {};
-  const book = address && isLocal(BOOK) ? `${address}book/` : BOOK;
-  return { set: readSet(query), link: `${book}teach/work.html#${query}` };
-}
-
-function QrCode({ link }: { link: string }) {
-  const { data, size } = encode(link, { ecc: "L", border: 4 });
-  const path = data.flatMap((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d="M0 0h${size}v${size}H0z" fill="#fff"/><path d="${path}"/></svg>`;
-  const toggle = (image: Element | null) =>
-    document.fullscreenElement ? document.exitFullscreen() : image?.requestFullscreen?.();
-  return (
-    <button
-      type="button"
-      class="ct-qr"
-      title={_("Show it full screen")}
-      onClick={(event) => toggle(event.currentTarget.firstElementChild)}
-    >
-      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={_("QR code of the pupils’ link")} />
-    </button>
-  );
+function useBookForPupils() {
+  const [book, setBook] = useState<string>();
+  useOnce(async () => {
+    const address = await classroomAddress().catch(() => "");
+    setBook(address && isLocal(BOOK) ? `${address}book/` : BOOK);
+  });
+  return book;
 }
 
 function weightOf({ light }: ClassSet) {
@@ -58,7 +39,10 @@ function weightOf({ light }: ClassSet) {
   });
 }
 
-export function Share({ set, link }: Handout) {
+export function Share({ set, children }: { set: ClassSet; children?: ComponentChildren }) {
+  const book = useBookForPupils();
+  if (!book) return null;
+  const link = `${book}teach/work.html#${set.query}`;
   const goTo = (page: string, label: string) => (
     <a class="ct-button" href={`${BOOK}teach/${page}.html${addressFor(set)}`}>
       {label}
@@ -71,6 +55,7 @@ export function Share({ set, link }: Handout) {
           <b translate={false}>{titleOf(set)}</b> ·{" "}
           {sentences(ngettext("{n} puzzle.", "{n} puzzles.", set.size), weightOf(set))}
         </p>
+        {children}
         {isLocal(link) && (
           <p class="ct-warning">
             {link.startsWith("file")
@@ -104,7 +89,7 @@ export function Share({ set, link }: Handout) {
           </Button>
         </Row>
       </div>
-      {link.length <= MAX_QR && <QrCode link={link} />}
+      {link.length <= MAX_QR && <QrCode link={link} label={_("QR code of the pupils’ link")} />}
     </div>
   );
 }

@@ -3,15 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LONG_SET } from "../../formats/records";
 import { type ClassSet, readSet, readSetFile } from "../../formats/sets";
-import { MAX_SET_BYTES } from "../contract";
+import { MAX_LINK, MAX_SET_BYTES } from "../contract";
 import { showLink } from "../platform/place";
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { FileField, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { useStatus } from "../ui/status";
-
-export const MAX_LINK = 8000;
 
 /** A large set stays in this browser, and the address only names it. */
 export function addressFor({ query, key }: Pick<ClassSet, "query" | "key">) {
@@ -25,7 +23,7 @@ function setInAddress() {
   return readSet(kept ? (store.load(LONG_SET, kept)?.query ?? "") : location.hash);
 }
 
-/** `children` are shown beside the ways to open a set. */
+/** `children` are shown above the ways to open a set. */
 export function WithSet({
   page,
   children,
@@ -45,6 +43,7 @@ export function WithSet({
   if (set) return <>{page(set)}</>;
   return (
     <>
+      {children}
       {status.line}
       <Form onSubmit={(fields) => status.guard(() => open(readSet(typed(fields, "link"))))}>
         <Row>
@@ -59,7 +58,6 @@ export function WithSet({
           onFile={(file) => status.guard(() => openFile(file))}
         />
       </Row>
-      {children}
     </>
   );
 }

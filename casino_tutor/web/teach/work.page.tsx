@@ -1,172 +1,246 @@
-// The pupil's page: the set, and a result code to hand in. Nothing leaves the device.
+// The pupil's page: the set, and a result to hand in. Each seat's work is its own, and stays on the tablet.
 import "./teach.css";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { resultCode } from "../../formats/codes";
 import { seatWork } from "../../formats/log";
 import { SEAT } from "../../formats/records";
 import type { ClassSet } from "../../formats/sets";
-import { MAX_SEAT } from "../contract";
 import { logSetWork } from "../learner/log";
-import { isDone, marksOf, workOn } from "../learner/marks";
+import { isDone, marksOf, moveWork, seatsWithWork, workOn } from "../learner/marks";
 import { engineMegabytes } from "../platform/engine";
+import { Refused } from "../platform/errors";
 import * as store from "../platform/store";
 import { _, numeral } from "../platform/text";
-import { discard } from "../platform/undo";
 import type { BoardOptions } from "../table/board";
-import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { Button, Row } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
-import { UndoBar } from "../ui/undo";
-import { type Loader, loadersFor, titleOf } from "./set-puzzles";
+import { HandIn } from "./hand-in";
+import { enterRoom, type Room, type RoomState } from "./room";
+import { SeatForm } from "./seat-form";
+import { loadersFor, titleOf } from "./set-puzzles";
 import { WithSet } from "./with-set";
 
-type SetProps = PageProps & { set: ClassSet };
+interface Seated extends PageProps {
+  set: ClassSet;
+  seat: number;
+  room: Room;
+  live: RoomState;
+}
+type View = "puzzle" | "code" | "leaving" | "wrong-seat";
 
-function AskSeat({ set }: { set: ClassSet }) {
-  const status = useStatus();
-  const input = useRef<HTMLInputElement>(null);
-  useOnce(() => input.current?.focus());
-  function sitDown(fields: FormData) {
-    const seat = Number(typed(fields, "seat"));
-    if (Number.isInteger(seat) && seat >= 1 && seat <= MAX_SEAT) store.save(SEAT, { seat, at: 0 }, set.key);
-    else status.say(_("Type your seat number, from 1 to {limit}.", { limit: MAX_SEAT }), "error");
+const LINES = {
+  sent: _("Sent to your teacher"),
+  sending: _("Sending…"),
+  down: _("No connection. Work on."),
+};
+
+function AskSeat({ set, room, live }: Omit<Seated, "seat" | "catalogue">) {
+  async function sitDown(seat: number) {
+    await room.take(seat);
+    const at = marksOf(set.key, seat, set.size).findIndex((mark) => !isDone(mark));
+    store.save(SEAT, { seat, at: Math.max(at, 0) }, set.key);
   }
+  const isUsed = (seat: number) =>
+    seatsWithWork(set.key).includes(seat)
+      ? _("Seat {seat} has work on this tablet already. Is that your seat?", { seat })
+      : undefined;
   return (
     <>
-      <Form onSubmit={sitDown}>
-        <Row>
-          <TextField ref={input} label={_("Your seat number")} name="seat" inputMode="numeric" size={6} />
-          <Submit>{_("Start")}</Submit>
-        </Row>
-      </Form>
-      {status.line}
+      <SeatForm label={_("Your seat number")} action={_("Start")} onSeat={sitDown} question={isUsed} />
       {!set.light && (
         <p>{_("This set downloads about {size} MB the first time.", { size: numeral(engineMegabytes()) })}</p>
       )}
-      <UndoBar of={workOn(set.key)} kept={_("The last pupil’s work is kept.")} />
+      {live.line && <p>{_("Your teacher can see how you are getting on.")}</p>}
     </>
   );
 }
 
-function Code({ seat, code }: { seat: number; code: string }) {
-  const groups = [...code.matchAll(/.{1,4}/g)];
+function HandingIn({
+  set,
+  seat,
+  room,
+  live,
+  code,
+  view,
+  onView,
+}: Seated & { code: string; view: View; onView: (view: View) => void }) {
+  const isSent = live.line === "sent" && !live.refusals.has(seat);
+  function leave() {
+    if (!seatsWithWork(set.key).includes(seat)) room.giveUp(seat);
+    store.remove(SEAT, set.key);
+  }
+  async function correct(to: number) {
+    if (to === seat) return onView("puzzle");
+    if (seatsWithWork(set.key).includes(to))
+      throw new Refused(
+        "seat-used",
+        _("Seat {seat} has other work on this tablet. Ask your teacher.", { seat: to }),
+      );
+    await room.take(to);
+    room.giveUp(seat);
+    if (!set.differs) moveWork(set.key, seat, to);
+    store.save(SEAT, { seat: to, at: 0 }, set.key);
+  }
+  const back = <Button onClick={() => onView("puzzle")}>{_("Back to the puzzles")}</Button>;
+  if (view === "wrong-seat")
+    return (
+      <div class="ct-handing-in">
+        <p>
+          {set.differs
+            ? _("Each seat has its own puzzles, so you will start again.")
+            : _("Your work moves to the right seat.")}
+        </p>
+        <SeatForm label={_("The right seat number")} action={_("Change seat")} onSeat={correct} />
+        <Row>{back}</Row>
+      </div>
+    );
   return (
-    <>
-      <p>{_("Seat {seat}. Give this code to your teacher.", { seat })}</p>
-      <p class="ct-code" data-code translate={false}>
-        {groups.map((group) => (
-          <span key={group.index}>{group[0]}</span>
-        ))}
+    <div class="ct-handing-in">
+      <p>
+        {isSent
+          ? _("Your teacher has your result already.")
+          : view === "leaving"
+            ? _("Has your teacher got this code?")
+            : _("Show this to your teacher.")}
       </p>
-    </>
+      <div class="ct-result">
+        <HandIn set={set} code={code} />
+      </div>
+      <Row>
+        {view === "leaving" && (
+          <Button look="primary" onClick={leave}>
+            {_("Yes, on to the next pupil")}
+          </Button>
+        )}
+        {back}
+      </Row>
+    </div>
   );
 }
 
-function Working({ catalogue, set, seat }: SetProps & { seat: number }) {
+function Working(seated: Seated) {
+  const { catalogue, set, seat, room, live } = seated;
   const status = useStatus();
   const begin = useNewest();
-  const [loaders, setLoaders] = useState<Loader[]>([]);
-  const [shown, setShown] = useState<{ at: number; board: BoardOptions }>();
-  const [showsCode, setShowsCode] = useState(false);
+  const loaders = useMemo(() => loadersFor(catalogue, set, seat), []);
+  const [at, setAt] = useState(() => Math.min(store.load(SEAT, set.key)?.at ?? 0, loaders.length - 1));
+  const [board, setBoard] = useState<BoardOptions>();
+  const [view, setView] = useState<View>("puzzle");
   const onward = useRef(() => {});
-  const count = Math.max(loaders.length, set.size);
-  const marks = useStored(workOn(set.key).scopes, () => marksOf(set.key, seat, count), [count]);
+  const marks = useStored(workOn(set.key), () => marksOf(set.key, seat, loaders.length));
 
-  const go = (at: number, load = loaders[at]) =>
+  /** Another tab may have moved on to the next pupil. */
+  function remember(change: { at?: number; focus?: number }) {
+    const here = store.load(SEAT, set.key);
+    if (here?.seat === seat) store.save(SEAT, { ...here, ...change }, set.key);
+  }
+
+  const go = (to: number) =>
     status.guard(async () => {
       const isNewest = begin();
-      const puzzle = await load();
-      if (!isNewest() || store.load(SEAT, set.key)?.seat !== seat) return;
-      store.save(SEAT, { seat, at }, set.key);
-      backToWork();
-      setShown({
-        at,
-        board: {
-          ...puzzle,
-          noProjector: true,
-          skip: _("Next puzzle"),
-          onNext: () => onward.current(),
-          onEvent: logSetWork(seatWork(set.key, seat) + at),
-        },
-      });
+      setView("puzzle");
+      setAt(to);
+      setBoard(undefined);
+      status.say();
+      remember({ at: to });
+      const puzzle = await loaders[to]();
+      if (!isNewest()) return;
+      const [skip, onNext] = [_("Next puzzle"), () => onward.current()];
+      setBoard({ ...puzzle, ...logSetWork(seatWork(set.key, seat) + to), noProjector: true, skip, onNext });
     });
 
-  useOnce(() =>
-    status.guard(async () => {
-      const all = await loadersFor(catalogue, set, seat);
-      const at = Math.min(store.load(SEAT, set.key)?.at ?? 0, all.length - 1);
-      setLoaders(all);
-      await go(at, all[at]);
-      // Fetch the rest now, so that the lesson survives the wifi.
-      for (const load of all.slice(0, set.book.length)) await load().catch(() => {});
-    }),
-  );
+  useOnce(async () => {
+    await go(at);
+    // Fetch the rest now, so that the lesson survives the wifi.
+    for (const load of loaders.slice(0, set.book.length)) await load().catch(() => {});
+  });
+  useLayoutEffect(() => {
+    const { focus } = live;
+    if (!focus || focus.serial === store.load(SEAT, set.key)?.focus || focus.at >= set.size) return;
+    remember({ focus: focus.serial });
+    if (focus.at !== at || view !== "puzzle") go(focus.at);
+  }, [live.focus?.serial]);
 
-  function backToWork() {
-    setShowsCode(false);
-    status.say();
-  }
-
-  function nextPupil() {
-    setShowsCode(true);
-    const clear = (
-      <Button look="primary" onClick={() => discard(workOn(set.key))}>
-        {_("Yes, clear this tablet")}
-      </Button>
-    );
-    status.say(_("Has your teacher got this code? The next pupil starts afresh."), "hint", clear);
-  }
-
-  const at = shown?.at ?? 0;
   const finished = marks.slice(0, set.size).every(isDone);
   const steps = marks.slice(0, finished || at >= set.size ? loaders.length : set.size).map((mark, index) => {
     const name = index < set.size ? `${index + 1}` : _("Extra {number}", { number: index - set.size + 1 });
-    const sign = isDone(mark) ? " ✓" : mark.outcome === "missed" ? " …" : "";
+    const sign = isDone(mark) ? " ✓" : mark.outcome === "unreached" ? "" : " …";
     return (
-      <Button key={name} aria-pressed={index === at} onClick={() => go(index)}>
+      <Button key={name} aria-pressed={index === at} disabled={live.paused} onClick={() => go(index)}>
         {name + sign}
       </Button>
     );
   });
   onward.current = () => go((at + 1) % steps.length);
+  const refusal = live.refusals.get(seat);
+  const isAtWork = view === "puzzle" && !live.paused;
   return (
-    <Screen kind="ct-work">
+    <Screen kind={isAtWork ? "ct-work" : "ct-work ct-aside"}>
       <div class="ct-bar">
-        <p>
-          <b translate={false}>{titleOf(set)}</b> {_("Seat {seat}", { seat })}
+        <Button class="ct-button ct-seat" title={_("Not your seat?")} onClick={() => setView("wrong-seat")}>
+          {_("Seat {seat}", { seat })}
+        </Button>
+        <p data-line={refusal ? "refused" : live.line}>
+          {live.line && !refusal ? LINES[live.line] : <b translate={false}>{titleOf(set)}</b>}
         </p>
         <nav aria-label={_("Puzzles")}>{steps}</nav>
         <Button
-          look={finished ? "primary" : undefined}
-          aria-expanded={showsCode}
-          onClick={() => setShowsCode(true)}
+          look={finished && live.line !== "sent" ? "primary" : undefined}
+          aria-expanded={view === "code"}
+          onClick={() => setView("code")}
         >
           {_("Show my code")}
         </Button>
-        <Button onClick={nextPupil}>{_("Next pupil")}</Button>
+        <Button onClick={() => setView("leaving")}>{_("Next pupil")}</Button>
       </div>
-      <div class="ct-handing-in" aria-live="polite">
-        {finished && !showsCode && <p>{_("You have finished! Show your code, or try the extras.")}</p>}
-        {showsCode && <Code seat={seat} code={resultCode(set.tag, seat, marks.slice(0, set.size))} />}
+      <div class="ct-word" aria-live="polite">
+        {refusal && (
+          <p class="ct-warning">
+            {refusal.message}{" "}
+            {refusal.reason === "seat-released" && (
+              <Button onClick={() => status.guard(() => room.take(seat))}>{_("Take it again")}</Button>
+            )}
+          </p>
+        )}
+        {live.paused && (
+          <p class="ct-paused" data-paused>
+            {_("Paused. Look at your teacher.")}
+          </p>
+        )}
+        {finished && isAtWork && <p>{_("You have finished! Show your code, or try the extras.")}</p>}
       </div>
-      {status.line}
-      {showsCode && (
-        <Row>
-          <Button onClick={backToWork}>{_("Back to the puzzles")}</Button>
-        </Row>
+      {view !== "puzzle" && !live.paused && (
+        <HandingIn
+          {...seated}
+          code={resultCode(set.tag, seat, marks.slice(0, set.size))}
+          view={view}
+          onView={setView}
+        />
       )}
-      {shown && <Board options={shown.board} focus={{ preventScroll: true }} />}
+      {status.line}
+      {board ? (
+        <Board options={board} focus={{ preventScroll: true }} />
+      ) : (
+        isAtWork && <progress aria-label={_("Dealing the puzzle…")} />
+      )}
     </Screen>
   );
 }
 
-function Work({ catalogue, set }: SetProps) {
+function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   const seat = useStored([SEAT.key + set.key], () => store.load(SEAT, set.key)?.seat);
+  const [live, setLive] = useState<RoomState>({ refusals: new Map() });
+  const room = useMemo(() => enterRoom(set, setLive), []);
   useOnce(() => document.querySelector("h1")?.replaceChildren(titleOf(set)));
-  return seat ? <Working key={seat} catalogue={catalogue} set={set} seat={seat} /> : <AskSeat set={set} />;
+  return seat ? (
+    <Working key={seat} {...{ catalogue, set, seat, room, live }} />
+  ) : (
+    <AskSeat {...{ set, room, live }} />
+  );
 }
 
 startTool(({ catalogue }) => <WithSet page={(set) => <Work catalogue={catalogue} set={set} />} />);

@@ -1,26 +1,24 @@
-// A set on paper: versions A and B, each with an answer key.
+// A set on paper: sheets A and B, with different puzzles of the same levels, and a key to each.
 import "./worksheet.css";
-import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClassSet } from "../../formats/sets";
-import type { Catalogue, Start, Step, TableView } from "../contract";
-import { _, ngettext, sentences } from "../platform/text";
+import { type OnPaper, type TableView, THE_CLASS } from "../contract";
+import { askEngine } from "../platform/engine";
+import { loadData } from "../platform/place";
+import { _, ngettext } from "../platform/text";
 import { createFelt } from "../table/felt";
-import { Button, Row } from "../ui/controls";
-import { useOnce } from "../ui/hooks";
+import { Button, Row, Select } from "../ui/controls";
+import { useNewest } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { Rich, useStatus } from "../ui/status";
 import { Drawn } from "../ui/table";
-import { loadersFor, titleOf } from "./set-puzzles";
+import { checkInBook, titleOf } from "./set-puzzles";
 import { WithSet } from "./with-set";
 
 const ANSWERS_SHOWN = 12;
 const MOST_LINES = 8;
-
-interface Printed {
-  start: Start;
-  solutions: Step[][];
-}
+const LETTERS = ["A", "B"];
 
 function drawCards(view: TableView) {
   const felt = createFelt();
@@ -28,12 +26,12 @@ function drawCards(view: TableView) {
   return felt.element;
 }
 
-function question({ start }: Printed, index: number) {
+function question({ start, level }: OnPaper, index: number) {
   const lines = Array.from({ length: Math.min(start.collect ?? 1, MOST_LINES) }, () => (
     <div class="ct-answer-line" />
   ));
   return (
-    <div class="ct-question">
+    <div class="ct-question" data-level={level}>
       <p>
         <b>{index + 1}. </b>
         <Rich text={start.prompt} />
@@ -50,69 +48,144 @@ function question({ start }: Printed, index: number) {
   );
 }
 
-function answer({ start, solutions }: Printed) {
-  const lines = solutions
-    .slice(0, ANSWERS_SHOWN)
-    .map((steps) => sentences(...steps.map((step) => step.text)));
-  const more = solutions.length - lines.length;
+function answer({ start, answers, level }: OnPaper, index: number) {
+  const lines = start.collect ? answers : answers.slice(0, ANSWERS_SHOWN);
+  const more = answers.length - lines.length;
   return (
-    <li>
-      {lines.map((line, index) => (
-        <div key={line}>
-          <Rich text={index > 0 && !start.collect ? _("Or: {answer}", { answer: line }) : line} />
-        </div>
-      ))}
-      {more > 0 && ngettext("And {n} more answer.", "And {n} more answers.", more)}
-    </li>
+    <div class="ct-key">
+      <b>{index + 1}.</b>
+      <div>
+        {lines.map((line, place) => (
+          <div key={line}>
+            <Rich text={place > 0 && !start.collect ? _("Or: {answer}", { answer: line }) : line} />
+          </div>
+        ))}
+        {more > 0 && ngettext("And {n} more answer.", "And {n} more answers.", more)}
+      </div>
+      <small>{_("Level {level}", { level })}</small>
+    </div>
   );
 }
 
-/** Generated sets get new puzzles of the same level for B. Fixed sets get another order. */
-async function version(catalogue: Catalogue, set: ClassSet, letter: "A" | "B") {
-  const loaders = (await loadersFor(catalogue, set, letter === "A" ? 1 : 2, true)).slice(0, set.size);
-  const cut = letter === "B" && !set.generated ? Math.ceil(set.size / 2) : 0;
-  const puzzles: Printed[] = [];
-  for (const load of [...loaders.slice(cut), ...loaders.slice(0, cut)]) {
-    const { exercise, ask, start } = await load();
-    puzzles.push({ start, solutions: (await ask("reveal", { exercise })).solutions });
-  }
-  return { letter, puzzles };
+/** A browser prints a table's head again on every page, and nothing else. */
+function Paper({
+  version,
+  head,
+  rows,
+}: {
+  version: string;
+  head: ComponentChildren;
+  rows: ComponentChildren[];
+}) {
+  return (
+    <section class="ct-paper" data-version={version}>
+      <table role="presentation">
+        <thead>
+          <tr>
+            <td>{head}</td>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, place) => (
+            <tr key={place}>
+              <td>{row}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
 }
 
-function Worksheet({ catalogue, set }: PageProps & { set: ClassSet }) {
+function Sheet({ title, letter, puzzles }: { title: string; letter: string; puzzles: OnPaper[] }) {
+  const [values, ...others] = new Set(puzzles.map((puzzle) => puzzle.values));
+  const questions = puzzles.map(question);
+  const pairs = questions.flatMap((each, at) =>
+    at % 2 ? [] : [<div class="ct-questions">{[each, questions[at + 1]]}</div>],
+  );
+  const head = (
+    <>
+      <h2>{_("{title}: sheet {letter}", { title, letter })}</h2>
+      <p>{_("Name: ______________________   Seat: ______")}</p>
+      {!others.length && (
+        <small>
+          <Rich text={values} />
+        </small>
+      )}
+    </>
+  );
+  return <Paper version={letter} head={head} rows={pairs} />;
+}
+
+/** A puzzle and its twin. The book's own were made with the site, so they need no Python. */
+async function pairAt({ catalogue, set }: WorksheetProps, seat: number, at: number) {
+  const id = set.book[at];
+  if (id) return loadData(`paper/${checkInBook(catalogue, id)}.js`, () => globalThis.casinoPaper?.[id]);
+  const request = { set: set.query, seat, at: at - set.book.length };
+  const made = (other_sheet: boolean) =>
+    askEngine("set-puzzle", { ...request, other_sheet }).then((puzzle) => askEngine("on-paper", puzzle));
+  return [await made(false), await made(true)];
+}
+
+type WorksheetProps = PageProps & { set: ClassSet };
+
+function Worksheet({ catalogue, set }: WorksheetProps) {
   const status = useStatus();
-  const [versions, setVersions] = useState<Awaited<ReturnType<typeof version>>[]>();
-  useOnce(() =>
-    status.guard(async () =>
-      setVersions([await version(catalogue, set, "A"), await version(catalogue, set, "B")]),
-    ),
-  );
-  if (!versions) return status.line;
-  const title = titleOf(set);
+  const begin = useNewest();
+  const [seat, setSeat] = useState<number>(THE_CLASS);
+  const [pairs, setPairs] = useState<OnPaper[][]>();
+  useLayoutEffect(() => {
+    const isNewest = begin();
+    setPairs(undefined);
+    status.guard(async () => {
+      const [made, making] = [[] as OnPaper[][], _("Making the sheets…")];
+      while (made.length < set.size && isNewest()) {
+        status.say(making, "", <progress max={set.size} value={made.length} aria-label={making} />);
+        made.push(await pairAt({ catalogue, set }, seat, made.length));
+      }
+      if (!isNewest()) return;
+      status.say();
+      setPairs(made);
+    });
+  }, [seat]);
+  const title =
+    seat === THE_CLASS ? titleOf(set) : _("{title}, for seat {seat}", { title: titleOf(set), seat });
+  const sheets = pairs
+    ? LETTERS.map((letter, side) => ({ letter, puzzles: pairs.map((pair) => pair[side]) }))
+    : [];
   return (
     <>
       <div class="no-print">
         <Row>
-          <Button look="primary" onClick={() => print()}>
+          {set.banded.length > 0 && (
+            <Select
+              label={_("Sheets for")}
+              name="seat"
+              value={seat}
+              options={[
+                [THE_CLASS, _("The rest of the class")],
+                ...set.banded.map((each) => [each, _("Seat {seat}", { seat: each })] as const),
+              ]}
+              onChoose={(chosen) => setSeat(Number(chosen))}
+            />
+          )}
+          <Button look="primary" disabled={!pairs} onClick={() => print()}>
             {_("Print")}
           </Button>
         </Row>
+        {status.line}
       </div>
-      {versions.map(({ letter, puzzles }) => (
-        <section key={letter} class="ct-paper" data-version={letter}>
-          <h2>{_("{title}: sheet {letter}", { title, letter })}</h2>
-          <p>{_("Name: ______________________   Seat: ______")}</p>
-          <div class="ct-questions">{puzzles.map(question)}</div>
-        </section>
+      {sheets.map((sheet) => (
+        <Sheet key={sheet.letter} title={title} {...sheet} />
       ))}
-      <section class="ct-paper" data-version="answers">
-        {versions.map(({ letter, puzzles }) => (
-          <Fragment key={letter}>
-            <h2>{_("{title}: answers to sheet {letter}", { title, letter })}</h2>
-            <ol>{puzzles.map(answer)}</ol>
-          </Fragment>
-        ))}
-      </section>
+      {sheets.map(({ letter, puzzles }) => (
+        <Paper
+          key={letter}
+          version="answers"
+          head={<h2>{_("{title}: answers to sheet {letter}", { title, letter })}</h2>}
+          rows={puzzles.map(answer)}
+        />
+      ))}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { readLink } from "../../formats/links";
 import type { Attempt, Captures, PuzzleRecord, Ruling } from "../contract";
 import { askEngine, warmUp } from "../platform/engine";
-import { addOwnPuzzles, ownPuzzles } from "../platform/own-puzzles";
+import { addOwnPuzzle, ownPuzzles } from "../platform/own-puzzles";
 import { BOOK, linkTo, showLink } from "../platform/place";
 import { _, ngettext } from "../platform/text";
 import { type BoardOptions, openPuzzle } from "../table/board";
@@ -100,7 +100,7 @@ function KeepAsPuzzle({ position }: { position: PuzzleRecord }) {
   const [goal, setGoal] = useState("most-cards");
   async function keep() {
     const title = _("My puzzle {number}", { number: ownPuzzles().length + 1 });
-    addOwnPuzzles([await askEngine("own-puzzle", { exercise: { ...position, goal, title } })]);
+    addOwnPuzzle(await askEngine("own-puzzle", { exercise: { ...position, goal, title } }));
     status.say(
       _("Kept as “{title}”.", { title }),
       "",

@@ -1,0 +1,76 @@
+// What a teacher keeps: her classes, her sets with their results, and the file that backs them up.
+import * as v from "valibot";
+import { kind, OWN, type Stored, seatNumber, whole } from "./records";
+import { parsed, Unreadable } from "./unreadable";
+
+const FILE_FORMAT = "casino-tutor-classes";
+
+/** A class, under an id of its own. A `removed` one is kept, out of sight. */
+export const GROUP = kind(
+  "class:",
+  2,
+  v.object({
+    name: v.string(),
+    pupils: v.array(v.object({ seat: seatNumber, name: v.string() })),
+    removed: v.optional(v.boolean()),
+  }),
+);
+export type Group = Stored<typeof GROUP>;
+
+const decision = v.partial(v.object({ seat: seatNumber, name: v.string(), removed: v.boolean() }));
+/** A set, and all that was handed in for it. The `set` is empty if a code was scanned before it was known. */
+export const GRID = kind(
+  "grid:",
+  2,
+  v.object({
+    set: v.string(),
+    title: v.optional(v.string(), ""),
+    made: v.optional(v.pipe(v.string(), v.isoDate())),
+    group: v.optional(v.string(), ""),
+    text: v.string(),
+    files: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
+    received: v.optional(v.record(v.string(), v.string()), {}),
+    decided: v.optional(v.record(v.string(), decision), {}),
+    removed: v.optional(v.boolean()),
+  }),
+  1,
+);
+export type KeptSet = Stored<typeof GRID>;
+
+/** The class server's `key`, the class last chosen, and what her records were like when last backed up. */
+export const TEACHER = kind(
+  "teacher",
+  2,
+  v.partial(v.object({ key: v.string(), group: v.string(), backedUpAt: whole, backedUp: v.string() })),
+);
+
+/** A tablet's secret, its last report's number, and seats that it must still give up, as `SET/SEAT`. */
+export const DEVICE = kind(
+  "device",
+  2,
+  v.object({ secret: v.string(), serial: whole, givenUp: v.array(v.string()) }),
+);
+
+export interface Backup {
+  classes: Record<string, Group>;
+  sets: Record<string, KeptSet>;
+  own: Stored<typeof OWN>;
+}
+
+export const writeBackup = (backup: Backup) => JSON.stringify({ format: FILE_FORMAT, v: 1, ...backup });
+
+export function readBackup(text: string): Backup {
+  const file = parsed(text);
+  if (!v.is(v.object({ format: v.literal(FILE_FORMAT), v: v.number() }), file))
+    throw new Unreadable("not-a-backup");
+  if (file.v !== 1) throw new Unreadable("backup-newer");
+  const id = v.pipe(v.string(), v.regex(/^\w+$/));
+  const shape = v.object({
+    classes: v.record(id, GROUP.shape),
+    sets: v.record(id, GRID.shape),
+    own: OWN.shape,
+  });
+  const { success, output, issues } = v.safeParse(shape, file);
+  if (!success) throw new Unreadable("backup-damaged", { place: v.getDotPath(issues[0]) ?? "" });
+  return output;
+}

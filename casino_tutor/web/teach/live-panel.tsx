@@ -1,0 +1,101 @@
+// The room at a glance: who has joined, who is stuck and on what, and the pause.
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ClassSet } from "../../formats/sets";
+import type { Grid, GridRow } from "../contract";
+import { _, ngettext } from "../platform/text";
+import { Button, Row } from "../ui/controls";
+import { useStatus } from "../ui/status";
+import { nameOf } from "./class-grid";
+import { type LiveClass, steer } from "./live";
+
+const STUCK_TRIES = 3;
+const STUCK_MS = 3 * 60_000;
+/** After this long, the lesson is over. */
+const GONE_MS = 45 * 60_000;
+const CLOCK_MS = 15_000;
+
+export interface Presence {
+  /** The puzzle that she is on, if she is on one. */
+  at?: number;
+  isStuck: boolean;
+}
+
+const isPaused = ({ rooms, ahead }: LiveClass, key: string) =>
+  (rooms.get(key)?.paused_until ?? 0) > Date.now() + ahead;
+
+/** Nothing, unless a tablet holds the seat. */
+export function presenceOf(live: LiveClass, key: string, { source, marks }: GridRow): Presence | undefined {
+  const seat = live.seats.get(key)?.get(source);
+  if (!seat?.held) return;
+  const [outcome, waited] = [marks[seat.at]?.outcome, Date.now() + live.ahead - seat.moved];
+  if (!outcome || waited > GONE_MS) return { isStuck: false };
+  const isSlow = waited > STUCK_MS && !isPaused(live, key);
+  const isOpen = outcome !== "first" && outcome !== "helped";
+  return { at: seat.at, isStuck: isOpen && (seat.tries >= STUCK_TRIES || isSlow) };
+}
+
+/** Being stuck comes with time, even when nothing is heard. */
+export function useClock(isRunning: boolean) {
+  const [, tick] = useState(0);
+  useLayoutEffect(() => {
+    const timer = isRunning ? setInterval(() => tick(Date.now()), CLOCK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning]);
+}
+
+export const LineTrouble = ({ live: { line } }: { live: LiveClass }) =>
+  (line === "down" || line === "no-key") && (
+    <p class="ct-warning" data-line={line}>
+      {line === "down"
+        ? _("The class server is not answering. The pupils can work on, and their results will catch up.")
+        : _("To see results live, open the address that the server prints after “Teacher:”.")}
+    </p>
+  );
+
+interface PanelProps {
+  live: LiveClass;
+  set: ClassSet;
+  grid?: Grid;
+  onOpen: (at: number, seat: number) => void;
+}
+
+export function LivePanel({ live, set, grid, onOpen }: PanelProps) {
+  const status = useStatus();
+  if (live.line !== "up") return <LineTrouble live={live} />;
+  const here = (grid?.rows ?? []).flatMap((row) => {
+    const presence = presenceOf(live, set.key, row);
+    return presence ? [{ row, ...presence }] : [];
+  });
+  const [stuck, paused] = [here.filter(({ isStuck }) => isStuck), isPaused(live, set.key)];
+  return (
+    <section class="ct-live" data-line="up" aria-label={_("The room")}>
+      <Row>
+        <p>
+          <b>{paused ? _("Paused") : _("Live")}</b>{" "}
+          {ngettext("{n} pupil has joined.", "{n} pupils have joined.", here.length)}
+        </p>
+        <Button
+          look={paused ? "primary" : undefined}
+          data-action="pause"
+          onClick={() =>
+            status.guard(() => steer({ set: set.key, paused: !paused }).then(() => status.say()))
+          }
+        >
+          {paused ? _("Let them go on") : _("Pause the room")}
+        </Button>
+      </Row>
+      <div class="ct-row" data-stuck>
+        {stuck.map(({ row, at = 0 }) => (
+          <Button key={row.source} onClick={() => onOpen(at, row.dealt)}>
+            {_("{name} is stuck on {number}: {title}", {
+              name: nameOf(row),
+              number: at + 1,
+              title: grid?.columns[at].title ?? "",
+            })}
+          </Button>
+        ))}
+      </div>
+      {status.line}
+    </section>
+  );
+}

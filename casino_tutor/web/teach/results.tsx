@@ -1,0 +1,191 @@
+// One set's results: the room, the grid, the ways to add to it, and what to do next.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GRID, GROUP } from "../../formats/classes";
+import { type ClassSet, readSet } from "../../formats/sets";
+import type { Grid, GridRequest, GridRow } from "../contract";
+import { askEngine } from "../platform/engine";
+import { BOOK } from "../platform/place";
+import { _ } from "../platform/text";
+import { Button, Field, Row } from "../ui/controls";
+import { useOnce, useStored } from "../ui/hooks";
+import type { PageProps } from "../ui/page";
+import { Bullets, useStatus } from "../ui/status";
+import { BackupReminder } from "./backup";
+import { ClassGrid, tableOf } from "./class-grid";
+import { Collect, type Scan } from "./collect";
+import { ColumnDialog } from "./column";
+import { Exports } from "./files";
+import { changeSet, handedIn, keepSet, keptSet } from "./kept";
+import { GroupSelect } from "./kept-list";
+import { deliver, type LiveClass } from "./live";
+import { LivePanel, presenceOf, useClock } from "./live-panel";
+import { titleOf } from "./set-puzzles";
+import { Share } from "./share";
+import { LeftOut, PupilDialog, Questions } from "./whose";
+
+const TYPING_PAUSE_MS = 250;
+
+/** One marking at a time, of whatever is newest, so that a busy class never queues up behind itself. */
+function useGrid(request: GridRequest) {
+  const status = useStatus();
+  const [grid, setGrid] = useState<Grid>();
+  const work = useRef({
+    wanted: request,
+    marked: undefined as GridRequest | undefined,
+    isBusy: false,
+  }).current;
+  async function catchUp(newest: GridRequest) {
+    work.wanted = newest;
+    if (work.isBusy) return;
+    work.isBusy = true;
+    while (work.marked !== work.wanted) {
+      work.marked = work.wanted;
+      await status.guard(async () => {
+        const marked = await askEngine("grid", work.wanted);
+        const notes = marked.notes.filter(
+          (note) => !marked.rows.some(({ doubt }) => doubt && note.endsWith(doubt)),
+        );
+        setGrid(marked);
+        status.say(
+          _("Pupils in the grid: {count}.", { count: marked.rows.length }),
+          notes.length ? "error" : "",
+          <Bullets lines={notes} />,
+        );
+      });
+    }
+    work.isBusy = false;
+  }
+  useLayoutEffect(() => {
+    const isTyping = request.text !== work.wanted.text;
+    const timer = setTimeout(() => catchUp(request), isTyping ? TYPING_PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [request]);
+  return { grid, notes: status.line };
+}
+
+function FollowUp({ request, group }: { request: GridRequest; group: string }) {
+  const status = useStatus();
+  const [made, setMade] = useState<ClassSet>();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => made && void box.current?.scrollIntoView({ block: "nearest" }), [made]);
+  async function make() {
+    const set = readSet((await askEngine("set-follow-up", request)).set);
+    keepSet(set, group);
+    setMade(set);
+  }
+  return (
+    <>
+      <p>
+        {_(
+          "One link gives each seat new puzzles on its own mistakes, and harder ones to those who made none.",
+        )}
+      </p>
+      <Row>
+        <Button look="primary" onClick={() => status.guard(make)}>
+          {_("Make a follow-up set")}
+        </Button>
+      </Row>
+      {status.line}
+      <div ref={box}>{made && <Share set={made} />}</div>
+    </>
+  );
+}
+
+type ResultsProps = PageProps & { set: ClassSet; live: LiveClass; arrived?: Scan };
+
+export function Results({ catalogue, set, live, arrived }: ResultsProps) {
+  const [kept, request] = useStored([GRID.key + set.key, GROUP.key], () => {
+    const record = { ...keptSet(set.key), set: set.query };
+    return [record, handedIn(catalogue, record)] as const;
+  });
+  useOnce(() => keepSet(set));
+  useLayoutEffect(() => deliver(live, set.key), [kept]);
+  useClock(live.line === "up");
+  const { grid, notes } = useGrid(request);
+  const [column, setColumn] = useState<{ at: number; seat?: number }>();
+  const [pupil, setPupil] = useState<GridRow>();
+  const [showsLink, setShowsLink] = useState(false);
+
+  function now(row: GridRow) {
+    const presence = presenceOf(live, set.key, row);
+    const number = (presence?.at ?? 0) + 1;
+    if (presence?.isStuck)
+      return { at: presence.at, says: <mark>{_("Stuck on {number}", { number })}</mark> };
+    if (row.solved === set.size) return { says: _("Finished") };
+    return { at: presence?.at, says: presence?.at === undefined ? "" : _("On {number}", { number }) };
+  }
+
+  return (
+    <>
+      <h2 translate={false}>{titleOf(set)}</h2>
+      <Row>
+        <GroupSelect value={kept.group} onChoose={(group) => changeSet(set.key, () => ({ group }))} />
+        <Field label={_("Date")}>
+          <input
+            type="date"
+            max="9999-12-31"
+            value={kept.made}
+            onChange={({ currentTarget }) =>
+              currentTarget.value && changeSet(set.key, () => ({ made: currentTarget.value }))
+            }
+          />
+        </Field>
+        <Button aria-expanded={showsLink} onClick={() => setShowsLink(!showsLink)}>
+          {_("Pupils’ link")}
+        </Button>
+        <a class="ct-button ct-quiet" href={`${BOOK}teach/results.html`}>
+          {_("All sets")}
+        </a>
+        <a class="ct-button ct-quiet" href={`${BOOK}teach/classes.html`}>
+          {_("Classes")}
+        </a>
+      </Row>
+      {showsLink && <Share set={set} />}
+      <LivePanel live={live} set={set} grid={grid} onOpen={(at, seat) => setColumn({ at, seat })} />
+      <details class="ct-collect" open={live.line !== "up" || Boolean(arrived)}>
+        <summary>{_("Add results")}</summary>
+        <Collect setKey={set.key} kept={kept} grid={grid} arrived={arrived} />
+      </details>
+      {notes}
+      {grid && (
+        <>
+          <Questions setKey={set.key} grid={grid} onPupil={setPupil} />
+          <ClassGrid
+            grid={grid}
+            onOpen={(at) => setColumn({ at })}
+            onPupil={setPupil}
+            now={live.line === "up" ? now : undefined}
+          />
+          <LeftOut setKey={set.key} grid={grid} />
+        </>
+      )}
+      {grid && grid.rows.length > 0 && (
+        <>
+          <Exports name="casino-results" tables={() => [tableOf(titleOf(set), grid)]} />
+          <h2>{_("What next")}</h2>
+          <ol data-common>
+            {grid.common.map(({ kind, name, times, pupils }) => (
+              <li key={kind}>
+                <b>{name}</b> ({times}): {pupils.join(", ")}
+              </li>
+            ))}
+          </ol>
+          <FollowUp request={request} group={kept.group} />
+          <BackupReminder />
+        </>
+      )}
+      {grid && column && (
+        <ColumnDialog {...{ catalogue, set, grid, live, ...column }} onClose={() => setColumn(undefined)} />
+      )}
+      {grid && pupil && (
+        <PupilDialog
+          setKey={set.key}
+          row={pupil}
+          grid={grid}
+          isHeld={Boolean(presenceOf(live, set.key, pupil))}
+          onClose={() => setPupil(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,229 @@
+// A class over time, on the screen, in a spreadsheet, and as a page for each pupil.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { GRID, type Group } from "../../formats/classes";
+import type { Catalogue, Table } from "../contract";
+import { askEngine } from "../platform/engine";
+import { _, ngettext } from "../platform/text";
+import { Button, Headings, Row, Scrollable } from "../ui/controls";
+import { useNewest, useStored } from "../ui/hooks";
+import { useStatus } from "../ui/status";
+import { Legend, nameOf, SIGNS, tableOf } from "./class-grid";
+import { Exports } from "./files";
+import { handedIn, keptSets } from "./kept";
+import { Day, dayText, resultsLink } from "./kept-list";
+import { titleOf } from "./set-puzzles";
+import { type MarkedSet, type PupilsTerm, type Score, termOf, weekNumber, weekOf } from "./term";
+
+const WEAK = 0.5;
+const STRONG = 0.8;
+
+interface Column {
+  title: string;
+  score: (pupil: PupilsTerm) => Score | undefined;
+}
+
+const fraction = ({ solved, of }: Score) => `${solved}/${of}`;
+const shadeOf = ({ solved, of }: Score) =>
+  solved < WEAK * of ? "missed" : solved < STRONG * of ? "partly" : "first";
+
+function columnsOf({ themes }: Catalogue, sets: MarkedSet[], pupils: PupilsTerm[]) {
+  const weeks = [...new Set(sets.map(({ made }) => weekOf(made)))].map(
+    (week): Column => ({
+      title: week ? _("Week {number}", { number: weekNumber(week) }) : _("No date"),
+      score: (pupil) => pupil.weeks.get(week),
+    }),
+  );
+  const skills = [...new Set(pupils.flatMap((pupil) => [...pupil.skills.keys()]))].sort().map(
+    (skill): Column => ({
+      title: themes[skill] ?? _("The basics"),
+      score: (pupil) => pupil.skills.get(skill),
+    }),
+  );
+  return {
+    weeks: [...weeks, { title: _("In all"), score: ({ all }: PupilsTerm) => (all.of ? all : undefined) }],
+    skills,
+  };
+}
+
+const Scores = ({
+  name,
+  label,
+  columns,
+  pupils,
+}: {
+  name: string;
+  label: string;
+  columns: Column[];
+  pupils: PupilsTerm[];
+}) => (
+  <Scrollable label={label}>
+    <table class="ct-table ct-grid" data-by={name}>
+      <Headings names={[_("Pupil"), ...columns.map(({ title }) => title)]} />
+      <tbody>
+        {pupils.map((pupil) => (
+          <tr key={pupil.seat} data-pupil={pupil.seat}>
+            <th scope="row">
+              <span>{pupil.seat}</span> <b translate={false}>{pupil.name}</b>
+            </th>
+            {columns.map(({ score }, at) => {
+              const found = score(pupil);
+              return (
+                <td key={at} data-outcome={found ? shadeOf(found) : "unreached"}>
+                  {found ? fraction(found) : "–"}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </Scrollable>
+);
+
+/** Two numbers in two cells, since a spreadsheet takes 3/6 for a date. */
+const spreadsheet = (name: string, columns: Column[], pupils: PupilsTerm[]): Table => ({
+  name,
+  rows: [
+    [
+      _("Seat"),
+      _("Name"),
+      ...columns.flatMap(({ title }) => [_("{title}: solved", { title }), _("{title}: out of", { title })]),
+    ],
+    ...pupils.map((pupil) => [
+      pupil.seat,
+      pupil.name,
+      ...columns.flatMap(({ score }) => [score(pupil)?.solved ?? "", score(pupil)?.of ?? ""]),
+    ]),
+  ],
+});
+
+function PupilsPage({
+  pupil,
+  group,
+  sets,
+  skills,
+}: {
+  pupil: PupilsTerm;
+  group: Group;
+  sets: MarkedSet[];
+  skills: Column[];
+}) {
+  const mistakes = pupil.results.flatMap((row) => row?.marks.flatMap(({ mistake }) => mistake || []) ?? []);
+  const times = (mistake: string) => mistakes.filter((each) => each === mistake).length;
+  const commonest = [...new Set(mistakes)].sort((a, b) => times(b) - times(a)).slice(0, 3);
+  return (
+    <section class="ct-paper ct-report" data-report={pupil.seat}>
+      <h2 translate={false}>{`${nameOf(pupil)} · ${group.name}`}</h2>
+      <table class="ct-table">
+        <Headings names={[_("Date"), _("Set"), _("Puzzles"), _("Solved")]} />
+        <tbody>
+          {sets.map(({ key, title, made }, at) => {
+            const row = pupil.results[at];
+            return (
+              <tr key={key}>
+                <td>
+                  <Day day={made} />
+                </td>
+                <td translate={false}>{title}</td>
+                <td>
+                  {row ? row.marks.map(({ outcome }) => SIGNS[outcome]).join(" ") : _("Nothing handed in")}
+                </td>
+                <td>{row && fraction({ solved: row.solved, of: row.marks.length })}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Legend />
+      <h3>{_("By skill")}</h3>
+      <ul class="ct-columns ct-narrow">
+        {skills.map(({ title, score }) => {
+          const found = score(pupil);
+          return found && <li key={title}>{_("{title}: {solved} of {of}", { title, ...found })}</li>;
+        })}
+      </ul>
+      {commonest.length > 0 && <h3>{_("To work on")}</h3>}
+      <ul>
+        {commonest.map((mistake) => (
+          <li key={mistake}>{`${mistake} (${times(mistake)})`}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: string; group: Group }) {
+  const status = useStatus();
+  const begin = useNewest();
+  const kept = useStored(
+    [GRID.key],
+    () =>
+      keptSets()
+        .filter(([, each]) => each.group === id && each.set && !each.removed)
+        .reverse(),
+    [id, group],
+  );
+  const [sets, setSets] = useState<MarkedSet[]>([]);
+  useLayoutEffect(() => {
+    const isNewest = begin();
+    async function mark() {
+      const marked: MarkedSet[] = [];
+      for (const [key, each] of kept) {
+        const grid = await askEngine("grid", handedIn(catalogue, each));
+        if (!isNewest()) return;
+        marked.push({ key, query: each.set, title: titleOf(each), made: each.made, grid });
+      }
+      setSets(marked);
+    }
+    status.guard(mark);
+  }, [kept]);
+  if (!kept.length) return <p>{_("Choose this class when you set work, and its results gather here.")}</p>;
+  if (!sets.length) return status.line;
+  const pupils = termOf(group.pupils, sets);
+  const { weeks, skills } = columnsOf(catalogue, sets, pupils);
+  const tables = () => [
+    spreadsheet(group.name, [...weeks, ...skills], pupils),
+    ...sets.map(({ title, made, grid }) => tableOf(`${made ?? dayText()} ${title}`, grid)),
+  ];
+  return (
+    <>
+      <div class="no-print">
+        {status.line}
+        {sets.map(({ key, query, title, grid }) => {
+          const open = grid.rows.filter(({ disputed }) => disputed).length;
+          return (
+            open > 0 && (
+              <p key={key} class="ct-warning">
+                <a href={resultsLink(key, query)}>
+                  {ngettext(
+                    "{n} result in “{title}” is not counted until you say whose it is.",
+                    "{n} results in “{title}” are not counted until you say whose they are.",
+                    open,
+                    { title },
+                  )}
+                </a>
+              </p>
+            )
+          );
+        })}
+        <h2>{_("By week")}</h2>
+        <p class="ct-legend">{_("Puzzles solved, in the sets that were handed in.")}</p>
+        <Scores name="week" label={_("By week")} columns={weeks} pupils={pupils} />
+        <h2>{_("By skill")}</h2>
+        <p class="ct-legend">{_("Puzzles solved, of those that were reached.")}</p>
+        <Scores name="skill" label={_("By skill")} columns={skills} pupils={pupils} />
+        <Row>
+          <Button look="primary" onClick={() => print()}>
+            {_("Print a page for each pupil")}
+          </Button>
+        </Row>
+        <Exports name="casino-class" tables={tables} />
+      </div>
+      <div class="print-only">
+        {pupils.map((pupil) => (
+          <PupilsPage key={pupil.seat} {...{ pupil, group, sets, skills }} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+// Asking the teacher whose a result is, and letting her change her mind.
+import type { Decision, Grid, GridRow } from "../contract";
+import { MAX_SEAT } from "../contract";
+import { _, ngettext } from "../platform/text";
+import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
+import { useStatus } from "../ui/status";
+import { nameOf } from "./class-grid";
+import { decide } from "./kept";
+import { steer } from "./live";
+
+const QUESTIONS_SHOWN = 5;
+
+interface Props {
+  setKey: string;
+  grid: Grid;
+  onPupil: (row: GridRow) => void;
+}
+
+export function Questions({ setKey, grid, onPupil }: Props) {
+  const open = grid.rows.filter(({ doubt }) => doubt);
+  const unnamed = open.filter(({ maybe, disputed }) => maybe.length && !disputed);
+  const firstNames = unnamed.map(({ source, maybe }): [string, Decision] => [source, { name: maybe[0] }]);
+  const choose = (row: GridRow, decision: Decision) => () => decide(setKey, [[row.source, decision]]);
+  return (
+    <>
+      {open.slice(0, QUESTIONS_SHOWN).map((row) => (
+        <div key={row.source} class="ct-warning" data-question={row.seat}>
+          <p>
+            {row.name && <b translate={false}>{row.name}: </b>}
+            {row.doubt}
+          </p>
+          <Row>
+            {!row.disputed &&
+              row.maybe.map((name) => (
+                <Button key={name} translate={false} onClick={choose(row, { name })}>
+                  {name}
+                </Button>
+              ))}
+            {!row.disputed && <Button onClick={choose(row, { name: "" })}>{_("Leave it unnamed")}</Button>}
+            {row.disputed && <Button onClick={() => onPupil(row)}>{_("Choose its seat")}</Button>}
+            {row.disputed && <Button onClick={choose(row, { removed: true })}>{_("Leave it out")}</Button>}
+          </Row>
+        </div>
+      ))}
+      {open.length > QUESTIONS_SHOWN && (
+        <p>
+          {ngettext(
+            "{n} more question follows.",
+            "{n} more questions follow.",
+            open.length - QUESTIONS_SHOWN,
+          )}
+        </p>
+      )}
+      {unnamed.length > 1 && new Set(unnamed.map(({ maybe }) => maybe[0])).size === unnamed.length && (
+        <Row>
+          <Button onClick={() => decide(setKey, firstNames)}>
+            {_("In each case, it is the first name offered")}
+          </Button>
+        </Row>
+      )}
+    </>
+  );
+}
+
+export const LeftOut = ({ setKey, grid }: Omit<Props, "onPupil">) =>
+  grid.removed.length > 0 && (
+    <div class="ct-undo">
+      <p>{_("These results are left out, and kept.")}</p>
+      {grid.removed.map((row) => (
+        <Button key={row.source} onClick={() => decide(setKey, [[row.source, { removed: false }]])}>
+          {_("Bring {name} back", { name: nameOf(row) })}
+        </Button>
+      ))}
+    </div>
+  );
+
+interface PupilProps {
+  setKey: string;
+  row: GridRow;
+  grid: Grid;
+  /** A tablet holds its seat. */
+  isHeld: boolean;
+  onClose: () => void;
+}
+
+export function PupilDialog({ setKey, row, grid, isHeld, onClose }: PupilProps) {
+  const status = useStatus();
+  function settle(decision: Decision) {
+    decide(setKey, [[row.source, decision]]);
+    onClose();
+  }
+  function save(fields: FormData) {
+    const seat = Number(typed(fields, "seat"));
+    if (Number.isInteger(seat) && seat >= 1 && seat <= MAX_SEAT)
+      settle({ seat, name: typed(fields, "name") });
+    else status.say(_("Type a seat number, from 1 to {limit}.", { limit: MAX_SEAT }), "error");
+  }
+  const release = () => status.guard(() => steer({ set: setKey, release: row.dealt }).then(onClose));
+  return (
+    <Dialog title={nameOf(row)} onClose={onClose}>
+      <ul>
+        {row.marks.map(
+          ({ mistake }, at) =>
+            mistake && (
+              <li key={at}>
+                {_("{number}. {title}: {mistake}", {
+                  number: at + 1,
+                  title: grid.columns[at].title,
+                  mistake,
+                })}
+              </li>
+            ),
+        )}
+      </ul>
+      <p>
+        {row.doubt ||
+          _("This result came from seat {seat}. If it is someone else’s, say whose.", { seat: row.dealt })}
+      </p>
+      <Form onSubmit={save}>
+        <Row>
+          <TextField
+            label={_("Seat")}
+            name="seat"
+            defaultValue={String(row.seat)}
+            inputMode="numeric"
+            size={4}
+          />
+          <TextField label={_("Name, if not on the class list")} name="name" defaultValue={row.name} />
+          <Submit>{_("Save")}</Submit>
+        </Row>
+      </Form>
+      <Row>
+        <Button onClick={() => settle({ removed: true })}>{_("Leave it out")}</Button>
+        {isHeld && (
+          <Button data-action="release" onClick={release}>
+            {_("Release the seat for another tablet")}
+          </Button>
+        )}
+      </Row>
+      {status.line}
+    </Dialog>
+  );
+}

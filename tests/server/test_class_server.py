@@ -1,0 +1,193 @@
+"""The class server, over HTTP on loopback."""
+
+import http.client
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from casino_tutor import NotationError
+from casino_tutor.formats import codes
+from casino_tutor.formats.codes import Mark, Result
+from casino_tutor.formats.sets import Assignment
+from casino_tutor.server import mailbox
+from casino_tutor.site import sources
+from tests.serving import serving
+
+SET = Assignment("Sums", book=("sums-1", "sums-2"))
+ANN, BO = "a" * 32, "b" * 32
+SERVER = """
+import sys, pathlib
+from tests.serving import serving
+with serving(folder := pathlib.Path(sys.argv[1]), classroom_host="classroom.test", data=folder) as server:
+    print(server.port, server.mailbox.teacher_key, flush=True)
+    sys.stdin.read()
+"""
+
+
+def code(seat, outcome="first"):
+    return codes.encode(Result(SET.tag, seat, (Mark(outcome), Mark("unreached"))))
+
+
+class Client:
+    def __init__(self, port, key):
+        self.port, self.key = int(port), key
+
+    def post(self, route, request, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        body = request if isinstance(request, bytes) else json.dumps(request)
+        connection.request("POST", f"/class/{route}", body, headers)
+        with connection.getresponse() as response:
+            return response.status, json.loads(response.read())
+
+    def report(self, device, seat, **changes):
+        request = {"set": SET.key, "device": device, "seat": seat, "serial": 1, "code": code(seat)}
+        request |= {"at": 0, "tries": 0, "answers": {}, "join": False, "link": str(SET)}
+        status, reply = self.post("report", request | changes)
+        return reply.get("reason", status)
+
+    def teach(self, route, **request):
+        status, reply = self.post(route, request, Authorization=f"Bearer {self.key}")
+        assert status == 200, reply
+        return reply
+
+    def listen(self, device, since=-1):
+        return self.post("listen", {"set": SET.key, "device": device, "since": since})[1]
+
+    def held(self):
+        return {
+            seat["seat"]: seat["code"]
+            for seat in self.teach("watch", since=-1)["seats"]
+            if seat["held"]
+        }
+
+
+@pytest.fixture
+def client(tmp_path):
+    with serving(tmp_path, classroom_host="classroom.test", data=tmp_path / "data") as server:
+        yield Client(server.port, server.mailbox.teacher_key)
+
+
+def test_a_waiting_teacher_hears_of_a_report_and_a_late_one_changes_nothing(client):
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(client.teach, "watch", since=0)
+        assert client.report(ANN, 1, serial=5) == 200
+        news = waiting.result()
+    assert [room["link"] for room in news["rooms"]] == [str(SET)] and ANN not in json.dumps(news)
+    assert client.report(ANN, 1, serial=4, code=code(1, "missed")) == 200
+    assert client.held() == {1: code(1)}
+
+
+def test_a_device_writes_only_the_seat_that_it_took_until_the_teacher_releases_it(client):
+    assert client.report(ANN, 1) == 200
+    assert client.report(BO, 1, join=True) == "seat-taken"
+    assert client.report(BO, 2, code=code(1, "missed")) == "live-code"
+    assert client.report(BO, 1, code="") == 200 and client.held() == {1: code(1)}
+    client.teach("steer", set=SET.key, release=1)
+    assert client.listen(ANN)["released"] == [1] and client.report(ANN, 1) == "seat-released"
+    assert client.report(BO, 1, code=code(1, "missed")) == 200
+    assert client.report(ANN, 1, join=True) == "seat-taken"
+    assert {seat["code"] for seat in client.teach("watch", since=-1)["seats"]} == {
+        code(1),
+        code(1, "missed"),
+    }
+
+
+def test_the_room_hears_of_a_pause_and_a_puzzle_and_both_lapse(client, monkeypatch):
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(client.listen, ANN, 0)
+        client.teach("steer", set=SET.key, paused=True, focus=1)
+        assert waiting.result()["paused"] and waiting.result()["focus"]["at"] == 1
+    later = mailbox._now() + mailbox.ORDERS_LAST_MS
+    monkeypatch.setattr(mailbox, "_now", lambda: later)
+    assert (client.listen(ANN)["paused"], client.listen(ANN)["focus"]) == (False, None)
+
+
+def test_an_erased_set_leaves_nothing(client):
+    client.report(ANN, 1)
+    client.teach("steer", set=SET.key, forget=True)
+    news = client.teach("watch", since=-1)
+    assert news["rooms"] == news["seats"] == []
+
+
+@pytest.mark.parametrize("route", ["watch", "steer"])
+@pytest.mark.parametrize("key", ["", "Bearer ", f"Bearer {ANN}", "Bearer å"])
+def test_only_the_teachers_key_reads_or_steers(client, route, key):
+    status, reply = client.post(
+        route, {"since": -1, "set": SET.key, "paused": True}, Authorization=key
+    )
+    assert (status, reply["reason"]) == (401, "live-key") and not client.listen(ANN)["paused"]
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "status", "words"),
+    [
+        ({}, {"Origin": "http://elsewhere.test"}, 403, "its own pages"),
+        ({}, {"Origin": "null"}, 403, "its own pages"),
+        ({}, {"Origin": "http://elsewhere.test", "Host": "elsewhere.test"}, 403, "its own pages"),
+        (b" " * 40_000, {}, 413, "32,000 bytes"),
+        (b"\xff{", {}, 400, "cannot read"),
+        (b"[" * 30_000, {}, 400, "cannot read"),
+        ({"set": 7}, {}, 400, "request.set"),
+        ({"set": "../x", "device": ANN, "since": 1}, {}, 400, "damaged"),
+        ({"set": "x", "device": "\ud800", "since": 1}, {}, 400, "secret"),
+    ],
+    ids=range(9),
+)
+def test_a_refusal_says_why(client, body, headers, status, words):
+    found, reply = client.post("listen", body, **headers)
+    assert found == status and words in reply["error"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"serial": 10**30},
+        {"at": -1},
+        {"code": "4\ud800"},
+        {"link": str(SET._replace(title="x"))},
+        {"link": "\ud800"},
+    ],
+    ids=range(5),
+)
+def test_a_junk_report_is_refused_and_takes_no_seat(client, change):
+    assert client.report(ANN, 1, **change) in ("whole-number", "live-code", "set-damaged")
+    assert client.held() == {}
+
+
+def test_a_device_that_floods_or_hoards_is_refused_and_others_are_heard(client):
+    replies = [client.report(ANN, seat) for seat in range(1, 250)]
+    assert replies[: mailbox.MAX_SEATS_A_DEVICE + 1] == [200] * mailbox.MAX_SEATS_A_DEVICE + [
+        "live-seats"
+    ]
+    assert "live-rate" in replies and client.report(BO, 500) == 200
+
+
+def test_killed_in_mid_lesson_it_loses_nothing(tmp_path):
+    def start():
+        command = [sys.executable, "-c", SERVER, tmp_path]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        process = subprocess.Popen(command, cwd=sources.ROOT, text=True, **pipes)
+        return process, Client(*process.stdout.readline().split())
+
+    process, before = start()
+    with process:
+        assert [before.report(f"{seat:032}", seat) for seat in range(1, 29)] == [200] * 28
+        before.teach("steer", set=SET.key, paused=True)
+        process.kill()
+    process, after = start()
+    with process:
+        assert after.key == before.key and after.held() == {
+            seat: code(seat) for seat in range(1, 29)
+        }
+        assert after.listen(ANN)["paused"] and after.report(ANN, 1) == "seat-taken"
+
+
+def test_a_data_folder_that_cannot_be_used_is_named_and_left_alone(tmp_path):
+    (file := tmp_path / mailbox.FILE_NAME).write_text("Not a database, but somebody's notes. " * 9)
+    for folder in (tmp_path, file):
+        with pytest.raises(NotationError, match="--data"):
+            mailbox.Mailbox(folder)
+    assert file.read_text().startswith("Not a database")
