@@ -41,7 +41,7 @@ class School:
 
     def teacher(self):
         page = self.visit(self.server.teachers_address)
-        page.get_by_role("link", name="Sums").click()
+        page.get_by_role("link", name="Sums", exact=True).click()
         return page
 
 

@@ -22,9 +22,9 @@ def upload(page, data):
 
 
 def sheet_of(page, letter):
-    return page.locator(f"[data-version={letter}] .ct-question").evaluate_all(
-        "all => all.map((each) => [each.dataset.level, [...each.querySelectorAll('[data-card]')].map((c) => c.dataset.card)])"
-    )
+    cards = "[...each.querySelectorAll('[data-card]')].map((card) => card.dataset.card)"
+    questions = page.locator(f"[data-version={letter}] .ct-question")
+    return questions.evaluate_all(f"all => all.map((each) => [each.dataset.level, {cards}])")
 
 
 def expect_level_and_different(page, count):
@@ -81,7 +81,7 @@ def test_a_generated_set_is_kept_and_its_sheets_are_level_whatever_the_bands(vis
     click_button(page, "Make new puzzles")
     page.get_by_label("Give each seat").check()
     page.get_by_label("easier").fill("1")
-    page.get_by_label("harder").fill("2")
+    page.get_by_label("level harder").fill("2")
     click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()
     driver.solve(sit_down(visit(link), 4), sets.generated(Assignment.parse(link), 4)[0])

@@ -108,14 +108,14 @@ def worst_replies(exercise):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_no_stage_ever_scrolls(part, visit, new_context):
-    context, found = quick_page(new_context), []
-    pages = [visit("learn.html", context) for _size in fit.SIZES[:2]]
+    found = []
+    pages = [visit("learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
     pages[1].set_viewport_size(dict(zip(("width", "height"), fit.SIZES[1], strict=True)))
     for stage in (stage for stage in STAGES if stage.part == part):
         for place, exercise in enumerate(stage.boards, 1):
             attempts = worst_replies(exercise) if from_record(exercise).input != "steps" else []
             for page in pages:
-                page.evaluate(f"localStorage.clear(); location.hash = '{stage.id}/{place}'")
+                page.evaluate(f"location.hash = '{stage.id}/{place}'")
                 board = board_of(page, exercise)
                 problems = fit.problems_now(board)
                 for attempt in attempts:

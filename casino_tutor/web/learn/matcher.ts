@@ -36,6 +36,7 @@ export function createMatcher({ questions, vocabulary }: SearchIndex, reader: Re
   const spelling = new MiniSearch({ fields: ["text"], tokenize: wordsOf });
   spelling.add({ id: 0, text: JSON.stringify([questions, vocabulary]) });
 
+  const namesOfThings = new Set(vocabulary.same.flat().flatMap(wordsOf));
   const [uses, total] = [tally(wordings.flat(2)), wordings.flat().length];
   const usesOf = (term: string) => uses.get(term) ?? 0;
   const rarity = (term: string) => Math.log(total / (usesOf(term) + 50));
@@ -52,7 +53,7 @@ export function createMatcher({ questions, vocabulary }: SearchIndex, reader: Re
     const within = (fuzzy: number) => spelling.search(word, { fuzzy })[0]?.terms ?? [];
     const letters = (each: string) => [...each].sort().join("");
     const swapped = within(2).filter((each) => letters(each) === letters(word));
-    const usual = (each: string) => usesOf(reader.terms(each)[0]);
+    const usual = (each: string) => usesOf(reader.terms(each)[0]) + (namesOfThings.has(each) ? 6 : 0);
     return [...swapped, ...within(word.length > 7 ? 2 : 1)]
       .filter((each) => each[0] === word[0] && usual(each) > 5)
       .sort((a, b) => usual(b) - usual(a))[0];

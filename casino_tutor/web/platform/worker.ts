@@ -50,9 +50,10 @@ async function load() {
   /** Python's library is exchanged for a larger one, which can read and write teachers' files. */
   async function addLibraries() {
     const larger = new Uint8Array(await (await fetch(`${BASE}python-files.zip`)).arrayBuffer());
-    const path = [...pyodide.pyimport("sys").path].find((each: string) => each.endsWith(".zip"));
+    const sys = pyodide.pyimport("sys");
+    const path = [...sys.path].find((each: string) => each.endsWith(".zip"));
     pyodide.FS.writeFile(path, larger);
-    pyodide.pyimport("importlib").invalidate_caches();
+    sys.path_importer_cache.get(path).invalidate_caches();
   }
   let libraries: Promise<void> | undefined;
   return async (request: Question["request"]) => {
