@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, motion, pages
+from benchmarks import engine, live, motion, pages
 from casino_tutor.site import build
 from tests.browser import chromium
 from tests.serving import serving
@@ -15,6 +15,7 @@ MEASURES = {
     "start": pages.engine_start,
     "motion": motion.motion,
     "class": pages.whole_class,
+    "live": live.live_class,
     "plies": engine.plies,
     "thinking": engine.thinking,
     "crowded": engine.crowded,

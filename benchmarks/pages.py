@@ -92,7 +92,7 @@ class Bench(NamedTuple):
         page, links = self.cold_page(), []
         for lesson in sorted((self.site / "book" / "teach").glob("lesson-*.html")):
             page.goto(f"{self.url}book/teach/{lesson.name}")
-            page.wait_for_selector("html[data-ready]")
+            page.wait_for_selector("[data-share] >> nth=1")
             links += [field.input_value() for field in page.get_by_label("Pupils’ link").all()]
         page.close()
         return links

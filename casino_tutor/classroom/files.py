@@ -16,9 +16,13 @@ def pages(data: bytes) -> list[Page]:
         raise bad_input("file-size")
     if data.startswith(_ZIP):
         return workbooks.read(data)
-    # Codes and card symbols look like noise to the library, so no amount of that rules a reading out.
+    # Codes and card symbols are noise and no language to the library, so neither may decide.
     text = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+        data,
+        cp_isolation=_ENCODINGS,
+        threshold=99,
+        language_threshold=1,
+        preemptive_behaviour=False,
     ).best()
     if text is None or data.startswith(_OTHER_DOCUMENTS):
         raise bad_input("file-kind")

@@ -104,7 +104,7 @@ def _ods_rows(sheet: Element) -> Rows:
 def as_xlsx(tables: list[Table]) -> bytes:
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
-    for table in tables:
+    for table in tables or [Table(name="", rows=[])]:
         title = re.sub(r"[][*?:/\\'\x00-\x1f]", " ", table["name"])[:28].strip()
         sheet = book.create_sheet(title or None)
         for row, values in enumerate(table["rows"], 1):

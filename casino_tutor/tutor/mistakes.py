@@ -159,9 +159,7 @@ def _working(move: Move, error: IllegalMoveError) -> str:
         and move.total
         and move.total < move.card.rank + sum(values)
     ):
-        return _(
-            "(The cards would not be added up, but make equal groups of {total}.)", total=move.total
-        )
+        return _("(Those cards make equal groups of {total}.)", total=move.total)
     if error.reason != "counted-twice" or len(values) > _MOST_PILES_WORKED:
         return ""
     sums = [

@@ -222,8 +222,8 @@ def test_two_classes_over_a_term_and_their_backup(visit):
         page.get_by_label("open a file of codes").set_input_files(file)
         expect(page.locator("[data-seat='1']")).to_contain_text("6/6")
         if lesson == "sums":
-            click_button(page, "Choose its seat")
-            page.get_by_label("Seat", exact=True).fill("3")
+            click_button(page, "Say whose it is")
+            page.get_by_label("It belongs to").select_option(label="3 Cy")
             click_button(page, "Save")
             expect(page.locator("[data-missing]")).to_contain_text(["=Bo"])
     assert len(tags) == 4
@@ -236,7 +236,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
         expect(page.locator("[data-by=week] td")).to_have_text(
             ["6/6", "6/6", "12/12", *"–––", "1/6", "–", "1/6"]
         )
-        expect(page.locator("[data-by=skill] [data-pupil='3']")).to_contain_text("1/2")
+        expect(page.locator("[data-by=skill] [data-pupil='3'] td")).to_contain_text(["1/1", "0/1"])
 
     expect_the_term(visit("teach/classes.html", page))
     printed = [each.extract_text() for each in pypdf.PdfReader(io.BytesIO(page.pdf())).pages]

@@ -42,7 +42,7 @@ def zipped(name, content):
         workbooks.as_xlsx([{"name": "Puzzles", "rows": [[], *ROWS]}]),
         ods(ROWS),
     ],
-    ids=lambda data: repr(data[:12]),
+    ids=lambda data: type(data).__name__,
 )
 def test_sheets_as_people_save_them(data):
     (checked,), notes = read(data)
@@ -53,6 +53,13 @@ def test_sheets_as_people_save_them(data):
         ["9H takes 9S 6D 3C"],
     )
     assert notes == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("count", [3, 30])
+def test_card_symbols_in_each_encoding(encoding, count):
+    text = "title\thand\ttable\tgoal\r\n" + "Øystein\t10♠ A♥\tA♦\tsweep\r\n" * count + "\r\n"
+    assert files.pages(text.encode(encoding))[0]["text"] == text
 
 
 def test_a_card_in_each_cell_loses_none():

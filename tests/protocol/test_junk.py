@@ -3,7 +3,7 @@
 from base64 import b64encode
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino_tutor import CasinoError, Position, Rules
@@ -90,14 +90,10 @@ def test_text_is_refused_in_one_line_or_reads_back_as_it_is_written(name, text):
 
 @given(st.binary(max_size=40), JUNK)
 def test_a_good_row_survives_any_junk_below_it(data, text):
-    sheet = (
-        b"hand,table,goal\n9H,9S,sweep\n"
-        + text.encode("utf-8", "replace")
-        + data.replace(b"\0", b"")
-    )
-    read = respond({"op": "read-file", "base64": b64encode(sheet).decode()})
-    assume(read.get("problem") != "file-kind")  # some bytes are in no encoding
-    rows = respond({"op": "sheet-rows", **read})["rows"]
+    read = respond({"op": "read-file", "base64": b64encode(data).decode()})
+    junk = text + "".join(page["text"] for page in read.get("pages", []))
+    pages = [{"name": "", "text": f"hand,table,goal\n9H,9S,sweep\n{junk}"}]
+    rows = respond({"op": "sheet-rows", "pages": pages})["rows"]
     good, *others = respond({"op": "sheet-check", "rows": rows})["checked"]
     assert good["puzzle"]["solutions"] == ["9H takes 9S"]
     for row, other in zip(rows[1:], others, strict=True):

@@ -138,7 +138,10 @@ def test_no_tool_says_anything_in_english(in_pseudo):
         op: request for op, request in SOUND.items() if op not in ("rules", "own-puzzle", "start")
     }
     said = json.dumps([in_pseudo({"op": op, **request}) for op, request in requests.items()])
-    assert english_in(json.loads(re.sub("Ann|Bo|You|Counter", "", said))) == []
+    assert (
+        english_in(json.loads(re.sub("Ann|Bo|You|Counter|Nines|sums-|no-[a-z]+-|front-", "", said)))
+        == []
+    )
     for rules in sample("released/rules"):
         described = in_pseudo({"op": "rules", "rules": rules})
         assert (

@@ -1,5 +1,5 @@
 // How a class answered one puzzle, on the projector, with no names.
-import type { Attempt, Frame, GridMark, Start } from "../contract";
+import type { Attempt, GridMark, Start, Verdict } from "../contract";
 import { h, rich } from "../platform/dom";
 import { _, ngettext, sentences } from "../platform/text";
 import type { OpenPuzzle } from "../table/board";
@@ -32,51 +32,54 @@ function bars(counts: [string, number][]) {
 function labelOf(attempt: Attempt, { options, view }: Start) {
   if ("answer" in attempt) return options ? options[attempt.answer] : String(attempt.answer);
   if ("text" in attempt) return;
-  const cards = [attempt.card, ...[...attempt.piles].sort()];
-  if (!cards.every((card) => [...view.hand, ...view.table].some((pile) => pile.card === card))) return;
-  const [card, ...piles] = cards.map(cardName);
-  if (!piles.length) return _("Trail {card}", { card });
-  // A card that is dragged does not say what it does, so the same cards are one answer.
-  const cardsUsed = { card, piles: piles.join(" "), total: attempt.total ?? "" };
-  return attempt.total
-    ? _("{card} with {piles}, for {total}", cardsUsed)
-    : _("{card} with {piles}", cardsUsed);
+  const named = [attempt.card, ...[...attempt.piles].sort()];
+  if (!named.every((card) => [...view.hand, ...view.table].some((pile) => pile.card === card))) return;
+  const [card, ...piles] = named.map(cardName);
+  const places = { card, piles: piles.join(" ") };
+  return {
+    capture: _("{card} takes {piles}", places),
+    build: _("{card} builds on {piles}", places),
+    double: _("{card} doubles {piles}", places),
+    trail: _("{card} trails", places),
+    play: _("{card} on {piles}", places),
+  }[attempt.action];
+}
+
+/** Attempts are one answer if they use the same cards and get the same reply, whether dragged or tapped. */
+async function answersOf({ ask, exercise, start }: OpenPuzzle, attempts: Attempt[]) {
+  const isDragged = (attempt: Attempt) => Number("action" in attempt && attempt.action === "play");
+  const answers = new Map<string, { label: string; count: number; verdict: Verdict }>();
+  for (const attempt of [...attempts].sort((a, b) => isDragged(a) - isDragged(b))) {
+    const label = labelOf(attempt, start);
+    const verdict = label && (await ask("attempt", { exercise, attempt }).catch(() => undefined));
+    if (!verdict) continue;
+    const key = JSON.stringify([
+      "card" in attempt ? [attempt.card, [...attempt.piles].sort()] : label,
+      verdict.text,
+    ]);
+    const same = answers.get(key) ?? { label, count: 0, verdict };
+    answers.set(key, { ...same, count: same.count + 1 });
+  }
+  return [...answers.values()].sort((a, b) => b.count - a.count);
 }
 
 /** First the tally, with no word of which is right. Then each answer with the engine's reply, and the solution. */
-export async function projectAnswers(
-  { ask, exercise, start }: OpenPuzzle,
-  attempts: Attempt[],
-  marks: GridMark[],
-) {
-  const judged = new Map<string, Frame>();
-  const labels: string[] = [];
-  for (const attempt of attempts) {
-    const verdict = await ask("attempt", { exercise, attempt }).catch(() => undefined);
-    const label = labelOf(attempt, start);
-    if (!verdict || !label) continue;
-    // The same cards can get another reply under another button.
-    const rivals = [label, _("{answer}, with another button", { answer: label })];
-    const own = rivals.find((each) => (judged.get(each)?.text ?? verdict.text) === verdict.text) ?? rivals[1];
-    labels.push(own);
-    judged.set(own, { view: start.view, step: verdict.steps?.[0], text: verdict.text });
-  }
-  const counts = counted(labels);
-  const frames = counts.slice(0, MOST_BARS).flatMap(([answer, count]) => {
-    const frame = judged.get(answer);
+export async function projectAnswers(puzzle: OpenPuzzle, attempts: Attempt[], marks: GridMark[]) {
+  const { ask, exercise, start } = puzzle;
+  const answers = await answersOf(puzzle, attempts);
+  const frames = answers.slice(0, MOST_BARS).map(({ label, count, verdict }) => {
     const who = ngettext("{n} pupil answered “{answer}”.", "{n} pupils answered “{answer}”.", count, {
-      answer,
+      answer: label,
     });
-    return frame ? [{ ...frame, text: sentences(who, frame.text) }] : [];
+    return { view: start.view, step: verdict.steps?.[0], text: sentences(who, verdict.text) };
   });
   const [opening, ...solution] = revealFrames(start, (await ask("reveal", { exercise })).solutions);
-  const outcomes = counted(marks.map(({ label, mistake }) => mistake || label));
-  const text = labels.length
-    ? ngettext("The first answer of {n} pupil:", "The first answers of {n} pupils:", labels.length)
+  const total = answers.reduce((sum, { count }) => sum + count, 0);
+  const text = total
+    ? ngettext("The first answer of {n} pupil:", "The first answers of {n} pupils:", total)
     : ngettext("How it went for {n} pupil:", "How it went for {n} pupils:", marks.length);
-  openProjector(
-    start,
-    [{ ...opening, text }, ...frames, ...solution],
-    bars(labels.length ? counts : outcomes),
-  );
+  const tally = total
+    ? answers.map(({ label, count }): [string, number] => [label, count])
+    : counted(marks.map(({ label, mistake }) => mistake || label));
+  openProjector(start, [{ ...opening, text }, ...frames, ...solution], bars(tally));
 }

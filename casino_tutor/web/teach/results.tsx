@@ -117,7 +117,9 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
 
   return (
     <>
-      <h2 translate={false}>{titleOf(set)}</h2>
+      <h2 class="ct-set-title" translate={false}>
+        {titleOf(set)}
+      </h2>
       <Row>
         <GroupSelect value={kept.group} onChoose={(group) => changeSet(set.key, () => ({ group }))} />
         <Field label={_("Date")}>
@@ -146,7 +148,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
         <summary>{_("Add results")}</summary>
         <Collect setKey={set.key} kept={kept} grid={grid} arrived={arrived} />
       </details>
-      {notes}
+      <div class="ct-counted">{notes}</div>
       {grid && (
         <>
           <Questions setKey={set.key} grid={grid} onPupil={setPupil} />
@@ -181,6 +183,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
         <PupilDialog
           setKey={set.key}
           row={pupil}
+          roster={request.roster ?? []}
           grid={grid}
           isHeld={Boolean(presenceOf(live, set.key, pupil))}
           onClose={() => setPupil(undefined)}

@@ -1,8 +1,9 @@
 // Asking the teacher whose a result is, and letting her change her mind.
-import type { Decision, Grid, GridRow } from "../contract";
+import { useState } from "preact/hooks";
+import type { Decision, Grid, GridRow, Pupil } from "../contract";
 import { MAX_SEAT } from "../contract";
 import { _, ngettext } from "../platform/text";
-import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { Button, Form, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useStatus } from "../ui/status";
 import { nameOf } from "./class-grid";
@@ -38,7 +39,7 @@ export function Questions({ setKey, grid, onPupil }: Props) {
                 </Button>
               ))}
             {!row.disputed && <Button onClick={choose(row, { name: "" })}>{_("Leave it unnamed")}</Button>}
-            {row.disputed && <Button onClick={() => onPupil(row)}>{_("Choose its seat")}</Button>}
+            {row.disputed && <Button onClick={() => onPupil(row)}>{_("Say whose it is")}</Button>}
             {row.disputed && <Button onClick={choose(row, { removed: true })}>{_("Leave it out")}</Button>}
           </Row>
         </div>
@@ -79,13 +80,15 @@ interface PupilProps {
   setKey: string;
   row: GridRow;
   grid: Grid;
+  roster: Pupil[];
   /** A tablet holds its seat. */
   isHeld: boolean;
   onClose: () => void;
 }
 
-export function PupilDialog({ setKey, row, grid, isHeld, onClose }: PupilProps) {
+export function PupilDialog({ setKey, row, grid, roster, isHeld, onClose }: PupilProps) {
   const status = useStatus();
+  const [chosen, choose] = useState(row.disputed ? "" : String(row.seat));
   function settle(decision: Decision) {
     decide(setKey, [[row.source, decision]]);
     onClose();
@@ -93,40 +96,52 @@ export function PupilDialog({ setKey, row, grid, isHeld, onClose }: PupilProps) 
   function save(fields: FormData) {
     const seat = Number(typed(fields, "seat"));
     if (Number.isInteger(seat) && seat >= 1 && seat <= MAX_SEAT)
-      settle({ seat, name: typed(fields, "name") });
-    else status.say(_("Type a seat number, from 1 to {limit}.", { limit: MAX_SEAT }), "error");
+      settle({ seat, name: roster.length ? "" : typed(fields, "name") });
+    else status.say(_("Choose a seat, from 1 to {limit}.", { limit: MAX_SEAT }), "error");
   }
   const release = () => status.guard(() => steer({ set: setKey, release: row.dealt }).then(onClose));
   return (
     <Dialog title={nameOf(row)} onClose={onClose}>
-      <ul>
+      <div>
         {row.marks.map(
           ({ mistake }, at) =>
             mistake && (
-              <li key={at}>
+              <div key={at}>
                 {_("{number}. {title}: {mistake}", {
                   number: at + 1,
                   title: grid.columns[at].title,
                   mistake,
                 })}
-              </li>
+              </div>
             ),
         )}
-      </ul>
+      </div>
       <p>
         {row.doubt ||
           _("This result came from seat {seat}. If it is someone else’s, say whose.", { seat: row.dealt })}
       </p>
       <Form onSubmit={save}>
         <Row>
-          <TextField
-            label={_("Seat")}
-            name="seat"
-            defaultValue={String(row.seat)}
-            inputMode="numeric"
-            size={4}
-          />
-          <TextField label={_("Name, if not on the class list")} name="name" defaultValue={row.name} />
+          {roster.length ? (
+            <Select
+              label={_("It belongs to")}
+              name="seat"
+              value={chosen}
+              options={[["", "…"], ...roster.map(({ seat, name }) => [seat, `${seat} ${name}`] as const)]}
+              onChoose={choose}
+            />
+          ) : (
+            <>
+              <TextField
+                label={_("Seat")}
+                name="seat"
+                defaultValue={String(row.seat)}
+                inputMode="numeric"
+                size={4}
+              />
+              <TextField label={_("Name (optional)")} name="name" defaultValue={row.name} />
+            </>
+          )}
           <Submit>{_("Save")}</Submit>
         </Row>
       </Form>
