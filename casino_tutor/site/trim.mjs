@@ -20,7 +20,7 @@ import encodings.cp437, encodings.utf_8_sig, linecache, struct, traceback, warni
 
 if "${withFiles}" == "files":
     import encodings.ascii, encodings.cp1252, encodings.latin_1, encodings.utf_16, encodings.utf_16_be
-    import encodings.utf_16_le, io, odf.load, odf.opendocument, xml.sax.expatreader
+    import encodings.utf_16_le, encodings.utf_32, io, odf.load, odf.opendocument, xml.sax.expatreader
     from casino_tutor.classroom import files, workbooks
 
     odf.opendocument.OpenDocumentSpreadsheet().write(ods := io.BytesIO())

@@ -56,9 +56,9 @@ def test_sheets_as_people_save_them(data):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("count", [3, 30])
+@pytest.mark.parametrize("count", [1, 30])
 def test_card_symbols_in_each_encoding(encoding, count):
-    text = "title\thand\ttable\tgoal\r\n" + "Øystein\t10♠ A♥\tA♦\tsweep\r\n" * count + "\r\n"
+    text = "title\thand\ttable\tgoal\r\n" + "\u202aØystein\t10♠ A♠\tA♠\tsweep\r\n" * count + "\r\n"
     assert files.pages(text.encode(encoding))[0]["text"] == text
 
 
