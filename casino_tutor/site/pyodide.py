@@ -28,7 +28,15 @@ SHA256 = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 FILES_ZIP = "python-files.zip"
-_FILE_LIBRARIES = ("beautifulsoup4", "defusedxml", "et-xmlfile", "odfpy", "openpyxl", "soupsieve", "typing-extensions")
+_FILE_LIBRARIES = (
+    "beautifulsoup4",
+    "defusedxml",
+    "et-xmlfile",
+    "odfpy",
+    "openpyxl",
+    "soupsieve",
+    "typing-extensions",
+)
 _HERE = Path(__file__).parent
 _FAILURES = (OSError, subprocess.SubprocessError, tarfile.TarError, ValueError, EOFError)
 

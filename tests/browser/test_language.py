@@ -17,7 +17,7 @@ ENGLISH = """() => {
     + ".top, .page-tools, .search, .skip";
   const found = [];
   for (const element of document.querySelectorAll(`:is(${parts}), :is(${parts}) *`)) {
-    if (element.closest("[translate=no], textarea")) continue;
+    if (element.closest("[translate=no], textarea, noscript")) continue;
     found.push(
       ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
       ...["aria-label", "title", "placeholder", "alt", "data-empty"].map((name) => element.getAttribute(name) ?? ""),
