@@ -44,7 +44,8 @@ def follow_up(done: Assignment, handed: HandedIn, catalogue: list[BookPuzzle]) -
             return min(levels), commonest(themes)
         solved = [level for mark, _skill, level in work if mark.outcome in SOLVED]
         level, themes = usual(dealt)
-        return (min(max(level, *solved) + 1, TOP_LEVEL) if solved else level), themes
+        has_shown_enough = 2 * len(solved) >= done.size
+        return (min(max(level, *solved) + 1, TOP_LEVEL) if has_shown_enough else level), themes
 
     papers = {p.seat: p for p in Marking(done, handed).papers if not p.disputed}
     banded = {*done.easier, *done.harder, *(seat for plan in done.plans for seat in plan.seats)}

@@ -9,7 +9,7 @@ from ..text import N_, _
 from ..tutor import mistakes
 from ..tutor.views import seat_name
 from . import sets
-from .marking import HandedIn, Marking, Paper
+from .marking import MOVED, HandedIn, Marking, Paper
 from .names import Pupil
 
 SOLVED = ("first", "helped")
@@ -106,7 +106,11 @@ def grid(assignment: Assignment, handed: HandedIn, catalogue: list[sets.BookPuzz
         columns=columns,
         rows=rows,
         missing=_missing(marking.roster, {each["seat"] for each in rows}),
-        removed=list(map(row, marking.removed)),
+        removed=[
+            row(paper)
+            for paper in marking.removed
+            if not (paper.is_blank and paper.source.startswith(MOVED))
+        ],
         notes=marking.notes,
         common=_common(counted),
     )

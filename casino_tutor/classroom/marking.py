@@ -18,6 +18,7 @@ from .tables import MAX_BYTES, Page, note, place
 
 MAX_PUPILS = 1000
 LIVE = "live:"  # begins the source of a code that a tablet keeps up to date
+MOVED = "moved:"  # and of its last code, once the pupil has said that the seat was wrong
 _CAN_BECOME: dict[Outcome, tuple[Outcome, ...]] = {
     "unreached": ("unreached", "first", "helped", "partly", "missed"),
     "first": ("first",),
@@ -76,6 +77,11 @@ def _is_earlier(one: Paper, other: Paper) -> bool:
     is_two_tablets = one.source.startswith(LIVE) and other.source.startswith(LIVE)
     same_pupil = alike(one.name, other.name) and (one.is_blank or not is_two_tablets)
     return same_pupil and all(map(_leads_to, one.result.marks, other.result.marks))
+
+
+def _is_left_behind(paper: Paper, moved: Paper) -> bool:
+    is_copy = not paper.source.startswith((LIVE, MOVED)) and not paper.is_blank
+    return is_copy and paper.seat == moved.result.seat and _is_earlier(paper, moved)
 
 
 class Marking:
@@ -137,6 +143,7 @@ class Marking:
 
     def _settled(self) -> Iterator[Paper]:
         """With the teacher's decisions applied, and held against the class list."""
+        moved = [paper for paper in self._papers.values() if paper.source.startswith(MOVED)]
         for paper in self._papers.values():
             decision = self.decided.get(paper.source, {})
             if "name" in decision:
@@ -147,6 +154,12 @@ class Marking:
                 paper.doubt, paper.disputed = "", False
             else:
                 self._check_against_roster(paper)
+                if any(_is_left_behind(paper, each) for each in moved):
+                    message = _(
+                        "A pupil moved this work away from seat {seat}. Whose is it?",
+                        seat=paper.seat,
+                    )
+                    paper.dispute(message)
             if paper.seat in self.roster:
                 paper.maybe = []
             if paper.maybe and not paper.doubt:

@@ -5,13 +5,15 @@ import { parsed, Unreadable } from "./unreadable";
 
 const FILE_FORMAT = "casino-tutor-classes";
 
-/** A class, under an id of its own. A `removed` one is kept, out of sight. */
+const pupils = v.array(v.object({ seat: seatNumber, name: v.string() }));
+/** A class, under an id of its own. Those who `left` keep their seats from newcomers. A `removed` class is only hidden. */
 export const GROUP = kind(
   "class:",
   2,
   v.object({
     name: v.string(),
-    pupils: v.array(v.object({ seat: seatNumber, name: v.string() })),
+    pupils,
+    left: v.optional(pupils),
     removed: v.optional(v.boolean()),
   }),
 );

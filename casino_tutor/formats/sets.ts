@@ -20,6 +20,7 @@ export interface ClassSet {
   differs: boolean;
   /** The seats that have another level, or other themes. */
   banded: number[];
+  plans: { level: number; themes: string[]; seats: number[] }[];
   /** Those of the first of the teacher's own puzzles. */
   ownRules?: string;
   /** The id of the class that it was made for, if any. */
@@ -51,9 +52,20 @@ export function readSet(text: string): ClassSet {
   if (!fields.v || !fields.tag || sum % TAGS !== Number(fields.tag) || !Array.isArray(own))
     throw new Unreadable("link-damaged");
   const book = fields.book?.split(" ") ?? [];
-  const planned = fields.plans?.split(" ").map((plan) => plan.split("_")[2]) ?? [];
-  const seats = [fields.easier, fields.harder, ...planned].join(" ").match(/\d+/g) ?? [];
-  const banded = [...new Set(seats.map(Number))].sort((a, b) => a - b);
+  const numbersIn = (listed = "") => listed.match(/\d+/g)?.map(Number) ?? [];
+  const plans = (fields.plans?.split(" ") ?? [])
+    .map((plan) => plan.split("_"))
+    .map(([level, themes = "", seats]) => ({
+      level: Number(level),
+      themes: themes.split("."),
+      seats: numbersIn(seats),
+    }));
+  const seats = [
+    ...numbersIn(fields.easier),
+    ...numbersIn(fields.harder),
+    ...plans.flatMap((plan) => plan.seats),
+  ];
+  const banded = [...new Set(seats)].sort((a, b) => a - b);
   return {
     query,
     key: sum.toString(36),
@@ -65,6 +77,7 @@ export function readSet(text: string): ClassSet {
     light: !fields.own && !fields.themes,
     differs: banded.length > 0 || Boolean(fields.varied),
     banded,
+    plans,
     ownRules: own[0]?.[4],
     group: fields.group ?? "",
   };

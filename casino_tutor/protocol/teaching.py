@@ -4,11 +4,12 @@ from binascii import a2b_base64, b2a_base64
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
-from ..classroom import paper, sets, sheets
+from ..classroom import paper, sets, sheets, twins
 from ..classroom.follow_up import follow_up
 from ..classroom.grid import Grid, grid
 from ..classroom.marking import HandedIn
-from ..classroom.names import Pupil, roster
+from ..classroom.names import Pupil
+from ..classroom.roster import Roster, roster
 from ..classroom.tables import Page, Table, as_csv
 from ..formats.codes import MAX_SEAT
 from ..formats.inputs import bad_input, whole_number
@@ -43,12 +44,11 @@ class GridRequest(MadeSet, HandedIn):
     catalogue: NotRequired[list[sets.BookPuzzle]]
 
 
-class TypedText(TypedDict):
+class RosterRequest(TypedDict):
+    """`earlier` is everyone who has had a seat in the class."""
+
     text: str
-
-
-class Roster(TypedDict):
-    pupils: list[Pupil]
+    earlier: NotRequired[list[Pupil]]
 
 
 class FileBytes(TypedDict):
@@ -88,7 +88,7 @@ def _set_puzzle(request: SetPuzzleRequest) -> Generated:
     at = whole_number(request["at"], "puzzle", 0, count - 1)
     if assignment.themes:
         return {"exercise": sets.generated_at(assignment, seat, at, other_sheet)}
-    return {"exercise": paper.twin(assignment.own[at]) if other_sheet else assignment.own[at]}
+    return {"exercise": twins.twin(assignment.own[at]) if other_sheet else assignment.own[at]}
 
 
 @operation("on-paper")
@@ -108,8 +108,8 @@ def _grid(request: GridRequest) -> Grid:
 
 
 @operation("roster")
-def _roster(request: TypedText) -> Roster:
-    return {"pupils": roster(request["text"])}
+def _roster(request: RosterRequest) -> Roster:
+    return roster(request["text"], request.get("earlier", []))
 
 
 @operation("sheet-rows")

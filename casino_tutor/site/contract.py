@@ -50,6 +50,7 @@ _CONSTANTS = {
     "NEED_LIBRARIES": NEED_LIBRARIES,
     "MAX_LINK": live.MAX_LINK,
     "ANSWERS_SENT": live.ANSWERS_SENT,
+    "MOVED": marking.MOVED,
     "LIVE": marking.LIVE,
     "THE_CLASS": sets.THE_CLASS,
     "MAX_ANSWER": MAX_ANSWER,

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..classroom import paper
+from ..classroom import paper, twins
 from ..formats.puzzles import PuzzleRecord, read_record
 from . import search, stages
 from .catalogue import PlacedPuzzle, catalogue
@@ -36,7 +36,7 @@ def scripts(
             f"puzzles/{puzzle['id']}.js",
             _entry("casinoRecordings", puzzle["id"], recording(puzzle)),
         )
-        sheets = [paper.on_paper(each) for each in (read_record(puzzle), paper.twin(puzzle))]
+        sheets = [paper.on_paper(each) for each in (read_record(puzzle), twins.twin(puzzle))]
         yield f"paper/{puzzle['id']}.js", _entry("casinoPaper", puzzle["id"], compact(sheets))
     for name, opening in openings():
         yield f"openings/{name}.js", _entry("casinoOpenings", name, compact(opening))

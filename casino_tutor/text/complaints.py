@@ -101,8 +101,8 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "grid-size": N_("A grid holds at most {limit} pupils; line {line} is one more."),
     "roster-line": N_("Line {line} of the class list: {cause}"),
     "roster-twice": N_("Lines {earlier} and {line} of the class list both have seat {seat}."),
-    "roster-mixed": N_(
-        "Line {line} of the class list has no seat number, and others have. Number every line, or none."
+    "roster-unsure": N_(
+        "It is not clear which seat line {line} of the class list has. Give it a number."
     ),
     "roster-columns": N_(
         "Line {line} of the class list has more than a seat number and a name. Put one pupil on each line."

@@ -20,7 +20,7 @@ export interface Operations {
   "on-paper": { request: BoardRequest; reply: OnPaper };
   "set-follow-up": { request: GridRequest; reply: MadeSet };
   "grid": { request: GridRequest; reply: Grid };
-  "roster": { request: TypedText; reply: Roster };
+  "roster": { request: RosterRequest; reply: Roster };
   "sheet-rows": { request: Pages; reply: ReadSheet };
   "sheet-check": { request: SheetLines; reply: CheckedLines };
   "own-puzzle": { request: BoardRequest; reply: ListedPuzzle };
@@ -368,6 +368,7 @@ export interface Mistake {
 export interface OnPaper {
   start: Start;
   answers: Array<string>;
+  kind: string;
   level: number;
   values: string;
 }
@@ -542,6 +543,12 @@ export interface RoomNews {
 
 export interface Roster {
   pupils: Array<Pupil>;
+  warnings: Array<string>;
+}
+
+export interface RosterRequest {
+  text: string;
+  earlier?: Array<Pupil>;
 }
 
 export interface RuleLine {
@@ -796,10 +803,6 @@ export interface TypedAttempt {
   text: string;
 }
 
-export interface TypedText {
-  text: string;
-}
-
 export interface Undo {
   index: number;
   peeks: boolean;
@@ -852,6 +855,7 @@ export const MAX_SHEET_BYTES = 1000000 as const;
 export const NEED_LIBRARIES = ["read-file", "write-xlsx"] as const;
 export const MAX_LINK = 8000 as const;
 export const ANSWERS_SENT = 100 as const;
+export const MOVED = "moved:" as const;
 export const LIVE = "live:" as const;
 export const THE_CLASS = 0 as const;
 export const MAX_ANSWER = 99 as const;

@@ -149,6 +149,7 @@ def test_on_a_shared_tablet_the_seat_is_in_view_and_its_work_is_its_own(visit):
     for seat in ("4", "5"):
         newer.get_by_label("The right seat number").fill(seat)
         click_button(newer, "Change seat")
+        click_button(newer, "Yes, it is mine")
     expect(older.get_by_role("button", name="Seat 5", exact=True)).to_be_visible()
     assert shown_marks(older, SUMS)[1:] == (5, (Mark("missed", "cards-left"), Mark("unreached")))
     next_pupil(older)
@@ -227,6 +228,9 @@ def test_two_classes_over_a_term_and_their_backup(visit):
             click_button(page, "Save")
             expect(page.locator("[data-missing]")).to_contain_text(["=Bo"])
     assert len(tags) == 4
+    page.locator("[name=class]").select_option(label="5A")
+    expect(page.locator(".ct-grid tbody th")).to_have_text(["1 Di"])
+    expect(page.locator("[data-seat]")).to_have_count(0)
 
     def expect_the_term(page):
         click_button(page, "5B")
@@ -239,6 +243,12 @@ def test_two_classes_over_a_term_and_their_backup(visit):
         expect(page.locator("[data-by=skill] [data-pupil='3'] td")).to_contain_text(["1/1", "0/1"])
 
     expect_the_term(visit("teach/classes.html", page))
+    click_button(page, "The class list (3)")
+    page.get_by_label("The pupils").fill("1 Zara\n2 =Bo\n3 Cy")
+    click_button(page, "Save the class")
+    expect(page.get_by_text("The results of Åse, in seat 1, would go to Zara.")).to_be_visible()
+    page.reload()
+    expect_the_term(page)
     printed = [each.extract_text() for each in pypdf.PdfReader(io.BytesIO(page.pdf())).pages]
     assert [[name in text for name in ("Åse", "Bo", "Cy")] for text in printed] == [
         [i == n for i in range(3)] for n in range(3)

@@ -134,6 +134,8 @@ def test_a_seat_is_one_tablets_until_she_releases_it_and_a_wrong_number_is_mende
     click_button(first, "Seat 1")
     first.get_by_label("The right seat number").fill("11")
     click_button(first, "Change seat")
+    click_button(first, "Yes, it is mine")
+    expect(teacher.get_by_text("Work was moved away from Seat 1")).to_be_visible()
     expect(teacher.locator("[data-seat] [data-solved]")).to_have_text(["0/2", "1/2"])
     expect(teacher.locator("[data-disputed]")).to_have_count(0)
 

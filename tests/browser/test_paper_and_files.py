@@ -46,7 +46,7 @@ def test_own_puzzles_from_each_kind_of_file_corrected_chosen_and_sent_as_a_file(
     titles, said = page.locator("[data-own] tbody th"), page.get_by_role("status").first
     expect(titles).to_have_text(["Nines", "Make a nine", "Raise it"])
     upload(page, ods([HEADINGS, ["nines", "9 of hearts", "9S", "Sweep the table"]]))
-    expect(said).to_contain_text("1 replaced an earlier puzzle")
+    expect(said).to_contain_text("Replaced: Nines.")
     expect(titles).to_have_text(["nines", "Make a nine", "Raise it"])
     click_button(page, "Undo")
     expect(titles.first).to_have_text("Nines")

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tutor import NotationError
-from casino_tutor.classroom import files, names, tables, workbooks
+from casino_tutor.classroom import files, tables, workbooks
 from casino_tutor.classroom.grid import grid
+from casino_tutor.classroom.roster import roster
 from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
@@ -195,21 +196,40 @@ def test_a_thousand_pupils_fit():
     ],
 )
 def test_a_class_list_as_people_type_it(text):
-    assert names.roster(text) == ROSTER
+    assert roster(text, [])["pupils"] == ROSTER
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
         ("1 Åse\n1 Bo", "Lines 1 and 2"),
-        ("1 Åse\nBo", "Line 2"),
+        ("1 Åse\nBo", "line 2"),
         ("0 Åse", "Line 1"),
         ("Åse, Bo, Cy", "one pupil"),
     ],
 )
 def test_a_class_list_that_is_unclear_is_refused(text, words):
     with pytest.raises(NotationError, match=words):
-        names.roster(text)
+        roster(text, [])
+
+
+def test_editing_the_list_moves_nobodys_results_without_a_warning():
+    edited = roster("Di\nCy\nLie, Åse", ROSTER)
+    assert [(pupil["seat"], pupil["name"]) for pupil in edited["pupils"]] == [
+        (1, "Lie Åse"),
+        (3, "Cy"),
+        (4, "Di"),
+    ]
+    assert not edited["warnings"]
+    edited = roster("1 Åse L.\n2 Zara\nDi", ROSTER)
+    assert edited["warnings"] == ["The results of Bo, in seat 2, would go to Zara."]
+    assert edited["pupils"][-1] == {"seat": 4, "name": "Di"}
+
+
+def test_a_code_from_before_a_pupil_mended_her_seat_is_asked_about():
+    handed = {"received": {"moved:a/1": CODES["c1"]}, "decided": {"moved:a/1": {"removed": True}}}
+    (row,) = marked("{c1}", **handed)["rows"]
+    assert row["disputed"] and "moved" in row["doubt"]
 
 
 def test_names_stay_text_in_a_spreadsheet():

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from casino_tutor import NotationError
-from casino_tutor.classroom import paper, sets
+from casino_tutor.classroom import paper, sets, twins
 from casino_tutor.classroom.follow_up import follow_up
 from casino_tutor.classroom.grid import grid
 from casino_tutor.formats import codes
@@ -69,7 +69,7 @@ def test_one_follow_up_link_gives_each_seat_what_it_needs():
         (1, [Mark("missed", "hand-values")]),
         (2, [Mark("helped", "no-card"), Mark("partly", "unsafe-trail")]),
         (3, []),
-        (4, [Mark("unreached")] * 6),
+        (4, [Mark("first"), *[Mark("unreached")] * 5]),
     )
     made = Assignment.parse(str(follow_up(done, handed, BOOK)))
     given = {seat: sets.generated(made, seat) for seat in (1, 2, 3, 4, 5)}
@@ -109,14 +109,32 @@ def test_generated_sheets_differ_and_are_level(seat):
 @pytest.mark.slow
 def test_every_book_puzzle_has_a_twin_of_its_level_and_no_screen_wording_on_paper():
     for puzzle in BOOK:
-        twin = paper.twin(puzzle)
+        twin = twins.twin(puzzle)
         assert essence(twin) != essence(puzzle) and levels([twin]) == [puzzle["level"]]
+        assert (
+            twin["goal"].split()[0] == puzzle["goal"].split()[0] or "teach/" not in puzzle["page"]
+        )
         for printed in map(paper.on_paper, (puzzle, twin)):
             said = " ".join([printed["start"]["prompt"], *printed["answers"]])
             assert printed["answers"]
             assert not re.search(
                 r"(?i)\b(board|tap|press|button|click|drag|outlined?|hint)\b", said
             ), said
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("chance-1", "same rank"),
+        ("chance-2", "captured"),
+        ("chance-7", "sweep"),
+        ("addends-3", "build"),
+    ],
+)
+def test_a_number_questions_twin_asks_the_same_and_has_another_answer(name, words):
+    (puzzle,) = (each for each in BOOK if each["id"] == name)
+    twin = twins.twin(puzzle)
+    assert words in twin["prompt"] and 0 < twin["answer"] != puzzle["answer"]
 
 
 def test_a_key_says_no_where_that_is_the_answer():

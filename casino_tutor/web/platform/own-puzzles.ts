@@ -56,7 +56,7 @@ const IS_THE_SAME: ((old: OwnPuzzle, row: Imported) => boolean)[] = [
   (old, { puzzle }) => sameIn(old, puzzle, "hand", "table", "goal", "rules", "players"),
 ];
 
-/** A corrected row takes the place of the old one, which can be brought back. Gives how many did. */
+/** A corrected row takes the place of the old one, which can be brought back. Gives the old ones' titles. */
 export function importOwnPuzzles(rows: { puzzle: ListedPuzzle; isUntitled: boolean }[]) {
   const earlier = ownPuzzles();
   const waiting = new Set(rows.map(({ puzzle, isUntitled }) => ({ puzzle: slim(puzzle), isUntitled })));
@@ -68,8 +68,8 @@ export function importOwnPuzzles(rows: { puzzle: ListedPuzzle; isUntitled: boole
     }
   const change = () =>
     keep([...earlier.map((old) => successors.get(old) ?? old), ...[...waiting].map(({ puzzle }) => puzzle)]);
-  const replaced = [...successors].filter(([old, puzzle]) => old.id !== puzzle.id).length;
-  if (replaced) replacing(OWN_PUZZLES, change);
+  const replaced = [...successors].filter(([old, puzzle]) => old.id !== puzzle.id).map(([old]) => old.title);
+  if (replaced.length) replacing(OWN_PUZZLES, change);
   else change();
   return replaced;
 }

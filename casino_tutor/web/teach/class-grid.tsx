@@ -54,8 +54,8 @@ export function ClassGrid({ grid, onOpen, onPupil, now }: GridProps) {
       <tr key={row.source} {...seat} data-disputed={row.disputed || undefined}>
         <th scope="row">
           <button type="button" onClick={() => onPupil(row)}>
-            <span>{row.seat}</span> <b translate={false}>{row.name}</b>
-            {row.doubt && <mark>{_("Whose?")}</mark>}
+            <span>{row.seat}</span> {row.doubt && <mark>{_("Whose?")}</mark>}{" "}
+            <b translate={false}>{row.name}</b>
           </button>
         </th>
         {now && <td>{says}</td>}

@@ -3,7 +3,7 @@ import "./results.css";
 import { useState } from "preact/hooks";
 import { GROUP, type Group } from "../../formats/classes";
 import { MAX_TITLE } from "../contract";
-import { askEngine } from "../platform/engine";
+import { askEngine, warmUp } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { BOOK, newSeed } from "../platform/place";
 import { removeText } from "../platform/storage";
@@ -11,30 +11,49 @@ import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { Button, Field, Form, Row, Submit, TextField, typed } from "../ui/controls";
-import { useStored } from "../ui/hooks";
+import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { useStatus } from "../ui/status";
+import { Bullets, useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { BackupFiles, BackupReminder } from "./backup";
-import { changeTeacher, groups } from "./kept";
+import { changeTeacher, groups, keptSets } from "./kept";
 import { useChosenGroup } from "./kept-list";
 import { useLiveClass } from "./live";
 import { Term } from "./term-view";
 
 const listOf = (id: string): Belongings => ({ name: `class/${id}`, scopes: [GROUP.key + id] });
 
+const askBeforeLeaving = (event: Event) => event.preventDefault();
+
 function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved: () => void }) {
   const status = useStatus();
   const [ownId] = useState(() => id ?? newSeed().toString(36));
+  useOnce(warmUp);
   async function save(fields: FormData) {
     const name = typed(fields, "name");
     if (!name) throw new Refused("class-name", _("Give the class a name."));
     if (groups().some(([other, each]) => other !== ownId && each.name.toLowerCase() === name.toLowerCase()))
       throw new Refused("class-taken", _("You have a class called {name} already.", { name }));
-    const { pupils } = await askEngine("roster", { text: String(fields.get("pupils")) });
-    replacing(listOf(ownId), () => store.save(GROUP, { name, pupils }, ownId));
-    changeTeacher({ group: ownId });
-    onSaved();
+    const earlier = [...(group?.pupils ?? []), ...(group?.left ?? [])];
+    status.say(_("Saving…"));
+    addEventListener("beforeunload", askBeforeLeaving);
+    const { pupils, warnings } = await askEngine("roster", {
+      text: String(fields.get("pupils")),
+      earlier,
+    }).finally(() => removeEventListener("beforeunload", askBeforeLeaving));
+    function keep() {
+      const left = earlier.filter(({ seat }) => !pupils.some((pupil) => pupil.seat === seat));
+      replacing(listOf(ownId), () => store.save(GROUP, { name, pupils, left }, ownId));
+      changeTeacher({ group: ownId });
+      onSaved();
+    }
+    if (!warnings.length || !keptSets().some(([, each]) => each.group === ownId)) return keep();
+    const goOn = [<Bullets lines={warnings} />, <Button onClick={keep}>{_("Save it all the same")}</Button>];
+    status.say(
+      _("Not saved yet. Leave a new pupil without a number, and she gets a seat of her own."),
+      "hint",
+      goOn,
+    );
   }
   return (
     <Form onSubmit={(fields) => status.guard(() => save(fields))}>
@@ -57,7 +76,9 @@ function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved
           />
         </Field>
       </Row>
-      {group && <p>{_("Results belong to a seat. Give a new pupil a new number.")}</p>}
+      {group && (
+        <p>{_("Results belong to a seat. A name without a number keeps its seat, or gets a new one.")}</p>
+      )}
       <Row>
         <Submit>{_("Save the class")}</Submit>
       </Row>
@@ -134,7 +155,12 @@ function ClassesPage({ catalogue }: PageProps) {
               </Button>
             </Row>
             {editing && <ClassForm key={id} id={id} group={group} onSaved={stopEditing} />}
-            <UndoBar of={listOf(id)} kept={_("The earlier list is kept.")} onTravel={stopEditing} />
+            <UndoBar
+              label={_("Bring the earlier list back")}
+              of={listOf(id)}
+              kept={_("The earlier list is kept.")}
+              onTravel={stopEditing}
+            />
           </>
         )}
       </div>

@@ -148,7 +148,7 @@ export function Collect({ setKey, kept, grid, arrived }: CollectProps) {
       <Row>
         {kept.files.map(({ name }, place) => (
           <Button key={name + place} look="quiet" onClick={() => removeFile(place)}>
-            {_("Remove {name}", { name })}
+            {_("Remove file {number}: {name}", { number: place + 1, name })}
           </Button>
         ))}
       </Row>

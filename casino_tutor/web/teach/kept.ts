@@ -4,6 +4,7 @@ import type { Stored } from "../../formats/records";
 import { type ClassSet, readSet } from "../../formats/sets";
 import type { Catalogue, Decision, GridRequest } from "../contract";
 import * as store from "../platform/store";
+import { _ } from "../platform/text";
 
 export const teacher = () => store.load(TEACHER) ?? {};
 export const changeTeacher = (change: Stored<typeof TEACHER>) =>
@@ -14,6 +15,8 @@ export const groups = () =>
     .filter(([, { removed }]) => !removed)
     .sort(([, a], [, b]) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 export const groupOf = (id: string) => groups().find(([each]) => each === id)?.[1];
+export const pupilIn = (group: string, seat: number) =>
+  groupOf(group)?.pupils.find((pupil) => pupil.seat === seat)?.name ?? _("Seat {seat}", { seat });
 export const chosenGroup = (id = teacher().group ?? "") => (groupOf(id) ? id : "");
 
 /** The day as it is where she is, written 2027-01-31. */

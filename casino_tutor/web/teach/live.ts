@@ -1,7 +1,7 @@
 // The teacher's end of a live class. Codes go into her kept sets; the rest is held only while the page is open.
 import { useState } from "preact/hooks";
 import { GRID } from "../../formats/classes";
-import { LIVE, type LiveRoom, type LiveSeat, type Steer } from "../contract";
+import { LIVE, type LiveRoom, type LiveSeat, MOVED, type Steer } from "../contract";
 import { Refused } from "../platform/errors";
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
@@ -21,13 +21,22 @@ export interface LiveClass {
 
 export const sourceOf = ({ tablet, seat }: LiveSeat) => `${LIVE}${tablet}/${seat}`;
 
-/** A seat that was given up has no code, and takes its result with it. */
+/** A seat that was given up has no code. Its last one is left out of the grid, and kept. */
 export function deliver({ seats }: LiveClass, key: string) {
   const known = store.load(GRID, key)?.received;
   const news = [...(seats.get(key) ?? [])].filter(([source, { code }]) => code !== (known?.[source] ?? ""));
   if (!known || !news.length) return;
-  const all = { ...known, ...Object.fromEntries(news.map(([source, { code }]) => [source, code])) };
-  changeSet(key, () => ({ received: Object.fromEntries(Object.entries(all).filter(([, code]) => code)) }));
+  changeSet(key, ({ received, decided }) => {
+    for (const [source, { code }] of news) {
+      const moved = source.replace(LIVE, MOVED);
+      if (code) received[source] = code;
+      else {
+        [received[moved], decided[moved]] = [received[source], { removed: true }];
+        delete received[source];
+      }
+    }
+    return { received, decided };
+  });
 }
 
 async function watch(live: LiveClass, onChange: (live: LiveClass) => void) {

@@ -23,7 +23,7 @@ function Line({
   isChosen: boolean;
   onChoose: (isChosen: boolean) => void;
 }) {
-  const { title, hand, table, goal, solutions, count } = puzzle;
+  const { title, hand, table, goal, rules, solutions, count } = puzzle;
   return (
     <tr>
       <th scope="row" translate={false}>
@@ -32,6 +32,7 @@ function Line({
       <td translate={false}>{hand}</td>
       <td translate={false}>{table}</td>
       <td translate={false}>{goal}</td>
+      <td translate={false}>{rules}</td>
       <td>
         <span translate={false}>{solutions.join("; ")}</span>{" "}
         {count > solutions.length && _("({count} in all)", { count })}
@@ -62,7 +63,9 @@ function PuzzleList() {
       <div class="ct-tall">
         <Scrollable label={_("Your puzzles")}>
           <table class="ct-table" data-own>
-            <Headings names={[_("Title"), _("Hand"), _("Table"), _("Goal"), _("Solutions"), _("Change")]} />
+            <Headings
+              names={[_("Title"), _("Hand"), _("Table"), _("Goal"), _("Rules"), _("Solutions"), _("Change")]}
+            />
             <tbody>
               {puzzles.map((puzzle) => (
                 <Line
@@ -105,8 +108,7 @@ function SheetReader() {
       kept: puzzles.length,
       count: rows.length,
     });
-    const corrected =
-      replaced > 0 && ngettext("{n} replaced an earlier puzzle.", "{n} replaced earlier puzzles.", replaced);
+    const corrected = replaced.length > 0 && _("Replaced: {titles}.", { titles: replaced.join(", ") });
     status.say(
       sentences(kept, corrected),
       problems.length ? "error" : "",

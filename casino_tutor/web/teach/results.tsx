@@ -1,7 +1,7 @@
 // One set's results: the room, the grid, the ways to add to it, and what to do next.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GRID, GROUP } from "../../formats/classes";
-import { type ClassSet, readSet } from "../../formats/sets";
+import { type ClassSet, forGroup, readSet } from "../../formats/sets";
 import type { Grid, GridRequest, GridRow } from "../contract";
 import { askEngine } from "../platform/engine";
 import { BOOK } from "../platform/place";
@@ -15,8 +15,8 @@ import { ClassGrid, tableOf } from "./class-grid";
 import { Collect, type Scan } from "./collect";
 import { ColumnDialog } from "./column";
 import { Exports } from "./files";
-import { changeSet, handedIn, keepSet, keptSet } from "./kept";
-import { GroupSelect } from "./kept-list";
+import { changeSet, groupOf, handedIn, keepSet, keptSet, pupilIn } from "./kept";
+import { GroupSelect, resultsLink } from "./kept-list";
 import { deliver, type LiveClass } from "./live";
 import { LivePanel, presenceOf, useClock } from "./live-panel";
 import { titleOf } from "./set-puzzles";
@@ -63,7 +63,7 @@ function useGrid(request: GridRequest) {
   return { grid, notes: status.line };
 }
 
-function FollowUp({ request, group }: { request: GridRequest; group: string }) {
+function FollowUp({ catalogue, request, group }: PageProps & { request: GridRequest; group: string }) {
   const status = useStatus();
   const [made, setMade] = useState<ClassSet>();
   const box = useRef<HTMLDivElement>(null);
@@ -86,7 +86,21 @@ function FollowUp({ request, group }: { request: GridRequest; group: string }) {
         </Button>
       </Row>
       {status.line}
-      <div ref={box}>{made && <Share set={made} />}</div>
+      <div ref={box}>
+        {made && <Share set={made} />}
+        <ul data-plans>
+          {made?.plans.map(({ level, themes, seats }) => (
+            <li key={seats[0]}>
+              {_("{themes}, level {level}: {pupils}", {
+                themes: themes.map((theme) => catalogue.themes[theme]).join(", "),
+                level,
+                pupils: seats.map((seat) => pupilIn(group, seat)).join(", "),
+              })}
+            </li>
+          ))}
+          {made && <li>{_("Anyone else gets new puzzles like this set’s.")}</li>}
+        </ul>
+      </div>
     </>
   );
 }
@@ -106,6 +120,15 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
   const [pupil, setPupil] = useState<GridRow>();
   const [showsLink, setShowsLink] = useState(false);
 
+  /** Results never change class once they have one. Another class has a link and a grid of its own. */
+  function chooseGroup(group: string) {
+    if (!groupOf(kept.group)) return changeSet(set.key, () => ({ group }));
+    const other = forGroup(set, group);
+    if (other.key !== set.key) location.assign(resultsLink(other.key, other.query));
+    else if (confirm(_("Take these results away from their class?"))) changeSet(set.key, () => ({ group }));
+    else changeSet(set.key, () => ({}));
+  }
+
   function now(row: GridRow) {
     const presence = presenceOf(live, set.key, row);
     const number = (presence?.at ?? 0) + 1;
@@ -121,7 +144,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
         {titleOf(set)}
       </h2>
       <Row>
-        <GroupSelect value={kept.group} onChoose={(group) => changeSet(set.key, () => ({ group }))} />
+        <GroupSelect value={kept.group} onChoose={chooseGroup} />
         <Field label={_("Date")}>
           <input
             type="date"
@@ -172,7 +195,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
               </li>
             ))}
           </ol>
-          <FollowUp request={request} group={kept.group} />
+          <FollowUp catalogue={catalogue} request={request} group={kept.group} />
           <BackupReminder />
         </>
       )}

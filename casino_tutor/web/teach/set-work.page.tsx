@@ -11,7 +11,7 @@ import { Button, Check, Form, Group, Row, Select, Submit, TextField, typed } fro
 import { type PageProps, startTool } from "../ui/page";
 import { RulesSelect, usualRules } from "../ui/rules";
 import { useStatus } from "../ui/status";
-import { chosenGroup, keepSet } from "./kept";
+import { chosenGroup, keepSet, keptSet, today } from "./kept";
 import { GroupSelect, KeptSets } from "./kept-list";
 import { OwnPuzzles } from "./own-puzzles";
 import { Share } from "./share";
@@ -117,8 +117,14 @@ function SetWorkPage({ catalogue }: PageProps) {
     const { set } = await askEngine("set-make", {
       fields: { title: typed(form, "title"), ...source.fields(form) },
     });
-    status.say();
     const made = forGroup(readSet(set), chosenGroup());
+    const earlier = keptSet(made.key);
+    if (!earlier.set || earlier.made === today()) status.say();
+    else
+      status.say(
+        _("You made this set before, and it has that day’s results. For a fresh start, change the title."),
+        "hint",
+      );
     keepSet(made);
     setHandout(made);
   }

@@ -117,8 +117,8 @@ function PupilsPage({
       <table class="ct-table">
         <Headings names={[_("Date"), _("Set"), _("Puzzles"), _("Solved")]} />
         <tbody>
-          {sets.map(({ key, title, made }, at) => {
-            const row = pupil.results[at];
+          {sets.map(({ key, title, made, grid }, at) => {
+            const [row, isWaiting] = [pupil.results[at], grid.rows.some(({ seat }) => seat === pupil.seat)];
             return (
               <tr key={key}>
                 <td>
@@ -126,7 +126,11 @@ function PupilsPage({
                 </td>
                 <td translate={false}>{title}</td>
                 <td>
-                  {row ? row.marks.map(({ outcome }) => SIGNS[outcome]).join(" ") : _("Nothing handed in")}
+                  {row
+                    ? row.marks.map(({ outcome }) => SIGNS[outcome]).join(" ")
+                    : isWaiting
+                      ? _("Not counted yet")
+                      : _("Nothing handed in")}
                 </td>
                 <td>{row && fraction({ solved: row.solved, of: row.marks.length })}</td>
               </tr>

@@ -1,12 +1,12 @@
 // Asking the teacher whose a result is, and letting her change her mind.
 import { useState } from "preact/hooks";
 import type { Decision, Grid, GridRow, Pupil } from "../contract";
-import { MAX_SEAT } from "../contract";
+import { MAX_SEAT, MOVED } from "../contract";
 import { _, ngettext } from "../platform/text";
 import { Button, Form, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useStatus } from "../ui/status";
-import { nameOf } from "./class-grid";
+import { nameOf, SIGNS } from "./class-grid";
 import { decide } from "./kept";
 import { steer } from "./live";
 
@@ -31,6 +31,7 @@ export function Questions({ setKey, grid, onPupil }: Props) {
             {row.name && <b translate={false}>{row.name}: </b>}
             {row.doubt}
           </p>
+          <p>{row.marks.map(({ outcome }) => SIGNS[outcome]).join(" ")}</p>
           <Row>
             {!row.disputed &&
               row.maybe.map((name) => (
@@ -70,7 +71,9 @@ export const LeftOut = ({ setKey, grid }: Omit<Props, "onPupil">) =>
       <p>{_("These results are left out, and kept.")}</p>
       {grid.removed.map((row) => (
         <Button key={row.source} onClick={() => decide(setKey, [[row.source, { removed: false }]])}>
-          {_("Bring {name} back", { name: nameOf(row) })}
+          {row.source.startsWith(MOVED)
+            ? _("Work was moved away from {name}. Count it there again", { name: nameOf(row) })
+            : _("Bring {name} back", { name: nameOf(row) })}
         </Button>
       ))}
     </div>

@@ -85,16 +85,31 @@ function HandingIn({
     if (!set.differs) moveWork(set.key, seat, to);
     store.save(SEAT, { seat: to, at: 0 }, set.key);
   }
+  const isYours = () =>
+    !set.differs && seatsWithWork(set.key).includes(seat)
+      ? _("Seat {seat} has work on it. Is that work yours?", { seat })
+      : undefined;
   const back = <Button onClick={() => onView("puzzle")}>{_("Back to the puzzles")}</Button>;
   if (view === "wrong-seat")
     return (
       <div class="ct-handing-in">
+        <p>{_("Are you a new pupil on this tablet?")}</p>
+        <Row>
+          <Button look="primary" onClick={() => onView("leaving")}>
+            {_("Yes, I am new here")}
+          </Button>
+        </Row>
         <p>
           {set.differs
-            ? _("Each seat has its own puzzles, so you will start again.")
-            : _("Your work moves to the right seat.")}
+            ? _("Or did you type the wrong number? Each seat has its own puzzles, so you will start again.")
+            : _("Or did you do this work yourself, under the wrong number? Then it moves with you.")}
         </p>
-        <SeatForm label={_("The right seat number")} action={_("Change seat")} onSeat={correct} />
+        <SeatForm
+          label={_("The right seat number")}
+          action={_("Change seat")}
+          onSeat={correct}
+          question={isYours}
+        />
         <Row>{back}</Row>
       </div>
     );

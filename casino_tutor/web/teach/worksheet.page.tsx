@@ -13,6 +13,7 @@ import { useNewest } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { Rich, useStatus } from "../ui/status";
 import { Drawn } from "../ui/table";
+import { keptSet, pupilIn } from "./kept";
 import { checkInBook, titleOf } from "./set-puzzles";
 import { WithSet } from "./with-set";
 
@@ -150,6 +151,9 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
   }, [seat]);
   const title =
     seat === THE_CLASS ? titleOf(set) : _("{title}, for seat {seat}", { title: titleOf(set), seat });
+  const unlike = set.generated
+    ? []
+    : (pairs ?? []).flatMap(([a, b], at) => (a.kind === b.kind ? [] : at + 1));
   const sheets = pairs
     ? LETTERS.map((letter, side) => ({ letter, puzzles: pairs.map((pair) => pair[side]) }))
     : [];
@@ -164,7 +168,7 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
               value={seat}
               options={[
                 [THE_CLASS, _("The rest of the class")],
-                ...set.banded.map((each) => [each, _("Seat {seat}", { seat: each })] as const),
+                ...set.banded.map((each) => [each, pupilIn(keptSet(set.key).group, each)] as const),
               ]}
               onChoose={(chosen) => setSeat(Number(chosen))}
             />
@@ -174,6 +178,14 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
           </Button>
         </Row>
         {status.line}
+        {unlike.length > 0 && (
+          <p>
+            {_(
+              "On sheet B, these have the same theme and level, but are another kind of puzzle: {numbers}.",
+              { numbers: unlike.join(", ") },
+            )}
+          </p>
+        )}
       </div>
       {sheets.map((sheet) => (
         <Sheet key={sheet.letter} title={title} {...sheet} />
