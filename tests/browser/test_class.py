@@ -284,6 +284,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
 def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):
     page = visit("teach/classes.html")
     page.get_by_label("Restore a backup").set_input_files(FIXTURES / "classes-v1.json")
+    expect(page.get_by_text("Restored 1 class.")).to_be_visible()
     visit("teach/results.html", page).get_by_role("link", name="Follow-up").click()
     page.locator("[data-column='2']").click()
     for seat in (2, 1):
