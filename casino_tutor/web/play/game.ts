@@ -221,6 +221,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     const isNewest = begin("busy");
     safely(async () => {
       const reply = await ask("game-attempt", { game, attempt: made });
+      await pause(0); // taking in the reply and acting on it are a task each
       if (!isNewest()) return;
       if (reply.move) return play(reply, Math.min(preferences.pace || OWN_MOVE_MS, OWN_MOVE_MS));
       element.dataset.phase = "turn";
