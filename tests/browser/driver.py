@@ -92,6 +92,7 @@ def solve(board, exercise, use=click, moves=()):
     ]
     if right[0][1]["verdict"] == "found":
         for number, (attempt, _) in enumerate(right, 1):
+            expect(board).not_to_have_attribute("data-busy", "")  # a click is aimed at still cards
             attempt_and_expect(board, attempt, "solved" if number == len(right) else "found", use)
         return
     attempt, reply = right[-1]

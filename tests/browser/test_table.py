@@ -144,3 +144,37 @@ def test_a_pick_made_during_the_reply_is_kept(visit):
     expect(board).to_have_attribute("data-busy", "")
     expect(board).not_to_have_attribute("data-busy", "")
     expect(card(board, second["card"])).to_have_attribute("aria-pressed", "true")
+
+
+HELD_UP = "() => { const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms > 400 ? 1e6 : ms); }"
+
+
+def test_the_next_capture_can_be_made_while_the_last_one_is_still_on_show(visit):
+    page = visit("teach/lesson-listing.html")
+    page.evaluate(HELD_UP)
+    board = page.locator("#ways-2")
+    driver.attempt_and_expect(board, {"action": "capture", "card": "7S", "piles": ["7D"]}, "found")
+    expect(board.locator("[data-zone=table] [data-card='7S']")).to_be_visible()
+    for name in ("7S", "6H", "AC"):
+        card(board, name).press("Enter")
+    board.locator("[data-action=capture]").click()
+    expect(board.get_by_role("status")).to_contain_text("That is 2 of 3")
+
+
+@pytest.mark.parametrize("dragged", [False, True])
+def test_a_card_that_is_on_its_way_out_is_no_part_of_the_next_move(dragged, visit):
+    page = visit("skills/last-deal.html")
+    page.evaluate(HELD_UP)
+    board = page.locator("#last-3")
+    driver.attempt_and_expect(board, {"action": "capture", "card": "6C", "piles": ["6D"]}, "good")
+    leaving = board.locator(".ct-group [data-card='6D']")
+    expect(leaving).to_be_visible()
+    if dragged:
+        drag(board, "9H", leaving)
+        expect(leaving).to_have_count(0)
+        expect_verdict(board, "good")
+    else:
+        for part in (leaving, card(board, "9H"), board.locator("[data-action=capture]")):
+            part.press("Enter")
+        expect(board.get_by_role("status")).to_contain_text("should take on the table first")
+    driver.attempt_and_expect(board, {"action": "trail", "card": "9H", "piles": []}, "solved")

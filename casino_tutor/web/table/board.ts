@@ -71,7 +71,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const { exercise, ask, start, onEvent, onNext } = options;
   const takesCards = start.input === "cards";
   const giveBack = borrow(element);
-  const felt = createFelt({ onDrop: takesCards ? dropped : undefined });
+  const felt = createFelt({ onDrop: takesCards ? dropped : undefined, catchUp: hurry });
   const status = createStatus(takesCards ? _("Drag a card, or tap cards and then a button.") : "");
   const [found, actions] = [
     h("ol", { class: "ct-found", tabindex: 0, "aria-label": _("Found so far, newest first") }),

@@ -12,6 +12,8 @@ const HEAP_FACES = 5;
 interface FeltOptions {
   /** With this, cards can be picked and dragged. */
   onDrop?: (attempt: CardAttempt) => void;
+  /** Shows the table that an attempt will be judged on, if the felt is still on its way there. */
+  catchUp?: () => void;
   /** Parts above and below the cards, and where each seat's captures go. */
   above?: HTMLElement;
   below?: HTMLElement;
@@ -28,15 +30,21 @@ export interface Showing {
   still?: boolean;
 }
 
-export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
+export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOptions = {}) {
   const element = h("div", { class: "ct-felt", tabindex: -1 });
   const zones = createZones(Boolean(onDrop));
   const banner = h("div", { class: "ct-sweep", "aria-hidden": "true" }, _("Sweep!"));
   /** Picks outlast any change that leaves their cards in place, so motion never costs one. */
   const picked = { card: "", piles: new Set<string>() };
   let onShow: Step | undefined;
+  let capturingWith: string | undefined;
   const pileNamed = (card?: string) =>
     element.querySelector<HTMLElement>(`[data-card="${card}"]`) ?? undefined;
+
+  const liesOnTable = (card: string) => Boolean(pileNamed(card)?.closest("[data-zone=table]"));
+  /** A capturing card never stays on the table, so it is still the player's while it lies there. */
+  const isHeld = (card: string) =>
+    Boolean(pileNamed(card)?.closest("[data-zone=hand]")) || card === capturingWith;
 
   function mark(name: string, isMarked: (card: string) => unknown) {
     for (const pile of all("[data-card]", element))
@@ -61,7 +69,7 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
     const pile = target instanceof Element && target.closest<HTMLElement>("button[data-card]:enabled");
     if (!pile) return;
     const card = pile.dataset.card ?? "";
-    if (pile.closest("[data-zone=hand]")) picked.card = picked.card === card ? "" : card;
+    if (isHeld(card)) picked.card = picked.card === card ? "" : card;
     else if (!picked.piles.delete(card)) picked.piles.add(card);
     mark("tried", () => false);
     showPicks();
@@ -69,6 +77,7 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
 
   /** Take the picked cards as an attempt, leaving a trace of them. */
   function attempt(action: CardAttempt["action"]): CardAttempt | null {
+    if (picked.card) catchUp?.();
     const made = { action, card: picked.card, piles: action === "trail" ? [] : [...picked.piles] };
     if (!made.card) return null;
     clearPicks();
@@ -77,6 +86,9 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
   }
 
   function drop(card: string, pile?: string) {
+    catchUp?.();
+    const dropped = pileNamed(card);
+    if (!isHeld(card) || (pile && !liesOnTable(pile))) return dropped && sendBack(dropped);
     picked.card = card;
     if (pile) picked.piles.add(pile);
     const made = attempt(pile ? "play" : "trail");
@@ -104,8 +116,9 @@ export function createFelt({ onDrop, above, below, heapOf }: FeltOptions = {}) {
       collect(lying, taker);
       for (const pile of element.querySelectorAll<HTMLButtonElement>("button[data-card]"))
         pile.toggleAttribute("disabled", !live);
-      if (!pileNamed(picked.card)?.closest("[data-zone=hand]")) picked.card = "";
-      for (const card of picked.piles) if (!pileNamed(card)) picked.piles.delete(card);
+      capturingWith = view.hand.find(({ card }) => step?.captures && card === step.card)?.card;
+      if (!isHeld(picked.card)) picked.card = "";
+      for (const card of picked.piles) if (!liesOnTable(card)) picked.piles.delete(card);
       showPicks();
       for (const name of ["tried", "point"]) mark(name, () => false);
       mark("played", (card) => card === step?.card);
