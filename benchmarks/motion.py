@@ -15,6 +15,8 @@ from tests.samples import STORED
 RUNS = 5
 TURNS = 6  # enough to cross a deal
 LIMIT_MS = 50
+# Without "-*", Chromium also traces every default category, which lengthens the tasks it times.
+TASKS_ALONE = ["-*", "disabled-by-default-devtools.timeline"]
 PHONE = {"width": 390, "height": 664}
 # The page makes the moves itself, since a driver's scripts would run on its slowed CPU too.
 PLAY = """async ({ selector, attempts }) => {
@@ -34,7 +36,7 @@ PLAY = """async ({ selector, attempts }) => {
 def _longest_task(page: Page, work: Callable[[], object]) -> float:
     browser = page.context.browser
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline"])
+    browser.start_tracing(page=page, categories=TASKS_ALONE)
     work()
     events = json.loads(browser.stop_tracing())["traceEvents"]
     page.close()
