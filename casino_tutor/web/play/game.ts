@@ -18,6 +18,7 @@ import { createStatus } from "../table/status";
 import { drawCount, headline, outcomeFor } from "./count";
 import { createExtras, type Preferences, USUAL, WAIT_FOR_ME } from "./extras";
 import { createPlates } from "./plates";
+import { rehearse } from "./rehearsal";
 import { reviewRound } from "./review";
 
 const OWN_MOVE_MS = 1100;
@@ -61,6 +62,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   let cutShort = () => {};
   let news = "";
   let work = 0;
+  let rehearsed = false;
   const people = game.seats.flatMap((seat, index) => (seat === PERSON ? [index + 1] : []));
   const home = people.length === 1 ? people[0] : undefined;
   const giveBack = borrow(element);
@@ -180,6 +182,9 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     const made = early;
     [news, early] = ["", null];
     if (made) attempt(made);
+    // Any fault of the engine's is reported by the real move.
+    else if (!rehearsed) rehearse(ask, game, view, isNewest).catch(() => {});
+    rehearsed = true;
   }
 
   async function handOver(seat: number, isNewest: () => boolean) {
