@@ -9,9 +9,10 @@ serve: .venv/installed
 build: .venv/installed
 	$(BIN)/casino-tutor build
 
+# Notebooks run one at a time, since two kernels that start together can pick the same port.
 test: lint build
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest -q -n 2 --dist loadscope --nbval book
+	$(BIN)/pytest -q --nbval book
 	$(BIN)/pytest -q -n 2 --dist worksteal tests
 
 quick: lint
