@@ -18,7 +18,6 @@ import { createStatus } from "../table/status";
 import { drawCount, headline, outcomeFor } from "./count";
 import { createExtras, type Preferences, USUAL, WAIT_FOR_ME } from "./extras";
 import { createPlates } from "./plates";
-import { rehearse } from "./rehearsal";
 import { reviewRound } from "./review";
 
 const OWN_MOVE_MS = 1100;
@@ -41,6 +40,8 @@ export interface GameOptions {
   more?: HTMLElement;
   /** `peeked` says that an undo has gone back across a deal. */
   onChange?: (game: SavedGame, peeked: boolean) => void;
+  /** A person is to move. `isThinking` holds until they do. */
+  onTurn?: (game: SavedGame, view: GameView, isThinking: () => boolean) => void;
   onPreferences?: (preferences: Preferences) => void;
   /** Gives any words and buttons for the end of the game. */
   onEnd?: (ending: Ending) => { note?: string; buttons: HTMLButtonElement[] };
@@ -62,7 +63,6 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   let cutShort = () => {};
   let news = "";
   let work = 0;
-  let rehearsed = false;
   const people = game.seats.flatMap((seat, index) => (seat === PERSON ? [index + 1] : []));
   const home = people.length === 1 ? people[0] : undefined;
   const giveBack = borrow(element);
@@ -182,9 +182,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     const made = early;
     [news, early] = ["", null];
     if (made) attempt(made);
-    // Any fault of the engine's is reported by the real move.
-    else if (!rehearsed) rehearse(ask, game, view, isNewest).catch(() => {});
-    rehearsed = true;
+    else options.onTurn?.(game, view, isNewest);
   }
 
   async function handOver(seat: number, isNewest: () => boolean) {

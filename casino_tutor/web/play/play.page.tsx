@@ -23,6 +23,7 @@ import { USUAL } from "./extras";
 import { type Ending, type GameOptions, mountGame } from "./game";
 import { Lobby } from "./lobby";
 import { choices, choose, quickGame, rematch, withHeadStart } from "./new-game";
+import { rehearseOnce } from "./rehearsal";
 
 type Slot = typeof GAME;
 const belongings = (slot: Slot): Belongings => ({ name: slot.key, scopes: [slot.key] });
@@ -176,6 +177,7 @@ function PlayPage({ catalogue }: PageProps) {
     }
     const onEnd = (ending: Ending) => ended(slot, game, ending);
     const { destroy } = mountGame(element, {
+      onTurn: rehearseOnce,
       ...preferences(),
       game,
       ask,
