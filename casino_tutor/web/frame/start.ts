@@ -3,7 +3,7 @@ import { upgradeRecords } from "../learner/upgrade";
 import { engineTransport } from "../platform/engine";
 import { keepThisPage } from "../platform/offline";
 import { ignoreSecondTaps } from "../table/actions";
-import { warmUpSigns } from "../table/warm-up";
+import { warmUp } from "../table/warm-up";
 import { startChrome } from "./chrome";
 
 const SETTLED_MS = 500;
@@ -19,5 +19,5 @@ export async function startPage(bringToLife: () => unknown) {
   // The boards have grown, so a link to a section needs finding again.
   document.querySelector(":target")?.scrollIntoView();
   keepThisPage();
-  if (document.querySelector("[data-casino-board], [data-casino-page]")) setTimeout(warmUpSigns, SETTLED_MS);
+  if (document.querySelector("[data-casino-board], [data-casino-page]")) setTimeout(warmUp, SETTLED_MS);
 }

@@ -62,6 +62,9 @@ export const pause = (milliseconds: number) => new Promise((resolve) => setTimeo
 export const afterPaint = () =>
   Promise.race([new Promise((done) => requestAnimationFrame(() => setTimeout(done))), pause(100)]);
 
+/** Lay the page out in this task, so that the next frame has only to paint. */
+export const layOut = () => void document.body.getBoundingClientRect();
+
 /** Give an element back as it was before a board moved in. */
 export function borrow(element: HTMLElement) {
   const before = new Map(element.getAttributeNames().map((name) => [name, element.getAttribute(name) ?? ""]));

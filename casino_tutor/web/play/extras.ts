@@ -3,6 +3,7 @@ import type { GameView } from "../contract";
 import { button, type Child, field, fill, h, rich } from "../platform/dom";
 import { _ } from "../platform/text";
 import { tool } from "../table/actions";
+import { arrange, kept } from "../table/cards";
 import { face } from "../table/faces";
 
 export const WAIT_FOR_ME = 0;
@@ -39,6 +40,7 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
   const tracking = h("input", { type: "checkbox", name: "tracker", onchange: () => draw(shown) });
   const tracker = h("div", { class: "ct-tracker" });
   const log = h("ol", { class: "ct-log", "aria-label": _("Moves so far, newest first") });
+  const logged = new Map<string, HTMLElement>();
   const opener = tool("more", _("More"), () => fold(!element.hidden));
   const element = h(
     "div",
@@ -83,12 +85,12 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
       !element.hidden &&
       view.unseen.map(({ card, label }) => h("span", { role: "img", "aria-label": label }, face(card)));
     fill(tracker, unseen && [h("p", {}, view.tracker), h("div", { class: "ct-unseen" }, unseen)]);
-    fill(
-      log,
-      [...view.log]
-        .reverse()
-        .map(({ turn, text }) => h("li", { value: turn || false, class: !turn && "ct-news" }, rich(text))),
+    const lines = view.log.map(({ turn, text }, index) =>
+      kept(logged, `${index} ${text}`, () =>
+        h("li", { value: turn || false, class: !turn && "ct-news" }, rich(text)),
+      ),
     );
+    arrange(log, lines.reverse());
   }
 
   opener.setAttribute("aria-expanded", "false");

@@ -10,7 +10,18 @@ import {
   type Verdict,
 } from "../contract";
 import type { Ask } from "../platform/ask";
-import { afterPaint, all, borrow, button, type Child, fill, h, pause, primary } from "../platform/dom";
+import {
+  afterPaint,
+  all,
+  borrow,
+  button,
+  type Child,
+  fill,
+  h,
+  layOut,
+  pause,
+  primary,
+} from "../platform/dom";
 import { _, sentences } from "../platform/text";
 import { actionButtons, choiceButtons, tool, unhurried } from "../table/actions";
 import { createFelt, type Showing } from "../table/felt";
@@ -143,7 +154,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
       handName: seat ? handName : "",
       ...showing,
     });
-    if (isNew) afterPaint().then(drawTheRest); // the cards set off first
+    if (isNew) afterPaint().then(drawTheRest).then(layOut); // the cards set off first
     if (!moveButtons.length)
       moveButtons = actionButtons(
         felt,
@@ -157,6 +168,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   async function advance(showing: Showing = {}): Promise<unknown> {
     const isNewest = begin("busy");
     const view = await ask("game", { game, viewer: home ?? 0 });
+    felt.prepare(view);
     await pause(0); // taking in the reply and drawing it are a task each
     if (!isNewest()) return;
     const last = view.count?.last ?? null;
@@ -179,6 +191,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     if (!home && !(await handOver(view.seat, isNewest))) return;
     element.dataset.phase = "turn";
     status.say("", sentences(news, _("Your turn.")));
+    layOut();
     const made = early;
     [news, early] = ["", null];
     if (made) attempt(made);
@@ -207,6 +220,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     setMoves([...game.moves, move]);
     news = text;
     status.say("", text);
+    felt.prepare(steps[0]);
     await afterPaint();
     if (!isNewest()) return;
     if (shown) draw(shown, viewer, { step: steps[0] });

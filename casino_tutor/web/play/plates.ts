@@ -23,6 +23,7 @@ function createPlate(levels: string[]) {
   const [heap, name, score] = [createHeap(), h("span", { class: "ct-name" }), h("b", { class: "ct-score" })];
   const [races, prizes] = [h("span", { class: "ct-races" }), h("span", { class: "ct-prizes" })];
   const won = new Map<string, HTMLElement>(); // kept, so that only a new prize pops in
+  let drawn = "";
   const element = h(
     "div",
     { class: "ct-plate", role: "group" },
@@ -35,6 +36,9 @@ function createPlate(levels: string[]) {
   );
 
   function draw(side: SideScore, all: SideScore[], closed: boolean) {
+    const state = JSON.stringify([closed, all]);
+    if (state === drawn) return;
+    drawn = state;
     const leads = (race: "cards" | "spades") =>
       all.every((other) => other === side || other[race].has < side[race].has);
     const points = side.total + (closed ? 0 : side.banked);

@@ -94,7 +94,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const say: typeof status.say = (...said) => {
     closeRules(element);
     status.say(...said);
-    requestAnimationFrame(() => status.bringIntoView(element));
+    queueMicrotask(() => status.bringIntoView(element)); // laid out now, so that the frame only paints
   };
   const nudge = (text: string) => say("hint", text);
   const showTable = (still = false) => felt.show(state.view, { live: takesCards && !state.over, still });
@@ -112,6 +112,8 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     element.dataset.busy = "";
     let { view } = state;
     await afterPaint();
+    for (const step of steps) felt.prepare(step);
+    await pause(0);
     for (const step of steps) {
       if (showing !== steps) return;
       felt.show(view, { step, live: !state.over });
@@ -198,6 +200,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
       hurry();
       options.onAttempt?.(attempt);
       const reply = await ask("attempt", { exercise, moves: state.moves, attempt });
+      await pause(0); // the tap and the verdict are a task each
       if (mine === state) show(reply, attempt);
     }
     asking = asking.then(() => status.guard(judge));

@@ -2,7 +2,7 @@
 import type { CardAttempt, Hint, Step, TableView } from "../contract";
 import { all, h } from "../platform/dom";
 import { _ } from "../platform/text";
-import { arrange } from "./cards";
+import { arrange, cardsIn } from "./cards";
 import { allowDragging } from "./drag";
 import { prefersStillness, sendBack, settle, travel } from "./motion";
 import { createZones } from "./zones";
@@ -145,6 +145,12 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
     for (const heap of all(".ct-heap", element)) heap.replaceChildren();
   }
 
+  /** Draw the faces that are about to appear, so that the task which moves them is shorter. */
+  function prepare({ card, view }: Pick<Step, "card" | "view">) {
+    const piles = view ? [...view.hand, ...view.table] : [];
+    for (const each of [...(card ? [card] : []), ...piles.flatMap(cardsIn)]) zones.faceOf(each);
+  }
+
   /** Outline the cards of a hint. */
   const point = ({ card, point }: Omit<Hint, "text"> = {}) =>
     mark("point", (each) => each === (card ?? point?.card) || point?.piles.includes(each));
@@ -158,7 +164,7 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
     allowDragging(element, drop, sendBack);
     element.addEventListener("click", pick);
   }
-  return { element, show, reset, point, attempt, refuse };
+  return { element, show, prepare, reset, point, attempt, refuse };
 }
 
 export type Felt = ReturnType<typeof createFelt>;

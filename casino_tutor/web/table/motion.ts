@@ -34,8 +34,17 @@ function glide(element: Element, { x, y, scale }: Offset, delay: number, dealt: 
 const holderOf = (face: HTMLElement) => face.closest<HTMLElement>(".ct-pile[data-card]");
 const isHeld = (face: HTMLElement) => face.closest("[data-dragging]");
 
+/** Journeys that are measured, and wait for the next frame to set off. */
+const departures = new WeakMap<HTMLElement, () => void>();
+
+function depart(felt: HTMLElement) {
+  departures.get(felt)?.();
+  departures.delete(felt);
+}
+
 /** Stop whatever is moving, except the card in the player's fingers. */
 export function settle(felt: HTMLElement) {
+  departures.delete(felt);
   for (const part of all(".ct-pile[style]:not([data-dragging])", felt)) part.removeAttribute("style");
   for (const animation of felt.getAnimations({ subtree: true }))
     if (animation.constructor === Animation) animation.cancel();
@@ -47,6 +56,7 @@ export function travel(
   change: () => void,
   originOf: (face: HTMLElement) => Element | null | undefined,
 ) {
+  depart(felt);
   const before = new Map(all(CARDS, felt).map((face) => [face, face.getBoundingClientRect()]));
   settle(felt);
   change();
@@ -65,6 +75,11 @@ export function travel(
       { face, dealt, by: offset(from, now, origin ? Math.min(from.height / now.height, 1) : undefined) },
     ];
   });
+  departures.set(felt, () => setOff(journeys));
+  requestAnimationFrame(() => depart(felt));
+}
+
+function setOff(journeys: { face: HTMLElement; dealt: boolean; by: Offset }[]) {
   const clearing = journeys.some(
     ({ face, by }) => face.parentElement?.matches(".ct-heap") && Math.hypot(by.x, by.y) > 2,
   );
