@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test quick lint refresh bundle words bench bench-opponents studies
+.PHONY: serve build test quick lint refresh bundle words lock bench bench-opponents studies
 
 serve: .venv/installed
 	$(BIN)/casino-tutor serve $(ARGS)
@@ -10,7 +10,8 @@ build: .venv/installed
 	$(BIN)/casino-tutor build
 
 # Notebooks run one at a time, since two kernels that start together can pick the same port.
-test: lint build
+test: lint
+	$(BIN)/jupyter-book build . --warningiserror
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -q --nbval book
 	$(BIN)/pytest -q -n 2 --dist worksteal tests
@@ -28,6 +29,7 @@ lint: .venv/installed-dev node_modules/.installed
 	npm run --silent lint
 	npm run --silent types
 	npm run --silent fresh
+	$(if $(shell command -v actionlint),actionlint,@echo "actionlint is not installed, so the workflows were left out.")
 
 refresh: .venv/installed-dev
 	$(BIN)/python -m casino_tutor.site.notebooks $(CHAPTERS)
@@ -41,7 +43,7 @@ bundle: words node_modules/.installed
 	npm run --silent format
 	npm run --silent bundle
 
-bench: .venv/installed-bench build
+bench: .venv/installed-dev build
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -51,14 +53,20 @@ bench-opponents: .venv/installed-dev
 studies: .venv/installed-dev
 	$(BIN)/python -m casino_tutor.studies
 
-.venv/installed: pyproject.toml
+# One lock for every Python and platform. ARGS=--upgrade moves it to the newest versions.
+LOCK := $(BIN)/uv pip compile --quiet --universal --no-annotate --python-version 3.11 --custom-compile-command "make lock" $(ARGS)
+lock: .venv/installed-dev
+	$(LOCK) pyproject.toml --all-extras -o requirements-dev.txt
+	echo "-e .[book]" | $(LOCK) - -c requirements-dev.txt -o requirements.txt
+
+.venv/installed: pyproject.toml requirements.txt
 	@echo "Setting up .venv. The first time takes a few minutes."
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -r requirements.txt
 	@touch $@
 
-.venv/installed-%: .venv/installed
-	$(BIN)/python -m pip install --quiet -e ".[dev,$*]"
+.venv/installed-dev: .venv/installed requirements-dev.txt
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
 	@touch $@
 
 node_modules/.installed: package-lock.json

@@ -60,6 +60,7 @@ parts:
       - file: book/teach/lesson-chance
       - file: book/teach/parents
       - file: book/teach/publishing
+      - file: book/teach/devices
   - caption: Reference
     chapters:
       - file: book/reference/rules-norwegian

@@ -19,7 +19,7 @@ from .classroom.tables import MAX_BYTES, Page
 from .engine import CasinoError, IllegalMoveError, NotationError, Position, Rules
 from .formats.inputs import bad_input, whole_number
 from .formats.sets import Assignment
-from .site import build
+from .site import build, wheel
 from .site.catalogue import book_puzzles
 from .text import _, moves, words
 from .tutor import generator
@@ -161,6 +161,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="casino-tutor", description=_("Learn the card game Casino.")
     )
+    parser.add_argument("--version", action="version", version=wheel.VERSION)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     rules_help = _("a form, with any house rules: american,target=11")
 

@@ -1,4 +1,4 @@
-"""Build the site with Jupyter Book, from a checkout or from an installed package."""
+"""Build the site with Sphinx, from a checkout or from an installed package."""
 
 import shutil
 import subprocess
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..formats.inputs import bad_input
 from ..text import _
-from . import sources
+from . import copies, sources
 from .catalogue import check_outputs
 
 
@@ -28,19 +28,13 @@ def build() -> Path:
         shutil.rmtree(home, ignore_errors=True)
         shutil.copytree(sources.ROOT, home)
     print(_("Building the book. The first time takes a minute or two."), flush=True)
-    jupyter_book = "from jupyter_book.cli.main import main; main()"
-    if subprocess.run([sys.executable, "-c", jupyter_book, "build", str(home)]).returncode:
+    folders = [home, site, "-d", site.with_name(".doctrees"), "-c", Path(__file__).parent]
+    if subprocess.run([sys.executable, "-m", "sphinx", *map(str, folders)]).returncode:
         raise bad_input("build-failed")
     return site
 
 
 def export(out: Path) -> Path:
-    """Copy the site to a folder that is new, empty, or an earlier copy of it."""
-    earlier = (out / "_static" / "casino").is_dir()
-    if out.exists() and not earlier and (not out.is_dir() or any(out.iterdir())):
-        raise bad_input("folder-in-use", folder=out)
-    site = build()
-    if out.resolve() != site.resolve():
-        shutil.rmtree(out / "_static" / "casino", ignore_errors=True)
-        shutil.copytree(site, out, dirs_exist_ok=True)
+    copies.check_folder(out)
+    copies.copy(build(), out)
     return out

@@ -18,7 +18,7 @@ from sphinx.util.typing import ExtensionMetadata
 from ..engine import CasinoError
 from ..formats.puzzles import PuzzleRecord, read_record
 from ..text import _, is_spoken, speaking
-from . import contents, data, messages, notebooks, pyodide, sources, stages, wheel
+from . import contents, copies, data, downloads, messages, pyodide, sources, stages, wheel
 from .catalogue import boards_of, book_puzzles, check_outputs
 from .recording import check_size, compact, record
 
@@ -121,7 +121,8 @@ class Site:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error:
             return
-        for path in [*(_BUNDLES / "site").iterdir(), _HERE / "theme" / "icon.svg"]:
+        self._remove_stale(app.env.found_docs)
+        for path in [*(_BUNDLES / "site").iterdir(), *(_HERE / "theme").glob("icon*")]:
             shutil.copyfile(path, self.assets / path.name)
         with speaking(self.language):
             pages = sorted(app.env.found_docs)
@@ -133,8 +134,9 @@ class Site:
         for path in sources.notebooks(self.root):
             with speaking(self.language):
                 _write(
-                    self.out / path.relative_to(self.root), notebooks.for_download(path, wheel.NAME)
+                    self.out / path.relative_to(self.root), downloads.notebook_of(path, wheel.NAME)
                 )
+        _write(self.out / "manifest.webmanifest", compact(self._manifest()))
         _write(self.out / "classroom.json", "{}")
         _write(self.out / ".nojekyll", "")
         _write(self.out / "index.html", _FRONT_DOOR)
@@ -142,9 +144,39 @@ class Site:
         script = (_BUNDLES / "offline-worker.js").read_text(encoding="utf-8")
         _write(self.out / "offline.js", f"globalThis.RELEASE={release};\n{script}")
 
+    def _manifest(self) -> dict[str, object]:
+        """Makes the book an app on a home screen, where Safari does not clear its storage."""
+        assets = self.assets.relative_to(self.out).as_posix()
+        return {
+            "name": "Casino Tutor",
+            "short_name": "Casino Tutor",
+            "lang": self.language,
+            "start_url": "book/index.html",
+            "scope": "./",
+            "display": "standalone",
+            "theme_color": "#1f6a50",
+            "background_color": "#1f6a50",
+            "icons": [
+                {
+                    "src": f"{assets}/icon-{size}.png",
+                    "sizes": f"{size}x{size}",
+                    "type": "image/png",
+                    "purpose": purpose,
+                }
+                for size in (192, 512)
+                for purpose in ("any", "maskable")
+            ],
+        }
+
+    def _remove_stale(self, pages: set[str]) -> None:
+        """Sphinx leaves the page of a chapter that has gone. Notebooks and the wheel are written anew."""
+        for path in list(copies.published_files(self.out)):
+            if path.relative_to(self.out).as_posix().removesuffix(".html") not in pages:
+                copies.remove(path)
+
     def _offline_files(self) -> list[str]:
         paths = [*sources.files_in(self.assets), *sorted((self.out / "book").rglob("*.html"))]
-        named = ["index.html", "search.html", "classroom.json"]
+        named = ["index.html", "search.html", "classroom.json", "manifest.webmanifest"]
         return [*named, *(path.relative_to(self.out).as_posix() for path in paths)]
 
 

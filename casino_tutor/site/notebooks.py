@@ -1,4 +1,4 @@
-"""Refresh the chapters' stored outputs, and prepare a chapter for download.
+"""Refresh the chapters' stored outputs.
 
 python -m casino_tutor.site.notebooks [NOTEBOOK ...]
 """
@@ -7,7 +7,6 @@ import json
 import sys
 from pathlib import Path
 
-from ..text import _
 from . import sources
 from .catalogue import boards_of
 from .recording import check_size, compact, record
@@ -37,19 +36,6 @@ def refresh(path: Path) -> None:
             output.get("data", {}).pop(_WIDGET_VIEW, None)
     text = json.dumps(notebook)
     nbformat.write(nbformat.reads(text, as_version=4), path)  # type: ignore[no-untyped-call]
-
-
-def for_download(path: Path, wheel: str) -> str:
-    """A chapter with a first cell that says how to install what it needs."""
-    notebook = json.loads(path.read_text(encoding="utf-8"))
-    note = _(
-        "**To run this chapter,** download the wheel that the book's site carries: it is the "
-        "“Python package” link at the foot of the chapter's page (`_static/{wheel}`). Put it "
-        "beside this notebook, run `%pip install ./{wheel}` in a cell, then restart JupyterLab.",
-        wheel=wheel,
-    )
-    notebook["cells"].insert(0, {"cell_type": "markdown", "metadata": {}, "source": note})
-    return json.dumps(notebook, ensure_ascii=False, indent=1)
 
 
 def main(arguments: list[str]) -> None:

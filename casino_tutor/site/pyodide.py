@@ -5,6 +5,7 @@ import importlib.metadata
 import io
 import re
 import shutil
+import ssl
 import subprocess
 import tarfile
 import tempfile
@@ -13,6 +14,8 @@ import zipfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import certifi
 
 from . import sources
 
@@ -53,7 +56,10 @@ def _from_npm() -> bytes:
 
 
 def _from_release() -> bytes:
-    with urllib.request.urlopen(RELEASE_URL, timeout=60) as response:
+    # The system's roots cover a school's proxy. python.org's Python for macOS can see none of them.
+    trusted = ssl.create_default_context()
+    trusted.load_verify_locations(certifi.where())
+    with urllib.request.urlopen(RELEASE_URL, timeout=60, context=trusted) as response:
         return bytes(response.read())
 
 

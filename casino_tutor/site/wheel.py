@@ -3,14 +3,17 @@
 An installed copy has no pyproject.toml to build from, so this does not call a build backend.
 """
 
+import re
 from importlib import metadata
 from pathlib import Path
 
 from wheel.wheelfile import WheelFile
 
-from . import sources
+from . import sources, version
 
-NAME = f"casino_tutor-{metadata.version('casino-tutor')}-py3-none-any.whl"
+# An editable install keeps the version of the day that it was made.
+VERSION = version.of_checkout() if sources.IN_CHECKOUT else metadata.version("casino-tutor")
+NAME = f"casino_tutor-{VERSION}-py3-none-any.whl"
 _WHEEL = "Wheel-Version: 1.0\nGenerator: casino-tutor\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
@@ -21,6 +24,13 @@ def write(folder: Path, root: Path) -> None:
             wheel.write(str(path), path.relative_to(sources.PACKAGE.parent).as_posix())
         for path in sources.book_files(root):
             wheel.write(str(path), f"casino_tutor/_book/{path.relative_to(root).as_posix()}")
-        for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
+        about = re.sub(
+            "(?m)^Version: .*",
+            f"Version: {VERSION}",
+            installed.read_text("METADATA") or "",
+            count=1,
+        )
+        wheel.writestr(f"{wheel.dist_info_path}/METADATA", about)
+        for name in ("entry_points.txt", "licenses/LICENSE"):
             wheel.writestr(f"{wheel.dist_info_path}/{name}", installed.read_text(name) or "")
         wheel.writestr(f"{wheel.dist_info_path}/WHEEL", _WHEEL)

@@ -160,7 +160,9 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
         "Run: make refresh CHAPTERS={chapter}"
     ),
     "build-failed": N_("The book could not be built. The reason is printed above."),
-    "folder-in-use": N_("{folder} already holds other files. Choose a new or empty folder."),
+    "folder-in-use": N_(
+        "{folder} already holds other files, such as “{example}”. Choose a new or empty folder."
+    ),
     "data-folder": N_(
         "The class’s results cannot be kept in {folder} ({cause}). Choose another folder with --data."
     ),

@@ -1,5 +1,7 @@
 """Use a board as a person would."""
 
+import json
+
 from playwright.sync_api import expect
 
 from casino_tutor.formats.puzzles import read_record
@@ -141,3 +143,8 @@ def drag(board, name, target, corner=False):
     mouse.down()
     mouse.move(*((box["x"] + 10, box["y"] + 10) if corner else middle(target)), steps=4)
     mouse.up()
+
+
+def solve_the_front_page(page):
+    board = page.locator("#front-1")
+    solve(board, json.loads(board.get_attribute("data-exercise")))

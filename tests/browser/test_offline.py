@@ -1,4 +1,3 @@
-import json
 import shutil
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -63,8 +62,7 @@ def test_offline_and_then_a_new_release(visit, host):
     page = first_visit(visit, host)
     host.go_offline()
     page.reload()
-    board = page.locator("#front-1")
-    driver.solve(board, json.loads(board.get_attribute("data-exercise")))
+    driver.solve_the_front_page(page)
     host.go_online()
     page.get_by_role("button", name="Save for offline").click()
     expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
@@ -113,3 +111,32 @@ def test_saving_says_what_it_needs_on_plain_http(visit, book_url):
     page = visit(book_url.replace("localhost", CLASSROOM_HOST) + "index.html")
     page.get_by_role("button", name="Save for offline").click()
     expect(page.locator("[data-notice=offline]")).to_contain_text("https")
+
+
+@pytest.mark.parametrize("service_workers", ["block", "allow"])
+def test_a_page_whose_engine_has_gone_with_its_release_recovers(
+    visit, host, problems, service_workers
+):
+    page = visit(f"{host.book}index.html", service_workers=service_workers)
+    driver.solve_the_front_page(page)
+    visit(f"{host.book}tools/progress.html", page)
+    host.publish_next_release()
+    page.evaluate("void casino.ask({ op: 'rules', rules: 'norwegian' })")
+    expect(page.locator("[data-notice=engine]")).to_contain_text("has been updated")
+    page.locator("[data-action=retry]").click()
+    expect(page.locator("html[data-ready]")).to_have_attribute("data-release", "next")
+    expect(page.locator("main")).to_contain_text("1/")
+    assert "error" not in page.evaluate("casino.ask({ op: 'rules', rules: 'norwegian' })")
+    problems[:] = [each for each in problems if "404" not in each]
+
+
+def test_a_cached_page_whose_script_has_gone_loads_itself_again(visit, new_context, host, problems):
+    old, context = (host.files / "book" / "index.html").read_text("utf-8"), new_context()
+    host.publish_next_release()
+    context.route(
+        "**/index.html", lambda route: route.fulfill(content_type="text/html", body=old), times=1
+    )
+    page = context.new_page()
+    page.goto(f"{host.book}index.html", wait_until="commit")
+    expect(page.locator("html[data-ready]")).to_have_attribute("data-release", "next")
+    problems[:] = [each for each in problems if "404" not in each and "MIME" not in each]

@@ -57,7 +57,7 @@ def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
     expect(page.locator("[data-total]")).to_have_text(["5", "6"])
 
 
-def test_a_stalled_download_offers_a_retry(visit, new_context):
+def test_a_worker_that_never_speaks_can_be_started_again(visit, new_context):
     context = new_context()
     context.clock.install()
     context.route(

@@ -1,14 +1,18 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tarfile
+import urllib.request
 import zipfile
+from importlib import metadata
 
 import pytest
+from bs4 import BeautifulSoup
 
-from casino_tutor.site import build, pyodide, sources, wheel
+from casino_tutor.site import build, pyodide, sources
 
 
 @pytest.mark.slow
@@ -29,12 +33,46 @@ def test_pyodide_without_npm_is_checked_and_used_untrimmed(tmp_path, monkeypatch
     )
 
 
+def test_pyodide_is_fetched_with_roots_to_trust_where_python_has_none(tmp_path, monkeypatch):
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR", "PATH", "CASINO_TUTOR_CACHE"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+
+    def refuse(_address, context, **_options):
+        raise OSError(f"{context.cert_store_stats()['x509_ca']} roots, {context.verify_mode.name}")
+
+    monkeypatch.setattr(urllib.request, "urlopen", refuse)
+    with pytest.raises(pyodide.Unavailable, match=r"\d{2,} roots, CERT_REQUIRED"):
+        pyodide.stock()
+
+
+def chapters_in(site):
+    """Each page's own part, without the names that differ from build to build."""
+    pages = {
+        page.relative_to(site): BeautifulSoup(page.read_text("utf-8"), "html.parser")
+        for page in site.glob("book/**/*.html")
+    }
+    return {
+        name: (page.title.text, re.sub(r"casino_tutor-[\d.]+", "", str(page.main)))
+        for name, page in pages.items()
+    }
+
+
 @pytest.mark.slow
 def test_the_sites_wheel_installs_and_builds_the_book_from_any_folder(tmp_path):
-    """Also without Pyodide: the lessons are built, and the build says what will not work."""
+    """It needs no Jupyter Book, and gives the pages that `make test` has built with one.
+
+    Without Pyodide, the lessons are built, and the build says what will not work.
+    """
     site, target = build.build(), tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-index", "--target"]
-    subprocess.run([*pip, target, site / "_static" / wheel.NAME], check=True)
+    (offered,) = site.glob("_static/*.whl")
+    subprocess.run([*pip, target, offered], check=True)
+    (installed,) = metadata.distributions(path=[str(target)])
+    assert offered.name.split("-")[1] == installed.version != "0.1.0"
+    assert [
+        each for each in installed.requires if "jupyter-book" in each and "extra" not in each
+    ] == []
+    (target / "jupyter_book.py").write_text("raise ImportError('This is Jupyter Book 2')")
     fetcher = target / "casino_tutor" / "site" / "pyodide.py"
     fetcher.write_text(
         fetcher.read_text("utf-8").replace("https://github.com", tmp_path.as_uri()), "utf-8"
@@ -55,5 +93,6 @@ def test_the_sites_wheel_installs_and_builds_the_book_from_any_folder(tmp_path):
     assert len(warnings) == 1 and "these pages will not" in warnings[0]
     for chapter in sources.notebooks():
         copy = tmp_path / "out" / chapter.relative_to(sources.ROOT)
-        assert wheel.NAME in json.loads(copy.read_text("utf-8"))["cells"][0]["source"]
+        assert offered.name in json.loads(copy.read_text("utf-8"))["cells"][0]["source"]
     assert 'id="recording-0"' in (tmp_path / "out" / "book" / "index.html").read_text("utf-8")
+    assert chapters_in(tmp_path / "out") == chapters_in(site)

@@ -14,6 +14,7 @@ import { _, ngettext } from "../platform/text";
 import { replacing } from "../platform/undo";
 import { Button, FileField, Row, Totals } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import { HowItIsKept } from "../ui/keeping";
 import { Ladder } from "../ui/ladder";
 import { startWith } from "../ui/page";
 import { linkToStage, NextStep, Stars } from "../ui/stages";
@@ -137,7 +138,7 @@ function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: Sta
         ))}
       </div>
       <h2>{_("On this device")}</h2>
-      <p>{_("Progress is kept in this browser only. Export it to take it somewhere else.")}</p>
+      <HowItIsKept />
       <Files />
       <ChangeLearner />
     </>

@@ -5,70 +5,130 @@ import { h, primary } from "./dom";
 import { NO_ENGINE } from "./errors";
 import { notify } from "./notices";
 import { ASSETS } from "./place";
+import { isOutdated, loadNewestRelease } from "./release";
+import { tooOld, whatTheBrowserLacks } from "./support";
 import { _, sentences } from "./text";
 
 export type Question = { id: number; request: Envelope };
+type Failure = "download" | "start" | "answer";
 export type News =
-  | { kind: "progress"; loaded: number }
-  | { kind: "ready" }
+  | { kind: "progress"; loaded: number; finished: boolean }
+  | { kind: "ready"; calls: "wasm-gc" | "javascript" }
   | { kind: "answer"; id: number; answer: Answer }
-  | { kind: "failed"; wasReady: boolean };
+  | { kind: "failed"; part: Failure }
+  | { kind: "too-old" };
 
-const STALLED_MS = 30_000;
+const SILENT_MS = 30_000;
+const SLOWEST_START_MS = 300_000;
 /** Unanswered requests. They are sent again after a retry, so a failure loses nothing. */
 const waiting = new Map<number, { request: Envelope; resolve: (answer: Answer) => void }>();
 let worker: Worker | null = null;
+let stage: "downloading" | "starting" | "ready" = "downloading";
 let failed = false;
+let lacking: string | undefined;
 let nextId = 0;
 let watchdog = 0;
 export const engineReady = new Promise((resolve) => addEventListener("casino-engine", resolve));
 export const isEngineReady = () => document.documentElement.dataset.engine === "ready";
 export const engineMegabytes = () => Number(document.documentElement.dataset.engineMb);
 
-function fail(problem: string) {
+function stop() {
   worker?.terminate();
   worker = null;
-  failed = true;
   clearTimeout(watchdog);
-  notify(
-    "engine",
-    sentences(problem, _("Nothing is lost.")),
-    primary(_("Try again"), start, { "data-action": "retry" }),
-  );
 }
 
+const offerRetry = (text: string, act: () => unknown = retry, label = _("Try again")) =>
+  notify("engine", text, primary(label, act, { "data-action": "retry" }));
+
+function showLoading(text = _("Loading the card engine…")) {
+  notify("engine", text, h("progress", { "aria-label": text }));
+}
+
+function retry() {
+  stop();
+  start();
+}
+
+function reload() {
+  showLoading(_("Loading the new version…"));
+  loadNewestRelease();
+}
+
+async function fail(problem: string) {
+  stop();
+  failed = true;
+  offerRetry(sentences(problem, _("Nothing is lost.")));
+  if ((await isOutdated()) && failed)
+    offerRetry(
+      _("The book has been updated. Reload this page to go on. Your saved work is kept."),
+      reload,
+      _("Reload"),
+    );
+}
+
+/** No download or second try can help. */
+function giveUp() {
+  stop();
+  lacking = tooOld(_("This browser cannot read the card engine, so it is probably too old."));
+  notify("engine");
+  for (const { resolve } of waiting.values()) resolve({ error: lacking, reason: NO_ENGINE });
+  waiting.clear();
+}
+
+/** Silence never stops the engine: a slow tablet is silent too, for as long as it compiles or thinks. */
 function watchForStall() {
   clearTimeout(watchdog);
-  if (waiting.size) watchdog = setTimeout(() => fail(_("The card engine has stalled.")), STALLED_MS);
+  if (!waiting.size) return;
+  const stalled = () => offerRetry(_("The card engine is slow, or has stalled. You can wait, or try again."));
+  watchdog = setTimeout(() => {
+    if (stage !== "starting") return stalled();
+    showLoading(
+      _("The card engine is downloaded, and this device is still starting it. That can take a few minutes."),
+    );
+    watchdog = setTimeout(stalled, SLOWEST_START_MS);
+  }, SILENT_MS);
 }
 
 function hear({ data: news }: MessageEvent<News>) {
-  if (news.kind === "failed")
-    return fail(
-      news.wasReady ? _("The card engine has stopped.") : _("The card engine could not be downloaded."),
-    );
+  const { dataset } = document.documentElement;
+  if (news.kind === "too-old") return giveUp();
+  if (news.kind === "failed") return fail(problemWith(news.part));
+  if (news.kind === "progress") {
+    if (stage === "ready") return watchForStall();
+    stage = news.finished ? "starting" : "downloading";
+    if (!progressBar()) showLoading();
+    progressBar()?.setAttribute("value", String(news.loaded));
+  } else notify("engine");
   if (news.kind === "ready") {
-    document.documentElement.dataset.engine = "ready";
+    stage = "ready";
+    Object.assign(dataset, { engine: "ready", engineCalls: news.calls });
     dispatchEvent(new Event("casino-engine"));
-    notify("engine");
   } else if (news.kind === "answer") {
     waiting.get(news.id)?.resolve(news.answer);
     waiting.delete(news.id);
-  } else document.querySelector("[data-notice=engine] progress")?.setAttribute("value", String(news.loaded));
+  }
   watchForStall();
+}
+
+const progressBar = () => document.querySelector("[data-notice=engine] progress");
+
+function problemWith(part: Failure) {
+  if (part === "download") return _("The card engine could not be downloaded.");
+  return part === "start" ? _("The card engine could not be started.") : _("The card engine has stopped.");
 }
 
 const post = (question: Question) => worker?.postMessage(question);
 
 function start() {
   failed = false;
-  const loading = _("Loading the card engine…");
-  notify("engine", loading, h("progress", { "aria-label": loading }));
+  stage = "downloading";
+  showLoading();
   worker = new Worker(`${ASSETS}worker.js?bytes=${document.documentElement.dataset.engineBytes}`, {
     type: "module",
   });
   worker.onmessage = hear;
-  worker.onerror = () => fail(_("The card engine could not be started."));
+  worker.onerror = () => fail(problemWith(stage === "ready" ? "answer" : "start"));
   for (const [id, { request }] of waiting) post({ id, request });
   watchForStall();
 }
@@ -82,6 +142,8 @@ export function whyNoEngine() {
     return _(
       "This copy of the book was built without the card engine. Build it again with a network connection.",
     );
+  lacking ??= whatTheBrowserLacks();
+  return lacking;
 }
 
 /** For a page that is sure to need the engine soon. */

@@ -1,7 +1,8 @@
 // The one store. Every record is checked when it is read, and a damaged one is set aside.
-import { type Kind, readRecord, writeRecord } from "../../formats/records";
+import { type Kind, PLACE, readRecord, THEME, writeRecord } from "../../formats/records";
 import { parsed } from "../../formats/unreadable";
 import { tell } from "./notices";
+import { askToKeepStorage } from "./persistence";
 import { holdText, keysIn, readText, removeText, textsIn, writeText } from "./storage";
 import { _ } from "./text";
 
@@ -49,6 +50,7 @@ export function loadAll<Value>(kind: Kind<Value>, start = ""): Map<string, Value
 /** Gives whether it will outlast the page. */
 export function save<Value extends object>(kind: Kind<Value>, value: NoInfer<Value>, name = "") {
   load(kind, name);
+  if (![PLACE.key, THEME.key].includes(kind.key)) askToKeepStorage(); // only once there is something to lose
   if (!stuck.has(kind.key + name)) return writeText(kind.key + name, writeRecord(kind, value));
   holdText(kind.key + name, writeRecord(kind, value));
   return false;

@@ -1,6 +1,7 @@
 // Runs `respond` in Pyodide, off the page's thread.
 import { NEED_LIBRARIES } from "../contract";
 import type { News, Question } from "./engine";
+import { avoidWasmGcInWebKit } from "./webkit";
 
 const BASE = new URL("pyodide/", import.meta.url).href;
 const REPORT_EVERY_MS = 250; // each report repaints the page, which slows the start
@@ -11,17 +12,39 @@ const tell = (news: News) => postMessage(news);
 // Pyodide fetches its own files. Watching those downloads gives the page progress, and tells a
 // slow network from a dead one.
 const plainFetch = fetch;
-const sizes = { loaded: 0, expected: Number(new URL(import.meta.url).searchParams.get("bytes")) };
+const sizes = {
+  loaded: 0,
+  underWay: 0,
+  expected: Number(new URL(import.meta.url).searchParams.get("bytes")),
+};
 globalThis.fetch = async (address, init) => {
+  sizes.underWay++;
   try {
     const response = await plainFetch(address, init);
     if (!response.ok) throw new Error(response.statusText);
     report(response.clone());
     return response;
   } catch (error) {
-    tell({ kind: "failed", wasReady: false });
+    tell({ kind: "failed", part: "download" });
     throw error;
   }
+};
+
+const tellProgress = () =>
+  tell({ kind: "progress", loaded: sizes.loaded / sizes.expected, finished: !sizes.underWay });
+
+/** A script that would not download is a TypeError. One that this browser cannot read is not. */
+function failedToLoad(error: unknown) {
+  if (error instanceof SyntaxError || error instanceof WebAssembly.CompileError) tell({ kind: "too-old" });
+  else tell({ kind: "failed", part: error instanceof TypeError ? "download" : "start" });
+}
+
+// Pyodide only logs a failure here, and then waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) => {
+  const started = instantiateStreaming(...given);
+  started.catch(failedToLoad);
+  return started;
 };
 
 async function report(response: Response) {
@@ -31,21 +54,27 @@ async function report(response: Response) {
       sizes.loaded += part.value.length;
       if (performance.now() < nextReport) continue;
       nextReport = performance.now() + REPORT_EVERY_MS;
-      tell({ kind: "progress", loaded: sizes.loaded / sizes.expected });
+      tellProgress();
     }
+    sizes.underWay--;
+    if (!sizes.underWay) tellProgress();
   } catch {
-    tell({ kind: "failed", wasReady: false });
+    tell({ kind: "failed", part: "download" });
   }
 }
 
 async function load() {
+  let calls: "wasm-gc" | "javascript" = "wasm-gc";
+  avoidWasmGcInWebKit(() => {
+    calls = "javascript";
+  });
   const { loadPyodide } = await import(`${BASE}pyodide.mjs`);
   const pyodide = await loadPyodide({ indexURL: BASE, stdLibURL: `${BASE}python.zip` });
   const respond: (request: string) => string = pyodide.pyimport("casino_tutor.protocol").respond_json;
   // For the benchmark, which reads the size of Python's memory.
   Object.assign(globalThis, { pyodide });
   ready = true;
-  tell({ kind: "ready" });
+  tell({ kind: "ready", calls });
 
   /** Python's library is exchanged for a larger one, which can read and write teachers' files. */
   async function addLibraries() {
@@ -71,9 +100,10 @@ addEventListener("message", async ({ data: { id, request } }: MessageEvent<Quest
     const respond = await loading;
     tell({ kind: "answer", id, answer: await respond(request) });
   } catch (error) {
+    if (!ready) return failedToLoad(error);
     // After an exception Python is still sound, and starting it again would only repeat the fault.
-    if (!(ready && error instanceof Error && error.name === "PythonError"))
-      return tell({ kind: "failed", wasReady: ready });
+    if (!(error instanceof Error && error.name === "PythonError"))
+      return tell({ kind: "failed", part: "answer" });
     console.error(error);
     tell({ kind: "answer", id, answer: null });
   }

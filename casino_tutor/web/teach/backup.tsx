@@ -18,6 +18,7 @@ import { _, ngettext, sentences } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { Button, FileField, Row } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import { HowItIsKept } from "../ui/keeping";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { changeTeacher, teacher, today } from "./kept";
@@ -120,6 +121,7 @@ export function BackupFiles() {
           "One file holds your classes, sets, results and own puzzles. Restoring it adds to the results that are here.",
         )}
       </p>
+      <HowItIsKept />
       <Row>
         <Button data-action="back-up" onClick={save}>
           {_("Save a backup")}

@@ -1,0 +1,22 @@
+// Says truly how safe this browser's copy is.
+import { useState } from "preact/hooks";
+import { isStorageKept } from "../platform/persistence";
+import { BOOK } from "../platform/place";
+import { _, sentences } from "../platform/text";
+import { useOnce } from "./hooks";
+
+export function HowItIsKept() {
+  const [isKept, setKept] = useState(false);
+  useOnce(() => isStorageKept().then(setKept));
+  const where = _("This is saved in this browser, for this web address only.");
+  const risk = isKept
+    ? _("The browser has agreed to keep it, but a file is safer.")
+    : _(
+        "A browser can clear it. Safari does after seven days without a visit, so save a file before a holiday.",
+      );
+  return (
+    <p data-kept={isKept}>
+      {sentences(where, risk)} <a href={`${BOOK}teach/devices.html#keep-saved-work`}>{_("How to keep it")}</a>
+    </p>
+  );
+}
