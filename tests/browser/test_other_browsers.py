@@ -140,8 +140,11 @@ def test_a_stage(reader):
     reader.visit("learn.html")
     reader.click("[data-action=start]")
     for puzzle in first.boards:
-        board = f"[data-casino-board][data-id='{puzzle['id']}']"
-        assert reader.sees(reader.attempt(board, puzzle, ["solved"]))
+        board = f'[data-casino-board][aria-label="{puzzle["title"]}"]'
+        if "id" in puzzle:
+            assert reader.sees(reader.attempt(board, puzzle, ["solved"]))
+        else:
+            reader.click(f"{board} [data-action=show]")
         reader.click(f"{board} [data-action=next]:enabled")
     assert reader.find(".ct-stars").is_displayed()
 

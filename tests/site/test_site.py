@@ -10,7 +10,6 @@ import zipfile
 from importlib import metadata
 
 import pytest
-from bs4 import BeautifulSoup
 
 from casino_tutor.site import build, pyodide, sources
 
@@ -46,15 +45,17 @@ def test_pyodide_is_fetched_with_roots_to_trust_where_python_has_none(tmp_path, 
 
 
 def chapters_in(site):
-    """Each page's own part, without the names that differ from build to build."""
-    pages = {
-        page.relative_to(site): BeautifulSoup(page.read_text("utf-8"), "html.parser")
-        for page in site.glob("book/**/*.html")
-    }
-    return {
-        name: (page.title.text, re.sub(r"casino_tutor-[\d.]+", "", str(page.main)))
-        for name, page in pages.items()
-    }
+    """Each page's own part, without the wheel's name or the scripts that Jupyter Book adds unused."""
+    found = {}
+    for page in site.glob("book/**/*.html"):
+        ((title, main),) = re.findall(
+            "(?s)(<title>.*?</title>).*(<main.*</main>)", page.read_text("utf-8")
+        )
+        found[page.relative_to(site)] = (
+            title,
+            re.sub(r"(?s)casino_tutor-[\d.]+|<script.*?</script>|\s", "", main),
+        )
+    return found
 
 
 @pytest.mark.slow
