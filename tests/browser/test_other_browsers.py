@@ -40,7 +40,7 @@ def program(names):
 
 def firefox():
     options = webdriver.FirefoxOptions()
-    options.binary_location = os.environ.get("FIREFOX") or program("firefox-esr firefox")
+    options.binary_location = program("firefox-esr firefox")
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as browser:
         yield browser
