@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "qr", "stemmer", "valibot"];
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -12,6 +13,25 @@ const dist = join(here, "dist");
 /** @param {string} folder */
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.\w+$/.test(path));
+
+/** @param {number} first @param {number} last */
+const letters = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_each, step) => first + step));
+// Enough for the names and languages of western Europe, at two thirds of the weight.
+const IN_THE_FONTS = `${letters(0x20, 0x7e)}${letters(0xc0, 0xff)}\u00a0‘’“”«»–—−…·½`;
+
+/** A font that came after the styles would have the page laid out twice. @type {import("esbuild").Plugin} */
+const inlineFonts = {
+  name: "inline-fonts",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      loader: "dataurl",
+      contents: await subsetFont(readFileSync(path), IN_THE_FONTS, {
+        targetFormat: "woff2",
+        noLayoutClosure: true,
+      }),
+    })),
+};
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {
@@ -22,7 +42,7 @@ async function bundle(options) {
     absWorkingDir: here,
     outdir: "dist",
     charset: "utf8",
-    loader: { ".woff2": "dataurl" }, // a font that came later would have the page laid out twice
+    plugins: [inlineFonts],
     ...options,
     write: false,
   });

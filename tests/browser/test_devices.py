@@ -19,7 +19,8 @@ CALLS_THROUGH = """() => {
 NO_STATIC_BLOCKS = """Function = new Proxy(Function, { construct: (Real, [code]) =>
   new Real(code.replace("static {", "static ! {")) })"""
 NO_MODULE_WORKERS = "Worker = class extends Worker { constructor(address) { super(address) } }"
-WATCH_ASKING = """if (navigator.storage) navigator.storage.persist = async () => void (localStorage.asked = +(localStorage.asked ?? 0) + 1);
+WATCH_ASKING = """if (navigator.storage)
+  navigator.storage.persist = async () => void (localStorage.asked = +(localStorage.asked ?? 0) + 1);
   if (navigator.storage) navigator.storage.persisted = async () => Boolean(localStorage.granted)"""
 PRACTICE, BOARD = "tools/practice.html", "[data-casino-board] [data-zone=hand]"
 
