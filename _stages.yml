@@ -45,6 +45,8 @@
     - {id: am-points, title: "Chasing points", rules: [prizes, sweep]}
 - part: More forms
   stages:
+    - {id: swedish, title: "Swedish Kasino", rules: [moves, special-cards, own-names, score]}
+    - {id: finnish, title: "Finnish Kasino", rules: [moves, sweep, cancelling, majorities]}
     - {id: royal, title: "Royal Cassino", rules: [faces, special-cards]}
     - {id: spade, title: "Spade Cassino", rules: [prizes, winning]}
     - {id: draw, title: "Draw Cassino", rules: [deal, new-cards, hold]}

@@ -30,6 +30,8 @@ parts:
       - file: book/american/scoring
   - caption: More forms
     chapters:
+      - file: book/forms/swedish
+      - file: book/forms/finnish
       - file: book/forms/royal
       - file: book/forms/spade
       - file: book/forms/draw
@@ -69,6 +71,8 @@ parts:
       - file: book/reference/rules-spade
       - file: book/reference/rules-draw
       - file: book/reference/rules-partnership
+      - file: book/reference/rules-swedish
+      - file: book/reference/rules-finnish
       - file: book/reference/rulings
       - file: book/reference/glossary
       - file: book/reference/history

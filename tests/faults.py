@@ -58,6 +58,7 @@ def _capture_faults(position, claim):
         "ace-both-values": fails and len(values) == 2 and 1 in loose,
         "face-all": not values and rules.face_capture == "all" and len(piles) < len(alike),
         "face-one": not values and rules.face_capture == "one" and len(piles) > 1,
+        "face-odd": not values and rules.face_capture == "odd" and len(piles) == 2,
     }
 
 

@@ -36,11 +36,8 @@ def can_capture(position, card, piles):
     rules = position.rules
     if is_picture(card, rules):
         alike = {pile for pile in position.table if pile.cards[0].rank == card.rank}
-        return (
-            set(piles) == alike
-            if rules.face_capture == "all"
-            else len(piles) == 1 and piles[0] in alike
-        )
+        sizes = {"all": {len(alike)}, "one": {1}, "odd": {1, 3}}[rules.face_capture]
+        return set(piles) <= alike and len(piles) in sizes
     if any(is_picture(pile.cards[0], rules) for pile in piles):
         return False
     loose = [pile.value for pile in piles if not pile.owner]

@@ -81,6 +81,8 @@ def _face_capture(position: Position, move: Move) -> Refusal:
         return IllegalMoveError("face-no-number", card=move.card)
     if position.rules.face_capture == "one":
         return IllegalMoveError("face-one", card=move.card) if len(move.piles) > 1 else None
+    if position.rules.face_capture == "odd":
+        return IllegalMoveError("face-odd", card=move.card) if len(move.piles) == 2 else None
     for pile in position.table:
         if pile.value == move.card.rank and pile not in move.piles:
             return IllegalMoveError("face-all", card=move.card, pile=pile)

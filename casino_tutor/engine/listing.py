@@ -54,9 +54,11 @@ class Listing:
     def captures(self, card: Card) -> Iterator[Move]:
         values = self.position.rules.takes[card]
         if not values and (alike := self.loose.get(card.rank)):
-            every = self.position.rules.face_capture == "all"
-            for piles in combinations(alike, len(alike) if every else 1):
-                yield Move("capture", card, piles)
+            sizes = {"all": [len(alike)], "odd": [1, 3]}.get(
+                self.position.rules.face_capture or "", [1]
+            )
+            for size in sizes:
+                yield from (Move("capture", card, piles) for piles in combinations(alike, size))
         for value in values:
             for builds in self._build_sets(card, value) if self.builds else [()]:
                 if builds:

@@ -13,7 +13,7 @@ from .moves import Move
 from .piles import LOOSE, Table
 from .position import Position, table_after
 from .rules import Rules
-from .score import Haul, Score
+from .score import NOTHING_CARRIED, Carried, Haul, Score
 
 Cards = tuple[Card, ...]
 TABLE = 0  # stands for the table in a dealing order
@@ -34,12 +34,13 @@ class Winnings(NamedTuple):
     sweeps: tuple[int, ...]
     last: int | None = None
     last_swept: bool = False
+    carried: Carried = NOTHING_CARRIED  # from earlier rounds, and still to be won
 
     def after(self, side: int, cards: Cards, swept: bool) -> Winnings:
         piles, sweeps = list(self.piles), list(self.sweeps)
         piles[side] += cards
         sweeps[side] += swept
-        return Winnings(tuple(piles), tuple(sweeps), side, swept)
+        return Winnings(tuple(piles), tuple(sweeps), side, swept, self.carried)
 
 
 def dealing_order(rules: Rules, players: int, dealer: int, opening: bool) -> list[int]:
@@ -69,6 +70,7 @@ class Round(NamedTuple):
         players: int | None = None,
         seed: int | str | None = None,
         dealer: int | None = None,
+        carried: Carried = NOTHING_CARRIED,
     ) -> Round:
         """Shuffle and deal. The last seat deals unless told otherwise, so seat 1 leads."""
         rules = Rules.parse(rules)
@@ -79,7 +81,7 @@ class Round(NamedTuple):
         order = dealing_order(rules, players, dealer, opening=True)
         (table, *hands), stock = _serve(shuffled_deck(seed), order, players)
         sides = side_count(players)
-        won = Winnings(((),) * sides, (0,) * sides)
+        won = Winnings(((),) * sides, (0,) * sides, carried=carried)
         loose = tuple(LOOSE[card] for card in table)
         return Round(rules, dealer, dealer % players + 1, tuple(hands), loose, stock, won)
 
@@ -119,7 +121,7 @@ class Round(NamedTuple):
         rules, players, stock, won = self.rules, position.players, self.stock, self.won
         table = table_after(position, move)
         if move.kind == "capture":
-            won = won.after(self.side, move.cards, rules.sweeps and not table)
+            won = won.after(self.side, move.cards, not table and rules.in_deal(not stock).sweeps)
         hands = list(self.hands)
         hands[self.seat - 1] = tuple([card for card in position.hand if card != move.card])
         if stock and rules.draw_after_play:
@@ -142,7 +144,7 @@ class Round(NamedTuple):
             last = side == won.last
             void = last and won.last_swept and not self.rules.last_capture_sweeps
             hauls.append(Haul.of(pile + leftovers if last else pile, sweeps - void, last))
-        return Score.of(hauls, self.rules)
+        return Score.of(hauls, self.rules, won.carried)
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` (by default, the one to move) has seen. It holds no hidden card."""
@@ -166,6 +168,11 @@ class View(NamedTuple):
     def unseen(self) -> Cards:
         seen = set(self.position.cards).union(*self.won.piles)
         return tuple([card for card in DECK if card not in seen])
+
+    @property
+    def as_scored(self) -> Position:
+        """The position, under rules that give a sweep what it would score in this deal."""
+        return self.position._replace(rules=self.position.rules.in_deal(not self.stock_size))
 
     def suppose(self, hands: Sequence[Cards], stock: Cards = ()) -> Round:
         """The round, with this seat to move, if the hidden cards lay like this."""

@@ -42,6 +42,9 @@ class Rules:
     ace_points: int = 1
     each_spade_points: int = 0
     last_capture_points: int = 1
+    sweeps_cancel: bool = False
+    last_deal_sweeps: bool = True
+    ties_carry: bool = False
     # Not a switch. A form that is not among `FIRST_FORMS` carries its name here: see `form`.
     named: str = dataclasses.field(default="", compare=False, kw_only=True)
 
@@ -58,11 +61,7 @@ class Rules:
             (self.locked_doubles and not self.building, "locked_doubles", "building"),
             (self.raise_own and not self.building, "raise_own", "building"),
             (not (self.building or self._is_usual("builder_duty")), "builder_duty", "building"),
-            (
-                not (self.sweeps or self._is_usual("last_capture_sweeps")),
-                "last_capture_sweeps",
-                "sweeps",
-            ),
+            *((not (self.sweeps or self._is_usual(each)), each, "sweeps") for each in _OF_SWEEPS),
         ):
             if clash:
                 raise RulesError("switches-clash", switch=switch, other=other)
@@ -71,7 +70,8 @@ class Rules:
 
     def _is_usual(self, switch: str) -> bool:
         """A switch left as the forms that build this way have it is idle, not a contradiction."""
-        alike = (form for form in FIRST_FORMS.values() if form.doubling == self.doubling)
+        alike = [form for form in FIRST_FORMS.values() if form.doubling == self.doubling]
+        alike += [FORMS[self.named]] if self.named in FORMS else []
         return any(getattr(form, switch) == getattr(self, switch) for form in alike)
 
     def _check_values(self) -> None:
@@ -178,6 +178,19 @@ class Rules:
         }
         return FrozenDict(points)
 
+    @cached_property
+    def without_sweeps(self) -> Rules:
+        idle = {
+            "last_capture_sweeps": self.doubling,
+            "sweeps_cancel": False,
+            "last_deal_sweeps": True,
+        }
+        return self.replace(sweeps=False, **idle)
+
+    def in_deal(self, is_last: bool) -> Rules:
+        """These rules as they score a move in the last deal, or in an earlier one."""
+        return self.without_sweeps if is_last and not self.last_deal_sweeps else self
+
     @property
     def round_points(self) -> int:
         """All the points in a round, leaving out sweeps and ties."""
@@ -204,13 +217,14 @@ def choices(switch: str) -> range | tuple[Any, ...]:
     special: dict[str, range | tuple[Any, ...]] = {
         "target": range(1, MAX_TARGET + 1),
         "hand_size": (2, 4),
-        "face_capture": ("all", "one", None),
+        "face_capture": ("all", "one", "odd", None),
     }
     return special.get(switch, (True, False))
 
 
 SWITCHES = tuple(field.name for field in dataclasses.fields(Rules) if field.compare)
 POINT_SWITCHES = tuple(switch for switch in SWITCHES if switch.endswith("_points"))
+_OF_SWEEPS = ("last_capture_sweeps", "sweeps_cancel", "last_deal_sweeps")
 _DEFINING = ("hand_values", "numbered_courts", "high_ace", "compound_builds", "partners_only")
 _WORDS = {
     **dict.fromkeys(("yes", "true", "on", ""), True),
@@ -239,4 +253,17 @@ FIRST_FORMS = {
     "draw": _AMERICAN.replace(hand_size=2),
     "partnership": _AMERICAN.replace(partners_only=True),
 }
-FORMS = {**FIRST_FORMS}  # a new form goes here, with `named` set
+FORMS = {**FIRST_FORMS}
+FORMS["swedish"] = Rules(
+    hand_values=False, high_ace=True, building=False, spades_points=2, named="swedish"
+)
+FORMS["finnish"] = Rules(
+    building=False,
+    spades_break_ties=False,
+    spades_points=2,
+    last_capture_points=0,
+    sweeps_cancel=True,
+    last_deal_sweeps=False,
+    ties_carry=True,
+    named="finnish",
+)

@@ -39,6 +39,30 @@ WHOLE_DECK = Haul.of(DECK, last_capture=True)
 MAJORITY = Haul(cards=WHOLE_DECK.cards // 2 + 1, spades=WHOLE_DECK.spades // 2 + 1)
 
 
+class Carried(NamedTuple):
+    """The points for most cards and most spades that ties have left for a later round."""
+
+    cards: int = 0
+    spades: int = 0
+
+    def added_to(self, rules: Rules) -> tuple[int, int]:
+        """What the two prizes are then worth."""
+        return rules.cards_points + self.cards, rules.spades_points + self.spades
+
+    def after(self, hauls: Sequence[Haul], rules: Rules) -> Carried:
+        races = zip(_majorities(hauls), self.added_to(rules), strict=True)
+        return Carried(*(prize * (rules.ties_carry and side is None) for side, prize in races))
+
+
+NOTHING_CARRIED = Carried()
+
+
+def _majorities(hauls: Sequence[Haul]) -> list[int | None]:
+    """The side with most cards, and the one with most spades. A tie has none."""
+    races = [haul.cards for haul in hauls], [haul.spades for haul in hauls]
+    return [race.index(max(race)) if race.count(max(race)) == 1 else None for race in races]
+
+
 class Score(NamedTuple):
     """For each side: its haul, and the points that each item earned."""
 
@@ -46,21 +70,20 @@ class Score(NamedTuple):
     items: tuple[dict[str, int], ...]
 
     @staticmethod
-    def of(hauls: Sequence[Haul], rules: Rules) -> Score:
-        def has_most(side: int, counts: list[int]) -> bool:
-            return counts[side] == max(counts) and counts.count(counts[side]) == 1
-
-        cards, spades = [haul.cards for haul in hauls], [haul.spades for haul in hauls]
+    def of(hauls: Sequence[Haul], rules: Rules, carried: Carried = NOTHING_CARRIED) -> Score:
+        most_cards, most_spades = _majorities(hauls)
+        for_cards, for_spades = carried.added_to(rules)
+        cancelled = rules.sweeps_cancel and min([haul.sweeps for haul in hauls])
         earned = (
             {
-                "most-cards": rules.cards_points * has_most(side, cards),
-                "most-spades": rules.spades_points * has_most(side, spades),
+                "most-cards": for_cards * (side == most_cards),
+                "most-spades": for_spades * (side == most_spades),
                 "big-casino": rules.big_casino_points * haul.big_casino,
                 "little-casino": rules.little_casino_points * haul.little_casino,
                 "aces": rules.ace_points * haul.aces,
                 "each-spade": rules.each_spade_points * haul.spades,
                 "last-capture": rules.last_capture_points * haul.last_capture,
-                "sweeps": rules.sweeps * haul.sweeps,
+                "sweeps": rules.sweeps * (haul.sweeps - cancelled),
             }
             for side, haul in enumerate(hauls)
         )
@@ -68,7 +91,7 @@ class Score(NamedTuple):
 
     @property
     def banked(self) -> tuple[int, ...]:
-        """The points for cards and sweeps, which in mid-round no later play can take away."""
+        """The points for cards and sweeps. In mid-round, only a cancelled sweep can lower them."""
         open_items = ("most-cards", "most-spades", "last-capture")
         return tuple(
             sum(n for item, n in side.items() if item not in open_items) for side in self.items

@@ -115,7 +115,8 @@ const sideCount: v.GenericSchema<unknown, SideCount> = v.object(
     v.optional(whole),
   ),
 );
-export const SCORE_PAD: Kind<ScorePad & { draft: Draft; drafts: Draft[] }> = kind(
+/** Its own `draft` is what was half typed when the pad was put away. */
+export const SCORE_PAD: Kind<ScorePad & { draft: Draft }> = kind(
   "score-pad",
   1,
   v.object({
@@ -124,7 +125,15 @@ export const SCORE_PAD: Kind<ScorePad & { draft: Draft; drafts: Draft[] }> = kin
     names: texts,
     rounds: v.array(v.array(sideCount)),
     draft: v.optional(draft, {}),
-    drafts: v.optional(v.array(draft), []),
+  }),
+);
+/** Apart from the pad, so that undoing leaves it alone. A correction names its round by its place, and as it `was`. */
+export const PAD_TYPING = kind(
+  "pad-typing",
+  2,
+  v.object({
+    next: v.optional(draft),
+    correction: v.optional(v.object({ round: whole, was: v.string(), draft })),
   }),
 );
 

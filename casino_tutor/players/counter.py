@@ -49,7 +49,7 @@ def ratings(outlook: Outlook, chances: Chances, also: Move | None = None) -> dic
 
 def counter(view: View, dice: Dice) -> Move:
     if len(view.position.table) > CROWDED:
-        return greedy_move(view.position)
+        return greedy_move(view.as_scored)
     outlook = Outlook(view)
     rated = ratings(outlook, holding_chances(outlook))
     return max(rated, key=rated.__getitem__)

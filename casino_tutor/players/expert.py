@@ -33,7 +33,7 @@ def known_round(view: View) -> Round | None:
 
 def expert(view: View, dice: Dice) -> Move:
     if len(view.position.table) > CROWDED:
-        return greedy_move(view.position)
+        return greedy_move(view.as_scored)
     if round_ := known_round(view):
         try:
             return Solver(SOLVER_WORK).best(round_)
@@ -119,6 +119,9 @@ class _Search:
         self.signs = [1 if side_of(seat, players) == outlook.side else -1 for seat in seats]
         leads = side_of(view.dealer % players + 1, players) == outlook.side
         self.lead = (_LEAD if leads else -_LEAD) * bool(view.stock_size)
+        # What is left is played for in the next deal, which may be the last.
+        rules = outlook.position.rules
+        self.next_sweep = POINT * rules.in_deal(view.stock_size <= players * rules.hand_size).sweeps
         self.known: dict[tuple[Spot, tuple[Card, ...], Hands], int] = {}
         self.leftovers: dict[Spot, int] = {}
         self.values = [outlook.position.rules.takes[card] for card in outlook.unseen]
@@ -166,5 +169,5 @@ class _Search:
             sweepers = sum([total in values for values in self.values]) if total <= 16 else 0
             chance = min(1.0, 4 * sweepers / max(len(self.values), 1))
             worth = sum(map(self.outlook.weigh, spot.table))
-            self.leftovers[spot] = int(self.lead * (worth / 2 + 2 * chance * self.outlook.sweep))
+            self.leftovers[spot] = int(self.lead * (worth / 2 + 2 * chance * self.next_sweep))
         return self.leftovers[spot]

@@ -50,5 +50,6 @@ class Game(NamedTuple):
         if not old.is_over or self.is_over:
             raise IllegalMoveError("round-over" if old.is_over else "round-not-over")
         seed = f"{self.seed}/{len(self.finished) + 1}"
-        dealt = Round.deal(old.rules, old.players, seed, old.dealer % old.players + 1)
+        carried = old.won.carried.after(old.score().hauls, old.rules)
+        dealt = Round.deal(old.rules, old.players, seed, old.dealer % old.players + 1, carried)
         return Game(self.seed, dealt, (*self.finished, old))

@@ -34,14 +34,16 @@ class Outlook:
         self.position = position = view.position
         self.side = side_of(position.seat, position.players)
         self.unseen = view.unseen
-        self.sweep = POINT * position.rules.sweeps
+        # Cancelling takes as many from every side, so it leaves a sweep worth one point of the lead.
+        self.sweep = POINT * view.as_scored.rules.sweeps
         self.work = 0
         self._spots: dict[frozenset[int], Spot] = {}
         sizes = [len(pile) for pile in view.won.piles]
         spades = [sum([card.suit == "S" for card in pile]) for pile in view.won.piles]
         rules = position.rules
-        card = _majority_worth(rules.cards_points, self._lead(sizes), 52 - sum(sizes), 1.7)
-        spade = _majority_worth(rules.spades_points, self._lead(spades), 13 - sum(spades), 1.1)
+        for_cards, for_spades = view.won.carried.added_to(rules)
+        card = _majority_worth(for_cards, self._lead(sizes), 52 - sum(sizes), 1.7)
+        spade = _majority_worth(for_spades, self._lead(spades), 13 - sum(spades), 1.1)
         self.worth = {
             each: POINT * rules.points[each] + 10 + card + spade * (each.suit == "S")
             for each in DECK

@@ -25,7 +25,7 @@ class Review(TypedDict):
 
 def _values(view: View, move: Move) -> tuple[dict[Move, float], bool]:
     """Each promising move's value in points, and whether the values are exact."""
-    position = view.position
+    position = view.as_scored
     if len(position.table) > CROWDED:
         return {each: position.points(each) for each in (move, greedy_move(position))}, False
     if round_ := known_round(view):
@@ -57,15 +57,15 @@ def review(view: View, move: Move) -> Review | None:
         "cost": round(float(cost), 2),
         "exact": exact,
         "figure": figure,
-        "played": moves.told(view.position, move),
-        "better": moves.told(view.position, better),
+        "played": moves.told(view.as_scored, move),
+        "better": moves.told(view.as_scored, better),
         "better_move": str(better),
         "reason": _reason(view, move, better, exact),
     }
 
 
 def _reason(view: View, move: Move, better: Move, exact: bool) -> str:
-    position, outlook = view.position, Outlook(view)
+    position, outlook = view.as_scored, Outlook(view)
     if (more := position.points(better) - position.points(move)) > 0:
         return ngettext("It wins {n} more point at once.", "It wins {n} more points at once.", more)
     if len(position.table) > CROWDED:
@@ -102,4 +102,4 @@ def _threats(outlook: Outlook, move: Move) -> tuple[int, int]:
     on_table = sum(points[card] for pile in spot.table for card in pile.cards)
     lefts = [got[1].table for card in holding_chances(outlook) if (got := spot.take(card))]
     scoring = [sum(points[c] for pile in left for c in pile.cards) < on_table for left in lefts]
-    return lefts.count(()) * outlook.position.rules.sweeps, sum(scoring)
+    return lefts.count(()) * bool(outlook.sweep), sum(scoring)

@@ -20,7 +20,7 @@ def beginner(view: View, dice: Dice) -> Move:
 
 
 def greedy(view: View, dice: Dice) -> Move:
-    return greedy_move(view.position)
+    return greedy_move(view.as_scored)
 
 
 def greedy_move(position: Position) -> Move:

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from ..engine import Rules
 from ..formats.games import SavedGame, ScorePad
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
-from ..tutor import compare, generator, scorepad
+from ..tutor import arranging, compare, finder, generator, house, scorepad
 from ..tutor.play import GameView, Replay, ReviewedMove
 from ..tutor.puzzles import Puzzle, remembered
 from ..tutor.shapes import Attempt, Hint, Start, Step, Verdict
@@ -34,8 +34,10 @@ class Solutions(TypedDict):
     solutions: list[list[Step]]
 
 
-class Rulings(TypedDict):
-    rows: list[compare.Ruling]
+class ArrangeRequest(TypedDict):
+    exercise: PuzzleRecord
+    picked: list[str]
+    placing: NotRequired[arranging.Placing]
 
 
 def _puzzle(request: BoardRequest) -> Puzzle:
@@ -68,8 +70,15 @@ def _captures(request: BoardRequest) -> compare.Captures:
 
 
 @operation("compare")
-def _compare(request: AttemptRequest) -> Rulings:
-    return {"rows": compare.in_every_form(read_record(request["exercise"]), request["attempt"])}
+def _compare(request: AttemptRequest) -> compare.Comparison:
+    return compare.in_every_form(read_record(request["exercise"]), request["attempt"])
+
+
+@operation("arrange")
+def _arrange(request: ArrangeRequest) -> arranging.Layout:
+    return arranging.arrange(
+        read_record(request["exercise"]), request["picked"], request.get("placing")
+    )
 
 
 # Rules, practice and the score pad
@@ -77,7 +86,14 @@ def _compare(request: AttemptRequest) -> Rulings:
 
 class RulesRequest(TypedDict):
     rules: str
-    switches: NotRequired[dict[str, compare.Setting]]
+
+
+class SwitchesRequest(RulesRequest):
+    switches: dict[str, house.Setting]
+
+
+class FinderRequest(TypedDict):
+    replies: list[finder.Reply]
 
 
 class GenerateRequest(TypedDict):
@@ -99,8 +115,18 @@ class PadRequest(TypedDict):
 
 
 @operation("rules")
-def _rules(request: RulesRequest) -> compare.DescribedRules:
-    return compare.describe(Rules.parse(request["rules"]).replace(**request.get("switches", {})))
+def _rules(request: RulesRequest) -> house.DescribedRules:
+    return house.describe(Rules.parse(request["rules"]))
+
+
+@operation("switches")
+def _switches(request: SwitchesRequest) -> house.TriedRules:
+    return house.tried(Rules.parse(request["rules"]), request["switches"])
+
+
+@operation("find-form")
+def _find_form(request: FinderRequest) -> finder.Finding:
+    return finder.find(request["replies"])
 
 
 @operation("generate")

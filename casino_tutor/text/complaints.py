@@ -90,7 +90,6 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "pad-size": N_("A score pad holds at most {limit} rounds."),
     "pad-sides": N_("A round needs a count for each side."),
     "pad-empty": N_("Enter the cards that each side took."),
-    "pad-won": N_("This game has already been won."),
     # Sets and result codes
     "set-version": N_("This set needs a newer version of the book."),
     "set-damaged": N_("This link is damaged or cut short. Ask for it again."),

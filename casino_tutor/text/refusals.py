@@ -203,6 +203,7 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
     "face-no-number": N_("{card} has no number in this game. A face card takes only its own kind."),
     "face-all": N_("{card} must take all of its own kind, so it cannot leave {pile}."),
     "face-one": N_("In these rules {card} takes just one of its own kind."),
+    "face-odd": N_("In these rules {card} takes one or three of its own kind, never two."),
     "building-off": N_("These rules have no building. {card} can capture or trail."),
     "no-doubling": N_(
         "This game has no doubling. To put {card} on {pile}, you must build, and hold a card for it."

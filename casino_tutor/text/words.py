@@ -63,8 +63,14 @@ SWITCHES = {
     "ace_points": N_("Each ace"),
     "each_spade_points": ITEMS["each-spade"],
     "last_capture_points": ITEMS["last-capture"],
+    "sweeps_cancel": N_("Sweeps cancel each other"),
+    "last_deal_sweeps": N_("Sweeps count in the last deal"),
+    "ties_carry": N_("A tied prize is saved for the next round"),
 }
-_SETTINGS = {"all": N_("all"), "one": N_("one"), None: N_("none")}
+# What these forms' own players say, in any language of the book.
+SWEEP_NAMES = {"swedish": "tabbe", "finnish": "mökki"}
+CASINO_NAMES = {"swedish": ("storan", "lillan")}
+_SETTINGS = {"all": N_("all"), "one": N_("one"), "odd": N_("one or three"), None: N_("none")}
 
 
 def setting(value: int | str | None) -> str:

@@ -48,6 +48,17 @@ def read_attempt(
         return mistakes.refused(position, move, error, building)
 
 
+def written(position: Position, attempt: Attempt, actions: Sequence[Kind]) -> str:
+    """In notation, the move that `read_attempt` judges, legal or not. Empty if it would ask which."""
+    if "text" in attempt:
+        return attempt["text"].strip()
+    if "answer" in attempt:
+        raise bad_input("wrong-attempt")
+    meanings = _meanings(position, attempt, actions, building=False)
+    legal = [meaning for meaning in meanings if position.is_legal(meaning)]
+    return "" if len(legal) > 1 else str((legal or meanings)[0])
+
+
 def _meanings(
     position: Position, attempt: CardAttempt, actions: Sequence[Kind], building: bool
 ) -> list[Move]:

@@ -66,6 +66,7 @@ ANSWERS = {
     "face-no-number": N_("No. Face cards have no number."),
     "face-all": N_("No. A face card must take every match."),
     "face-one": N_("No. A face card takes only one match."),
+    "face-odd": N_("No. A face card takes one match or three."),
     "building-off": N_("No. These rules have no building."),
     "no-doubling": N_("No. This game has no doubling."),
     "one-table-card": N_("No. A card can go on only one table card."),

@@ -1,62 +1,33 @@
-"""One move under every form, and the switches of a set of rules, for the pages that show them."""
+"""One move under every form, and a position's captures, for "Try any position"."""
 
 from itertools import islice
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from ..engine import FORMS, CasinoError, Position, Rules
-from ..engine.rules import SWITCHES, choices
-from ..formats.puzzles import PuzzleRecord
-from ..text import _, moves, words
-from . import rulebook
+from ..formats.puzzles import PuzzleRecord, position_of
+from ..text import _, moves
+from . import rulebook, views
+from .attempts import written
 from .puzzles import from_record
-from .rulebook import RuleSection
 from .shapes import Attempt
-from .themes import themes_for
 
 MAX_LISTED = 200
-# These make one family of games into another, so they are chosen by picking a form.
-_NOT_HOUSE_RULES = (
-    "hand_values",
-    "numbered_courts",
-    "high_ace",
-    "compound_builds",
-    "partners_only",
-)
-Setting = bool | int | str
+Outcome = Literal["legal", "illegal", "impossible"]
 
 
 class Ruling(TypedDict):
-    rules: str
-    verdict: Literal["legal", "illegal", "impossible"]
+    """What all these `forms` say."""
+
+    forms: list[str]
+    verdict: Outcome
     text: str
 
 
-class Option(TypedDict):
-    value: Setting
-    label: str
+class Comparison(TypedDict):
+    """The `move` in notation, and its rulings. It has neither while the cards could mean several moves."""
 
-
-class Switch(TypedDict):
-    """It has `choices`, or else is a number from `min` to `max`."""
-
-    name: str
-    label: str
-    value: Setting
-    choices: NotRequired[list[Option]]
-    min: NotRequired[int]
-    max: NotRequired[int]
-
-
-class DescribedRules(TypedDict):
-    """`themes` are those that these rules allow puzzles on."""
-
-    rules: str
-    form: str
-    name: str
-    switches: list[Switch]
-    sheet: list[RuleSection]
-    picture: str
-    themes: list[str]
+    move: str
+    rows: list[Ruling]
 
 
 class Captures(TypedDict):
@@ -71,45 +42,24 @@ def captures(position: Position) -> Captures:
     return {"captures": told, "more": len(found) > MAX_LISTED}
 
 
-def _ruling(rules: Rules, record: PuzzleRecord, attempt: Attempt) -> Ruling:
-    name, players = rulebook.name(rules), record.get("players", 0)
+def _ruling(rules: Rules, record: PuzzleRecord, move: str) -> tuple[Outcome, str]:
+    players = record.get("players", 0)
     players = players if players in rules.player_counts else 0
     try:
         board = from_record({**record, "goal": "free", "rules": str(rules), "players": players})
-        reply = board.attempt((), attempt)
     except CasinoError as error:
-        return Ruling(rules=name, verdict="impossible", text=str(error))
-    refused = reply["verdict"] == "illegal"
-    return Ruling(rules=name, verdict="illegal" if refused else "legal", text=reply["text"])
+        has_no_builds = error.data.get("problem") == "building-off"
+        return "impossible", _("These rules have no builds.") if has_no_builds else str(error)
+    reply = board.attempt((), {"text": move})
+    return "illegal" if reply["verdict"] == "illegal" else "legal", reply["text"]
 
 
-def in_every_form(record: PuzzleRecord, attempt: Attempt) -> list[Ruling]:
-    own = Rules.parse(record.get("rules", "norwegian"))
-    return [_ruling(rules, record, attempt) for rules in dict.fromkeys([own, *FORMS.values()])]
-
-
-def _switch(rules: Rules, name: str) -> Switch:
-    switch = Switch(name=name, label=_(words.SWITCHES[name]), value=getattr(rules, name))
-    allowed = choices(name)
-    if isinstance(allowed, range):
-        return {**switch, "min": allowed[0], "max": allowed[-1]}
-    options = [
-        Option(value=each, label=words.setting(each)) for each in allowed if each is not None
-    ]
-    return {**switch, "choices": options}
-
-
-def describe(rules: Rules) -> DescribedRules:
-    meaningless = {"face_capture": rules.numbered_courts, "locked_doubles": not rules.doubling}
-    shown = [
-        name for name in SWITCHES if name not in _NOT_HOUSE_RULES and not meaningless.get(name)
-    ]
-    return {
-        "rules": str(rules),
-        "form": rules.form,
-        "name": rulebook.name(rules),
-        "switches": [_switch(rules, name) for name in shown],
-        "sheet": rulebook.sheet(rules),
-        "picture": rulebook.deal_picture(rules),
-        "themes": themes_for(rules),
-    }
+def in_every_form(record: PuzzleRecord, attempt: Attempt) -> Comparison:
+    """The position's own rules come first."""
+    position = position_of(record)
+    move = written(position, attempt, views.actions(position.rules))
+    agreed: dict[tuple[Outcome, str], list[str]] = {}
+    for rules in dict.fromkeys([position.rules, *FORMS.values()]) if move else ():
+        agreed.setdefault(_ruling(rules, record, move), []).append(rulebook.name(rules))
+    rows = [Ruling(forms=forms, verdict=said, text=text) for (said, text), forms in agreed.items()]
+    return {"move": move, "rows": rows}

@@ -48,7 +48,7 @@ _REASONS = {
     "eight-or-fours": ("double-value", "unequal-double"),
     "other-rules": ("no-doubling", "one-table-card", "building-off"),
     "hand-values": ("hand-value", "table-value", "cannot-collect", "ace-both-values"),
-    "face-cards": ("face-no-number", "face-all", "face-one"),
+    "face-cards": ("face-no-number", "face-all", "face-one", "face-odd"),
     "two-hand-cards": ("two-hand-cards",),
     "counted-twice": ("counted-twice",),
     "no-card": ("no-card-for-build", "too-high"),

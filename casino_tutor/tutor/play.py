@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 from ..engine import CasinoError, Haul, Move, Round, Rules, Score
 from ..engine.duty import side_count, side_of
 from ..engine.moves import Kind
-from ..engine.score import MAJORITY
+from ..engine.score import MAJORITY, NOTHING_CARRIED
 from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, SavedGame, check_game
 from ..formats.inputs import bad_input, whole_number
 from ..players import PLAYERS, choose_move
@@ -184,8 +184,10 @@ class Replay:
             "undo": self._undo(),
         }
         if round_.is_over:
+            score, brought = round_.score(), round_.won.carried
+            left = NOTHING_CARRIED if game.is_over else brought.after(score.hauls, rules)
             shown["count"] = {
-                "sheet": views.score_sheet(round_.score(), side_names(self.names)),
+                "sheet": views.score_sheet(score, side_names(self.names), brought, left),
                 "over": game.is_over,
                 "winner": game.winner,
                 "last": round_.won.last,
@@ -203,7 +205,9 @@ class Replay:
             name=self.names[first.dealer - 1],
             cards=words.all_of(map(words.pile, first.table)),
         )
-        yield LogLine(turn=0, text=opening)
+        yield LogLine(
+            turn=0, text=words.sentences(opening, views.at_stake(first.won.carried, first.rules))
+        )
         for before, after in zip(states, later, strict=False):
             yield LogLine(
                 turn=len(after.history), text=self._step(before, after.history[-1].move)["text"]
@@ -212,15 +216,20 @@ class Replay:
                 yield LogLine(turn=0, text=news)
 
     def _step(self, round_: Round, move: Move) -> Step:
-        return views.step(round_.position, move, self.names[round_.seat - 1])
+        return views.step_in(round_, move, self.names[round_.seat - 1])
 
     def _news(self, before: Round, after: Round) -> str:
-        if after.is_over:
-            return self._ending(after)
+        rules, told = after.rules, []
+        if rules.sweeps_cancel and min(after.won.sweeps) > min(before.won.sweeps):
+            told.append(_("Sweeps cancel, so every side loses one."))
         dealt = len(after.stock) < len(before.stock)
-        if dealt and (after.is_last_deal or not after.rules.draw_after_play):
-            return views.deal_call(after.is_last_deal)
-        return ""
+        if after.is_over:
+            told.append(self._ending(after))
+        elif dealt and (after.is_last_deal or not rules.draw_after_play):
+            told.append(views.deal_call(after.is_last_deal))
+            if rules.sweeps != rules.in_deal(after.is_last_deal).sweeps:
+                told.append(_("No more sweeps."))
+        return words.sentences(*told)
 
     def _ending(self, round_: Round) -> str:
         won = round_.won
@@ -256,7 +265,7 @@ class Replay:
 
     def hint(self) -> Hint:
         move = choose_move(self.round.view(), "expert", self.seed)
-        text = _("The coach would play: {move}", move=moves.told(self.round.position, move))
+        text = _("The coach would play: {move}", move=moves.told(self.round.view().as_scored, move))
         return {"text": text, "point": views.pointer(move)}
 
     def review(self, index: int) -> ReviewedMove | None:

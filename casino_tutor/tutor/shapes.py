@@ -82,7 +82,7 @@ class Sum(TypedDict):
 
 
 class Step(TypedDict):
-    """One move: its card, its sums, and the table that it leaves."""
+    """One move: its card, its sums, and the table that it leaves. `call` is a form's own word for a sweep."""
 
     text: str
     sums: list[Sum]
@@ -90,6 +90,7 @@ class Step(TypedDict):
     seat: NotRequired[int]
     captures: NotRequired[bool]
     sweeps: NotRequired[bool]
+    call: NotRequired[str]
     view: NotRequired[TableView]
 
 

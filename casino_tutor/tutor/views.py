@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..engine import Card, Move, Pile, Position, Rules, Score
+from ..engine import Card, Move, Pile, Position, Round, Rules, Score
 from ..engine.duty import is_ours
 from ..engine.moves import Kind
+from ..engine.score import NOTHING_CARRIED, Carried
 from ..text import N_, _, moves, ngettext, words
 from .shapes import (
     BuildView,
@@ -36,7 +37,7 @@ def hand_card(card: Card, rules: Rules) -> PileView:
     return shown
 
 
-def _owner(position: Position, pile: Pile, names: Sequence[str]) -> str:
+def owner_of(position: Position, pile: Pile, names: Sequence[str] = ()) -> str:
     if names:
         return names[pile.owner - 1]
     if pile.owner == position.seat:
@@ -66,7 +67,7 @@ def _build_view(pile: Pile, owner: str) -> PileView:
 
 def pile_view(position: Position, pile: Pile, names: Sequence[str] = ()) -> PileView:
     if pile.owner:
-        return _build_view(pile, _owner(position, pile, names))
+        return _build_view(pile, owner_of(position, pile, names))
     shown = plain_card(pile.cards[0])
     if len(pile.cards) > 1:
         shown["count"] = len(pile.cards)
@@ -124,6 +125,19 @@ def step(position: Position, move: Move, who: str = "") -> Step:
         told["captures"] = True
     if position.rules.sweeps and position.empties_table(move):
         told["sweeps"] = True
+        if name := words.SWEEP_NAMES.get(position.rules.form):
+            told["call"] = f"{name.title()}!"
+    return told
+
+
+def step_in(round_: Round, move: Move, who: str = "") -> Step:
+    """The same, in a round, where the last deal may have no sweeps."""
+    position = round_.view().as_scored
+    told = step(position, move, who)
+    if position.empties_table(move) and round_.rules.sweeps != position.rules.sweeps:
+        told["text"] = words.sentences(
+            told["text"], _("That is no sweep, since this is the last deal.")
+        )
     return told
 
 
@@ -142,11 +156,54 @@ def tally(counts: Sequence[int]) -> str:
     return _("{first} to {second} to {third}", first=counts[0], second=counts[1], third=counts[2])
 
 
-def score_sheet(score: Score, names: Sequence[str]) -> Sheet:
+def _race(label: str, brought: int, left: int) -> str:
+    if left:
+        return _(
+            "{prize}: {points} saved for the next round",
+            prize=label,
+            points=words.point_count(left),
+        )
+    return _("{prize}, with {points} from a tie", prize=label, points=brought) if brought else label
+
+
+def at_stake(carried: Carried, rules: Rules) -> str:
+    """What earlier ties have made the two prizes worth."""
+    worth = map(words.point_count, carried.added_to(rules))
+    told = (
+        N_("After the tie, most cards is worth {points}."),
+        N_("After the tie, most spades is worth {points}."),
+    )
+    return words.sentences(
+        *(
+            _(message, points=points)
+            for message, points, extra in zip(told, worth, carried, strict=True)
+            if extra
+        )
+    )
+
+
+def score_sheet(
+    score: Score,
+    names: Sequence[str],
+    brought: Carried = NOTHING_CARRIED,
+    left: Carried = NOTHING_CARRIED,
+) -> Sheet:
+    """Ties had `brought` some points into the round, and have `left` some for the next."""
+    cards, spades, sweeps = (
+        [getattr(haul, item) for haul in score.hauls] for item in ("cards", "spades", "sweeps")
+    )
     races = {
-        "most-cards": _("Most cards ({counts})", counts=tally([h.cards for h in score.hauls])),
-        "most-spades": _("Most spades ({counts})", counts=tally([h.spades for h in score.hauls])),
+        "most-cards": _race(
+            _("Most cards ({counts})", counts=tally(cards)), brought.cards, left.cards
+        ),
+        "most-spades": _race(
+            _("Most spades ({counts})", counts=tally(spades)), brought.spades, left.spades
+        ),
     }
+    if min(sweeps) and "sweeps" not in score.items[sweeps.index(min(sweeps))]:
+        races["sweeps"] = _(
+            "Sweeps ({counts}), less {number} each", counts=tally(sweeps), number=min(sweeps)
+        )
     rows = [
         SheetRow(
             label=races.get(item) or _(name), points=[side.get(item, 0) for side in score.items]

@@ -6,8 +6,11 @@ export interface Operations {
   "hints": { request: BoardRequest; reply: Hints };
   "reveal": { request: BoardRequest; reply: Solutions };
   "captures": { request: BoardRequest; reply: Captures };
-  "compare": { request: AttemptRequest; reply: Rulings };
+  "compare": { request: AttemptRequest; reply: Comparison };
+  "arrange": { request: ArrangeRequest; reply: Layout };
   "rules": { request: RulesRequest; reply: DescribedRules };
+  "switches": { request: SwitchesRequest; reply: TriedRules };
+  "find-form": { request: FinderRequest; reply: Finding };
   "generate": { request: GenerateRequest; reply: Generated };
   "score-pad": { request: PadRequest; reply: Tally };
   "game": { request: ViewRequest; reply: GameView };
@@ -40,6 +43,12 @@ export type Attempt = CardAttempt | TypedAttempt | Answer;
 
 export interface Answer {
   answer: number;
+}
+
+export interface ArrangeRequest {
+  exercise: PuzzleRecord;
+  picked: Array<string>;
+  placing?: Placing;
 }
 
 export interface AskedQuestion {
@@ -125,6 +134,11 @@ export interface CommonMistake {
   pupils: Array<string>;
 }
 
+export interface Comparison {
+  move: string;
+  rows: Array<Ruling>;
+}
+
 export interface Count {
   sheet: Sheet;
   over: boolean;
@@ -138,6 +152,7 @@ export interface CountedRound {
   rows: Array<SheetRow>;
   totals: Array<number>;
   check: string;
+  counted: boolean;
 }
 
 export interface Decision {
@@ -150,7 +165,8 @@ export interface DescribedRules {
   rules: string;
   form: string;
   name: string;
-  switches: Array<Switch>;
+  house: Array<string>;
+  groups: Array<SwitchGroup>;
   sheet: Array<RuleSection>;
   picture: string;
   themes: Array<string>;
@@ -170,6 +186,15 @@ export interface Envelope {
 
 export interface FileBytes {
   base64: string;
+}
+
+export interface FinderRequest {
+  replies: Array<"yes" | "no" | "unsure">;
+}
+
+export interface Finding {
+  form: string;
+  next: Picture | null;
 }
 
 export interface Focus {
@@ -281,6 +306,13 @@ export interface Hint {
 
 export interface Hints {
   hints: Array<Hint>;
+}
+
+export interface Layout {
+  hand: string;
+  table: string;
+  view: TableView;
+  changes: Array<Rearrangement>;
 }
 
 export interface Lesson {
@@ -409,12 +441,23 @@ export interface Pages {
   pages: Array<Page>;
 }
 
+export interface Picture {
+  question: string;
+  view: TableView;
+  step?: Step;
+}
+
 export interface PileView {
   card: string;
   label: string;
   badge?: string;
   count?: number;
   build?: BuildView;
+}
+
+export interface Placing {
+  card: string;
+  to: "hand" | "table";
 }
 
 export interface Pupil {
@@ -462,6 +505,12 @@ export interface Race {
 export interface ReadSheet {
   rows: Array<SheetLine>;
   notes: Array<string>;
+}
+
+export interface Rearrangement {
+  hand: string;
+  table: string;
+  label: string;
 }
 
 export interface Received {
@@ -570,17 +619,12 @@ export interface RuleText {
 
 export interface RulesRequest {
   rules: string;
-  switches?: Record<string, boolean | number | string>;
 }
 
 export interface Ruling {
-  rules: string;
+  forms: Array<string>;
   verdict: "legal" | "illegal" | "impossible";
   text: string;
-}
-
-export interface Rulings {
-  rows: Array<Ruling>;
 }
 
 export interface Rung {
@@ -747,6 +791,7 @@ export interface Step {
   seat?: number;
   captures?: boolean;
   sweeps?: boolean;
+  call?: string;
   view?: TableView;
 }
 
@@ -762,6 +807,16 @@ export interface Switch {
   choices?: Array<Option>;
   min?: number;
   max?: number;
+}
+
+export interface SwitchGroup {
+  title: string;
+  switches: Array<Switch>;
+}
+
+export interface SwitchesRequest {
+  rules: string;
+  switches: Record<string, boolean | number | string>;
 }
 
 export interface Table {
@@ -784,7 +839,9 @@ export interface Tables {
 
 export interface Tally {
   rules: string;
+  house: Array<string>;
   sides: Array<string>;
+  whole: Record<string, number>;
   asks_last: boolean;
   asks_sweeps: boolean;
   sweep_note: string;
@@ -792,11 +849,17 @@ export interface Tally {
   totals: Array<number>;
   over: boolean;
   status: string;
+  at_stake: string;
 }
 
 export interface Track {
   name: string;
   frames: Array<Frame>;
+}
+
+export interface TriedRules {
+  described: DescribedRules | null;
+  problems: Record<string, string>;
 }
 
 export interface TypedAttempt {

@@ -1,60 +1,153 @@
+from urllib.parse import parse_qs, urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser import driver
 
+PHONE = {"width": 390, "height": 664}
 
-def test_try_any_position(visit):
-    page = visit("tools/try.html")
-    expect(page.locator("[data-casino-board]")).to_be_visible()
-    for name, text in (("hand", "10♦, 2x"), ("table", "10S 6H"), ("move", "10D takes 10S")):
-        page.locator(f"[name={name}]").fill(text)
-    driver.click_button(page, "Try it")
-    expect(page.get_by_role("status").first).to_contain_text("“2X” is not a card")
-    expect(page.locator("[name=hand]")).to_have_value("10♦, 2x")
-    page.locator("[name=hand]").fill("10♦")
-    page.get_by_text("Pick cards from the deck").click()
-    page.locator("[data-pick='2C']").click()
-    expect(page.locator("[data-compare] tr").first).to_contain_text("captures 16")
-    expect(page.locator("[data-compare] tr", has_text="American")).to_contain_text("Legal")
-    driver.click_button(page, "List the captures")
-    expect(page.locator("[data-captures] li")).to_have_count(1)
+
+def linked(page):
     link = page.get_by_label("Link to this position").input_value()
-    expect(visit(link).locator("[data-zone=hand] button")).to_have_count(2)
-    expect(visit(link[:-9]).get_by_role("status").first).to_contain_text("cut short")
+    assert link == page.url
+    return {name: values[0] for name, values in parse_qs(urlsplit(link).fragment).items()}
 
 
-def test_house_rules_carry_to_a_whole_game_on_the_score_pad(visit):
-    page = visit("tools/house-rules.html", viewport={"width": 360, "height": 700})
-    page.get_by_label("Points to win the game").fill("11")
+def test_a_position_is_set_up_by_tapping_and_its_link_holds_the_move_last_judged(visit):
+    page = visit("tools/try.html", viewport=PHONE)
+    board = page.locator("[data-casino-board]")
+    driver.click_button(page, "Clear the cards")
+    for card in ("5H", "4D", "3C"):
+        page.locator(f"[data-pick='{card}']").click()
+    driver.click_button(page, "Your hand")
+    for card in ("9S", "QH"):
+        page.locator(f"[data-pick='{card}']").click()
+    for card in ("5H", "4D"):
+        page.locator(f"[data-placed='{card}']").click()
+    driver.click_button(page, "Build 9: Theirs")
+    expect(driver.card(board, "5H")).to_contain_text("Theirs")
+
+    page.locator("[name=move]").fill("9S takes 5H")
+    driver.click_button(page, "Try it")
+    expect(board.get_by_role("status")).to_have_attribute("data-verdict", "legal")
+    board.locator("[data-action=reset]").click()
+    attempt = {"action": "capture", "card": "QH", "piles": ["5H", "3C"]}
+    driver.attempt_and_expect(board, attempt, "illegal")
+    expect(page.locator("[data-compare] li").first).to_contain_text("part of a sum")
+    assert (linked(page)["table"], linked(page)["move"]) == ("[5H+4D]@2 3C", "QH takes 5H 3C")
+    opened = visit(page.url).locator("[data-casino-board] [role=status]")
+    expect(opened).to_have_text(board.get_by_role("status").text_content())
+
+    page.locator("[data-pick='2C']").click()
+    expect(page.locator("[data-compare]")).to_have_count(0)
+    assert "move" not in linked(page)
+
+
+def test_faulty_notation_is_kept_and_gets_no_link(visit):
+    page = visit("tools/try.html#v=1&hand=9H&table=9S&rules=american%2Craise_own%3Dyes&end=1")
+    expect(page.locator("[data-house]")).to_contain_text("You may raise your own side’s build: yes")
+    for name, text, complaint in (
+        ("hand", "10♦, 2x", "“2X” is not a card"),
+        ("move", "eh", "“eh”"),
+    ):
+        page.locator("[name=hand]").fill("10♦")
+        page.locator(f"[name={name}]").fill(text)
+        driver.click_button(page, "Try it")
+        for _visit in range(2):
+            expect(page.get_by_role("status").first).to_contain_text(complaint)
+            expect(page.get_by_label("Link to this position")).to_have_count(0)
+            expect(page.locator(f"[name={name}]")).to_have_value(text)
+            page.reload()
+    expect(visit(page.url[:-9]).get_by_role("status").first).to_contain_text("cut short")
+
+
+def saved_rules(page):
+    return page.evaluate("JSON.parse(localStorage['casino-tutor:rules'] ?? '{}').rules")
+
+
+def test_house_rules_are_saved_only_when_asked_and_when_they_hold_together(visit):
+    page = visit("tools/house-rules.html", viewport=PHONE)
     page.get_by_label("You may raise your own").check()
-    expect(page.locator(".ct-rule-sheet")).to_contain_text("won at 11 points")
     page.get_by_label("Building is allowed").uncheck()
-    expect(page.get_by_role("status")).to_contain_text("building is switched off")
-    visit("tools/score-pad.html", page)
-    page.get_by_label("Seat 1").fill("<i>Ann</i>")
+    driver.click_button(page, "Use these rules")
+    expect(page.locator(".ct-switch:has([name=raise_own])")).to_contain_text("is off")
+    expect(page.get_by_role("status").last).to_contain_text("Not saved")
+    assert saved_rules(page) is None and "raise_own" not in page.locator("main").inner_text()
+
+    page.get_by_label("Building is allowed").check()
+    page.get_by_label("Points to win the game").fill("11")
+    driver.click_button(page, "Use these rules")
+    expect(page.locator("[data-saved=true]")).to_be_visible()
+    expect(page.locator(".ct-rule-sheet")).to_contain_text("won at 11 points")
+    ours = "norwegian,raise_own=yes,target=11"
+    page.get_by_label("Sweeps cancel").check()
+    page.get_by_label("Start from").select_option("royal")
+    expect(page.locator("[data-saved=false]")).to_contain_text("Royal")
+    driver.click_button(page, "Back to my changes")
+    expect(page.get_by_label("Sweeps cancel")).to_be_checked()
+    assert saved_rules(page) == ours
+    driver.click_button(page, "Bring it back")
+    expect(page.get_by_label("Points to win the game")).to_have_value("16")
+    driver.click_button(page, "Back to the newer one")
+    assert saved_rules(page) == ours
+
+
+def test_questions_with_pictures_find_the_form(visit):
+    page = visit("tools/house-rules.html", viewport=PHONE)
+    driver.click_button(page, "Answer a few questions")
+    for question, reply in (("Can an ace take an ace?", "yes"), ("say “nine”", "no")):
+        expect(page.locator(".ct-finder h2")).to_contain_text(question)
+        expect(page.locator(".ct-finder .ct-face").first).to_be_in_viewport()
+        page.locator(f"[data-reply={reply}]").click()
+    expect(page.locator("[data-saved=false]")).to_contain_text("Swedish")
+    assert saved_rules(page) is None
+
+
+def count(form, big=0, little=1, **counts):
+    for name, number in counts.items():
+        form.locator(f"[name={name}]").fill(str(number))
+    form.locator("[name=big_casino]").nth(big).check()
+    form.locator("[name=little_casino]").nth(little).check()
+
+
+def test_a_finnish_game_on_the_score_pad_with_a_correction_and_a_rematch(visit):
+    page = visit("tools/score-pad.html", viewport=PHONE)
+    page.get_by_label("Rules").select_option("finnish")
+    page.get_by_label("Seat 1").fill("<i>Aino</i>")
     driver.click_button(page, "Start the game")
+    totals, form = page.locator("[data-total]"), page.locator("main form").first
 
-    def enter(first, second, big, rest):
-        for side, counts in enumerate((first, second)):
-            for item, number in zip(("cards", "spades", "aces", "sweeps"), counts, strict=True):
-                page.locator(f"[name={item}{side}]").fill(str(number))
-        for item, side in (("big_casino", big), ("little_casino", rest), ("last_capture", rest)):
-            page.locator(f"[name={item}]").select_option(str(side))
+    def add(scores, **counts):
+        count(form, **counts)
+        driver.click_button(page, "Add this round")
+        expect(totals).to_have_text(scores)
 
-    enter((25, 7, 2, 1), (27, 6, 3, 0), 0, 1)
-    driver.click_button(page, "Add this round")
+    add(["0", "0"], cards0=26, spades0=7, aces0=2, aces1=3)
     expect(page.get_by_role("status")).to_contain_text("5 aces")
-    page.locator("[name=aces0]").fill("1")
+    add(["5", "4"], aces0=1)
+    add(["12", "8"], cards1=22, spades0=7, aces1=3)  # with the point saved from the tie
+
+    form.locator("[name=cards0]").fill("31")
+    for name, scores in (("Undo the last change", ["5", "4"]), ("Undo the last change", ["0", "0"]),
+                         ("Back to the newer one", ["5", "4"]), ("Back to the newer one", ["12", "8"])):  # fmt: skip
+        driver.click_button(page, name)
+        expect(totals).to_have_text(scores)
+    driver.click_button(page, "Correct round 1")
+    page.locator("[data-correcting] [name=cards1]").fill("27")
     page.reload()
-    driver.click_button(page, "Add this round")
-    expect(page.locator("[data-standing]")).to_have_text("Next to deal: <i>Ann</i>.")
-    enter((27, 6, 3, 0), (25, 7, 1, 1), 1, 0)
-    driver.click_button(page, "Add this round")
-    expect(page.locator("[data-standing]")).to_have_text(
-        "Game to Player 2, with 11, on most spades."
+    driver.click_button(page, "Save the correction")
+    expect(totals).to_have_text(["11", "9"])
+    expect(form.locator("[name=cards0]")).to_have_value("31")
+
+    driver.put_in_storage(page, {"rules": '{"v": 1, "rules": "american,target=11"}'})
+    add(["17", "13"], spades0=7, aces0=1)
+    expect(page.locator("[data-standing]")).to_have_text("Game to <i>Aino</i>, with 17.")
+    driver.click_button(page, "Rematch")
+    expect(page.locator(".ct-standing")).to_have_text(
+        "0<i>Aino</i>0Player 2Next to deal: Player 2.Finnish, to 16."
     )
-    driver.click_button(page, "Undo the last round")
-    expect(page.locator("[data-total]")).to_have_text(["5", "6"])
+    driver.click_button(page, "New game")
+    expect(page.get_by_label("Rules")).to_have_value("finnish")
 
 
 def test_a_worker_that_never_speaks_can_be_started_again(visit, new_context):

@@ -25,7 +25,7 @@ def check_against_naive(position):
 
 
 def play_at_random(rules, players, seed):
-    round_, dice = Round.deal(rules, players, seed), Dice(seed)
+    round_, dice, emptied = Round.deal(rules, players, seed), Dice(seed), 0
     while not round_.is_over:
         position = round_.position
         cards = [
@@ -39,7 +39,9 @@ def play_at_random(rules, players, seed):
         moves = list(position.legal_moves())
         # Building often reaches the tangled positions that the rules are about.
         keen = [move for move in moves if move.kind != "trail"]
+        may_sweep = rules.last_deal_sweeps or bool(round_.stock)
         round_ = round_.play(dice.pick(keen if keen and dice.random() < 0.7 else moves))
+        emptied += may_sweep and not round_.table
     score = round_.score()
     check_hauls(score.hauls, rules)
     assert len(round_.history) == 48
@@ -49,7 +51,11 @@ def play_at_random(rules, players, seed):
 
     lost = rules.cards_points * tied([haul.cards for haul in score.hauls])
     lost += rules.spades_points * tied([haul.spades for haul in score.hauls])
-    assert sum(score.totals) == rules.round_points - lost + sum(haul.sweeps for haul in score.hauls)
+    sweeps = [haul.sweeps for haul in score.hauls]
+    lost += rules.sweeps_cancel * min(sweeps) * len(sweeps)
+    assert sum(score.totals) == rules.round_points - lost + sum(sweeps)
+    if rules.last_capture_sweeps:
+        assert sum(sweeps) == emptied * rules.sweeps
 
 
 @pytest.mark.parametrize(("form", "players"), TABLES)
@@ -80,7 +86,8 @@ def test_random_rounds_with_house_rules(rules, seed):
     "text",
     ["royal,face_capture=one", "american,locked_doubles", "norwegian,hand_size=3", "norwegian,target=0",
      "norwegian,building=no,raise_own", "american,sweeps=no,last_capture_sweeps", "norwegian,sweeps=2",
-     "american,compound_builds=no"],
+     "american,compound_builds=no", "norwegian,sweeps=no,sweeps_cancel", "swedish,sweeps=no,last_deal_sweeps=no",
+     "finnish,raise_own", "swedish,face_capture=odd"],
 )  # fmt: skip
 def test_contradictions_are_refused_with_the_switch_named(text):
     with pytest.raises(RulesError) as refusal:
@@ -98,7 +105,7 @@ def test_every_form_is_written_by_its_name():
 
 
 def test_points_in_a_round():
-    assert [rules.round_points for rules in FORMS.values()] == [10, 11, 11, 24, 11, 11]
+    assert [rules.round_points for rules in FORMS.values()] == [10, 11, 11, 24, 11, 11, 11, 10]
 
 
 def test_dealing_order():
@@ -125,7 +132,14 @@ def ending(rules, table, *moves):
 
 
 @pytest.mark.parametrize(
-    ("rules", "sweeps"), [("norwegian", 1), ("american", 0), ("american,last_capture_sweeps", 1)]
+    ("rules", "sweeps"),
+    [
+        ("norwegian", 1),
+        ("american", 0),
+        ("american,last_capture_sweeps", 1),
+        ("swedish", 1),
+        ("finnish", 0),
+    ],
 )
 def test_a_last_capture_that_empties_the_table(rules, sweeps):
     hauls = ending(rules, "9S", "9H takes 9S", "KC trails").score().hauls
@@ -143,7 +157,8 @@ def test_leftovers_are_no_sweep_and_may_go_to_nobody():
 @pytest.mark.parametrize(
     ("form", "totals", "spades", "side"),
     [("norwegian", (15, 9), (7, 6), None), ("norwegian", (16, 17), (7, 6), 1), ("norwegian", (17, 17), (7, 6), 0),
-     ("norwegian", (16, 16, 3), (4, 4, 5), None), ("american", (22, 22), (7, 6), None), ("spade", (60, 61), (7, 6), 1)],
+     ("norwegian", (16, 16, 3), (4, 4, 5), None), ("american", (22, 22), (7, 6), None), ("spade", (60, 61), (7, 6), 1),
+     ("swedish", (16, 16), (7, 6), 0), ("finnish", (16, 16), (7, 6), None)],
 )  # fmt: skip
 def test_winner(form, totals, spades, side):
     assert winner(totals, spades, FORMS[form]) == side

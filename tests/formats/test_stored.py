@@ -13,7 +13,6 @@ from casino_tutor.tutor import generator
 from tests.samples import FIXTURES, STORED, sample
 
 LATER_FORMS = {
-    "swedish": "norwegian,hand_values=no,high_ace,building=no,spades_points=2",
     "spades": "norwegian,spades_points=2",
     "short": "draw,target=11",
 }
@@ -32,6 +31,13 @@ def any_forms(request, monkeypatch):
 def test_rules_write_back_as_they_were(any_forms):
     texts = sample("released/rules")
     assert [str(Rules.parse(text)) for text in texts] == texts
+
+
+@pytest.mark.parametrize("form", ["swedish", "finnish"])
+def test_house_rules_that_equal_a_later_form_keep_their_own_text(form):
+    unnamed = Rules(**FORMS[form].differences(Rules()))
+    assert unnamed == FORMS[form] and Rules.parse(str(unnamed)) == unnamed
+    assert str(Rules.parse(str(unnamed))) == str(unnamed) != form
 
 
 def test_generated_sets_with_house_rules_keep_their_links_and_puzzles(any_forms):

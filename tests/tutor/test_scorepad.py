@@ -33,3 +33,20 @@ def test_the_score_pad_settles_a_level_game_by_the_rules():
         == "Game to Bo, with 11, on most spades."
     )
     assert "another round" in pad_reply(*rounds, rules="american,target=11")["status"]
+
+
+def test_finnish_ties_carry_from_round_to_round_and_sweeps_cancel():
+    tie = [FIRST | {"cards": 26, "sweeps": 3}, SECOND | {"cards": 26, "sweeps": 2}]
+    assert pad_reply(tie, rules="finnish")["totals"] == [6, 4]
+    assert "most cards is worth 3 points" in pad_reply(tie, tie, rules="finnish")["at_stake"]
+    reply = pad_reply(tie, tie, [FIRST, SECOND], rules="finnish")
+    assert (reply["totals"], reply["at_stake"]) == ([18, 15], "")
+    assert reply["rounds"][2]["check"].startswith("13 points: 10 in the round, plus 2 from earlier")
+
+
+def test_a_round_after_the_win_is_kept_and_not_counted():
+    reply = pad_reply([FIRST, SECOND], [SECOND, FIRST], rules="norwegian,target=6")
+    assert (reply["totals"], [each["counted"] for each in reply["rounds"]]) == (
+        [5, 6],
+        [True, False],
+    )

@@ -595,6 +595,10 @@ Do sweeps cancel each other?: >-
   out | do i lose my sweep when dad gets one | offsetting sweeps | are sweeps subtracted from each other | do we only
   count the difference in sweeps | sweep cancellation rule | must i turn my sweep card back when she sweeps | can a
   sweep be erased by another player's | i have three sweeps and he has two do they net off | do sweeps cancel out
+Do sweeps count in the last deal?: >-
+  sweep after the dealer calls last | no sweeps in the final deal | can i get a sweep with my last four cards | is a
+  sweep allowed once the deck is empty | sweeps during the last deal | does a sweep score when the stock has run out |
+  when do sweeps stop counting
 Who gets the cards left at the end?: >-
   leftovers | cards left on the table when the round ends | what happens to the remaining cards | does the dealer get
   the rest | build left on the table at the end | nobody captured | hands are finished but cards remain in the middle
@@ -656,7 +660,7 @@ What if we tie for most cards or spades?: >-
   26 cards each | both have the same number of cards | tie in spades | same number of spades | split the points for
   cards | our piles are exactly equal | who gets the card point when it's level | two of us have five spades each |
   draw for most cards | nobody has more spades than the other | we each counted twenty six | is the spades bonus
-  shared when tied | equal card count | does a tied majority carry over | dead heat on spades | we both have 26 cards
+  shared when tied | equal card count | does a tied majority carry over | are tied points saved for the next round | dead heat on spades | we both have 26 cards
   | tie for spades | three players and two tie for most cards
 How many points are there in a round?: >-
   total points per round | points should add up to | maximum points in a round | check the score | what should our

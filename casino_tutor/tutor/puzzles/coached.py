@@ -69,7 +69,7 @@ class CoachedDeal(Puzzle):
 
     def _step(self, turn: int) -> Step:
         who = _("They reply") if turn % 2 else _("You")
-        step = views.step(self.rounds[turn].position, self._planned(turn), who)
+        step = views.step_in(self.rounds[turn], self._planned(turn), who)
         return {**step, "view": self._view(turn + 1)}
 
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:

@@ -83,7 +83,7 @@ class Duel(Puzzle, ABC):
 
     def _step(self, round_: Round, move: Move, who: str) -> Step:
         return {
-            **views.step(round_.position, move, who),
+            **views.step_in(round_, move, who),
             "view": self._round_view(round_.play(move)),
         }
 
@@ -163,7 +163,8 @@ class Plan(Duel):
 
     def opening(self) -> Round:
         hands = (self.position.hand, self.other)
-        return Round(self.rules, 2, 1, hands, self.position.table, (), Winnings(((), ()), (0, 0)))
+        rules = self.rules.replace(last_deal_sweeps=True)  # it has no deck, yet is no last deal
+        return Round(rules, 2, 1, hands, self.position.table, (), Winnings(((), ()), (0, 0)))
 
     def _achieved(self, round_: Round) -> bool:
         pile, sweeps = round_.won.piles[0], round_.won.sweeps[0]
@@ -259,11 +260,10 @@ class Endgame(Duel):
     def _step(self, round_: Round, move: Move, who: str) -> Step:
         step = super()._step(round_, move, who)
         if step.get("sweeps") and not self.rules.last_capture_sweeps:
-            plain = round_.position._replace(
-                rules=self.rules.replace(sweeps=False, last_capture_sweeps=self.rules.doubling)
-            )
+            plain = round_.position._replace(rules=self.rules.without_sweeps)
             doubt = _("That empties the table. It is a sweep only if another capture follows.")
             del step["sweeps"]
+            step.pop("call", "")
             step["text"] = words.sentences(views.step(plain, move, who)["text"], doubt)
         return step
 

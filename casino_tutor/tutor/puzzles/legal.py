@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from ...engine import Dice, IllegalMoveError, Move
+from ...engine import FORMS, Dice, IllegalMoveError, Move
 from ...engine.moves import read_move
 from ...formats.inputs import bad_input, whole_number
 from ...text import _, words
@@ -57,7 +57,9 @@ class LegalOrNot(Puzzle):
         }
         near = {mistakes.BY_REASON.get(self.truth)} | self._also_true()
         others = [r for r, fits in pool.items() if fits and mistakes.BY_REASON[r] not in near]
-        if capturing:
+        if not FORMS[rules.form].building and rules.numbered_courts:
+            spare = ["face-no-number", "face-all", "face-one"]
+        elif capturing:
             spare = ["raise-own", "unequal-double", "two-builds", "too-high"]
         else:
             spare = ["build-in-sum", "build-value", "table-value"]

@@ -94,7 +94,7 @@ class WonPile(NamedTuple):
         check_hauls(hauls, rules)
         return Score.of(hauls, rules)
 
-    def view(self) -> TableView:
+    def view(self, rules: Rules) -> TableView:
         note = words.sentences(
             ngettext(
                 "Your pile has {n} card; the other side has the rest.",
@@ -102,6 +102,7 @@ class WonPile(NamedTuple):
                 len(self.cards),
             ),
             ngettext("You scored {n} sweep.", "You scored {n} sweeps.", self.sweeps),
+            _("They made no sweep.") if rules.sweeps_cancel and self.sweeps else "",
             _("You made the last capture.")
             if self.captured_last
             else _("They made the last capture."),
@@ -147,7 +148,7 @@ class ScorePile(NumberPuzzle):
         super().__init__(setting, self.score.totals[0], "score")
 
     def view(self) -> TableView:
-        return self.pile.view()
+        return self.pile.view(self.rules)
 
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
         reply = super().attempt(moves, attempt)
@@ -185,7 +186,7 @@ class CountedPile(Puzzle):
         self.pile, self.score = pile, pile.score(self.rules)
 
     def view(self) -> TableView:
-        return self.pile.view()
+        return self.pile.view(self.rules)
 
     def start(self) -> Start:
         return {**super().start(), "sheet": _sheet(self.score)}

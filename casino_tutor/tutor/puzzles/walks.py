@@ -112,7 +112,7 @@ class WholeRound(Walk):
         frames = [Frame(text=_("The first deal."), mark=True, view=self._view(round_))]
         for move, comment in self.script:
             before, round_ = round_, round_.play(move)
-            step = views.step(before.position, round_.history[-1].move, names[before.seat - 1])
+            step = views.step_in(before, round_.history[-1].move, names[before.seat - 1])
             frames.append(
                 Frame(
                     text=step["text"], step=step, comment=authored(comment), view=self._view(before)

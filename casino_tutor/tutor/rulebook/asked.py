@@ -5,7 +5,7 @@ from ...engine.round import TABLE, dealing_order
 from ...formats.puzzles import PuzzleRecord
 from ...text import N_
 from .facts import after_a_trail, final_turn, scores, turn_after_a_capture
-from .questions import Question, may, must, played, what, whether
+from .questions import BUILD, Question, may, must, played, what, whether
 
 DEAL = PuzzleRecord(goal="deal", seed=1)
 COUNT = PuzzleRecord(goal="count", pile="AS 2S 5S 9S AH 7H 10D 4C", sweeps=1, last=1)
@@ -18,7 +18,6 @@ ACE_HIGH = played("AH 7S", "9D 5C AC", "AH takes 9D 5C")
 ACE_PAIR = played("AH 7S", "9D 5C AC", "AH takes AC")
 BIG_PAIR = played("10D 4C", "9H 7C 10S", "10D takes 10S")
 LITTLE_PAIR = played("2S 6D", "8C 7D 2H", "2S takes 2H")
-BUILD = played("5H 9C", "4D 7S", "5H builds 9 with 4D")
 NO_CARD = played("6S 9H", "4C 7D", "6S builds 10 with 4C")
 WAIT = played("9S 5C", "[6D+3H]@1 8H", "5C trails")
 RAISE = played("3S 10C", "[5H+2D]@2", "3S builds 10 with 5H")
@@ -36,7 +35,12 @@ ASKED: dict[str, list[Question]] = {
             "players", DEAL, lambda rules: any(card.rank not in range(1, 14) for card in DECK),
         ),
         what(N_("How does it work with three players?"), "players partners rounds enough", DEAL),
-        what(N_("How do partners work?"), "partners partner-builds", played("8C 4H", "[5H+3D]@3 QS", "8C takes 5H", 4)),
+        what(
+            N_("How do partners work?"),
+            "partners partner-builds",
+            played("8C 4H", "[5H+3D]@3 QS", "8C takes 5H", 4),
+            played("8C 4H", "5H 3D QS", "8C takes 5H 3D", 4),
+        ),
         what(N_("How many cards do we deal?"), "deal", DEAL),
         what(N_("Who goes first?"), "order", DEAL),
         what(N_("Who deals next?"), "order new-cards", DEAL),
@@ -219,12 +223,16 @@ ASKED: dict[str, list[Question]] = {
         ),
     ],
     N_("Sweeps and the end of a round"): [
-        what(N_("What is a sweep?"), "sweep", SWEEP),
+        what(N_("What is a sweep?"), "sweep cancelling", SWEEP),
         whether(
             N_("Do sweeps cancel each other?"),
-            "sweep",
+            "cancelling sweep",
             SWEEP,
             lambda rules: scores(rules, Haul(sweeps=2), Haul(sweeps=1)) < scores(rules, Haul(sweeps=2)),
+        ),
+        whether(
+            N_("Do sweeps count in the last deal?"),
+            "sweep", SWEEP, lambda rules: rules.in_deal(is_last=True).sweeps,
         ),
         what(N_("Who gets the cards left at the end?"), "leftovers", LEFT),
         whether(

@@ -3,7 +3,7 @@
 from ...engine import BIG_CASINO, FORMS, LITTLE_CASINO, Rules
 from ...text import N_, _, ngettext, words
 from ...text.words import one_of
-from .facts import ACE, COURTS
+from .facts import ACE, COURTS, final_turn
 
 _FORM_NAMES = {
     "norwegian": N_("Norwegian"),
@@ -12,6 +12,8 @@ _FORM_NAMES = {
     "spade": N_("Spade"),
     "draw": N_("Draw"),
     "partnership": N_("Partnership"),
+    "swedish": N_("Swedish"),
+    "finnish": N_("Finnish"),
 }
 
 
@@ -42,6 +44,11 @@ def house_rules(rules: Rules) -> list[str]:
 
 def summary(rules: Rules) -> dict[str, str]:
     """One form's column in the table of forms."""
+    builds = {
+        _("Equal card on a card"): _("double") if rules.doubling else _("compound build"),
+        _("Builds you may own"): _("one") if rules.one_build_each else _("several"),
+        _("A builder may trail"): words.setting(not rules.builder_duty),
+    }
     return {
         _("Players"): one_of(rules.player_counts),
         _("Cards in a hand"): str(rules.hand_size),
@@ -51,11 +58,15 @@ def summary(rules: Rules) -> dict[str, str]:
         _("An ace captures"): one_of(rules.takes[ACE]),
         _("2♠ captures"): one_of(rules.takes[LITTLE_CASINO]),
         _("10♦ captures"): one_of(rules.takes[BIG_CASINO]),
-        _("Equal card on a card"): _("double") if rules.doubling else _("compound build"),
-        _("Builds you may own"): _("one") if rules.one_build_each else _("several"),
-        _("A builder may trail"): words.setting(not rules.builder_duty),
-        _("Last capture can sweep"): words.setting(rules.last_capture_sweeps),
+        _("Building"): words.setting(rules.building),
+        **(builds if rules.building else dict.fromkeys(builds, "–")),
+        _("Last move can sweep"): words.setting(
+            bool(final_turn(rules, "9H", "9S", "9H takes 9S").sweeps)
+        ),
+        _("Sweeps cancel"): words.setting(rules.sweeps_cancel),
+        _("A tied prize is saved"): words.setting(rules.ties_carry),
         _("Points for most cards"): str(rules.cards_points),
+        _("Points for most spades"): str(rules.spades_points),
         _("Points for each spade"): str(rules.each_spade_points),
         _("Points for last capture"): str(rules.last_capture_points),
         _("Points in a round"): str(rules.round_points),

@@ -25,6 +25,9 @@ def played(hand: str, table: str, move: str, players: int = 0) -> PuzzleRecord:
     return {"hand": hand, "table": table, "move": move, "players": players}
 
 
+BUILD = played("5H 9C", "4D 7S", "5H builds 9 with 4D")
+
+
 class Question(NamedTuple):
     """`rules` are keys of the rule book.
 
@@ -54,6 +57,8 @@ class Question(NamedTuple):
     def ruling(self, rules: Rules) -> Ruling | None:
         """Nothing, for a form in which the question cannot come up."""
         tried = sorted(self._tried(rules), key=lambda pair: bool(pair[1]))
+        if not tried and not rules.building:  # its examples have builds on the table
+            return what(self.text, "moves", BUILD).ruling(rules)
         if not tried:
             return None
         (example, refused), keys = tried[0], self.rules.split()
@@ -72,6 +77,10 @@ class Question(NamedTuple):
             )
         texts = [text for key in dict.fromkeys(keys) if (text := quoted(key, rules))["text"]]
         yes = self.yes_if(rules, not refused) if self.yes_if else None
+        if (
+            refused == "building-off"
+        ):  # so nothing about a build is allowed, and nothing is demanded
+            return Ruling(yes=None if yes else yes, rules=[quoted("moves", rules)], example=example)
         return Ruling(yes=yes, rules=texts, example=example)
 
 

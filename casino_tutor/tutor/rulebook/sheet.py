@@ -11,12 +11,12 @@ _POINTS = N_("Points")
 _SECTIONS = {
     N_("The aim"): "aim",
     N_("The deal"): "players partners deal order new-cards",
-    N_("Card values"): "numbers faces special-cards",
+    N_("Card values"): "numbers faces special-cards own-names",
     N_("A turn"): "turn moves capture groups choice trail",
     N_(
         "Builds"
     ): "build hold take-build owning raising double equal-cards adding locked duty partner-builds",
-    N_("Sweeps and the end"): "sweep leftovers last-capture piles",
+    N_("Sweeps and the end"): "sweep cancelling leftovers last-capture piles",
     _POINTS: "",
     N_("Winning"): "majorities round-points winning",
 }

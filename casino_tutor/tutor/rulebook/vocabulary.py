@@ -27,7 +27,7 @@ _SAME = (
     N_("steal | stole | stolen | nick | pinch | rob"),
     N_(
         "sweep | swept | clear | clean | wipe | clear the table | clean the table | empty the table | "
-        "whole table | take everything on the table | take all the cards on the table | tabbe | svipp"
+        "whole table | take everything on the table | take all the cards on the table | tabbe | svipp | mökki | mokki"
     ),
     N_("face card | face | picture card | picture | court card | court | royals"),
     N_(
@@ -84,6 +84,8 @@ _FORMS = {
     "spade": N_("spade casino | spade cassino | spade version | spade game"),
     "draw": N_("draw casino | draw cassino | draw version | draw game"),
     "partnership": N_("partnership casino | partnership cassino | in partnership"),
+    "swedish": N_("swedish | sweden | svensk"),
+    "finnish": N_("finnish | finland | finsk"),
 }
 
 

@@ -6,7 +6,7 @@ A rule's first sentence stands by itself, in a recap. A form that lacks the rule
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ...engine import BIG_CASINO, DECK, LITTLE_CASINO, Haul, Rules
+from ...engine import BIG_CASINO, DECK, LITTLE_CASINO, Haul, Rules, Score
 from ...engine.rules import POINT_SWITCHES
 from ...engine.score import MAJORITY
 from ...text import N_, _, ngettext, words
@@ -127,6 +127,8 @@ def faces(rules: Rules) -> Sentences:
     yield _("A face card has no number, so it is never in a sum or a build.")
     if rules.face_capture == "all":
         yield _("It captures only its own kind, and must take all of them from the table.")
+    elif rules.face_capture == "odd":
+        yield _("It captures only its own kind: one card or three, but never two.")
     else:
         yield _("It captures only its own kind, one card at a time.")
 
@@ -141,13 +143,20 @@ def special_cards(rules: Rules) -> Sentences:
             "From your hand, an ace captures {ace}, 2♠ captures {little} and 10♦ captures {big}."
         )
         yield _(message, **takes)
-        yield _(
-            "On the table or in a build, an ace is {ace}, 2♠ is {little} and 10♦ is {big}.", **lies
-        )
+        if rules.building:
+            yield _(
+                "On the table or in a build, an ace is {ace}, 2♠ is {little} and 10♦ is {big}.",
+                **lies,
+            )
+        else:
+            yield _("On the table, an ace is {ace}, 2♠ is {little} and 10♦ is {big}.", **lies)
         return
     if rules.high_ace:
         yield _("An ace captures as {ace}, but has only one value in a move.", **takes)
-        yield _("On the table or in a build it is {ace}.", **lies)
+        if rules.building:
+            yield _("On the table or in a build it is {ace}.", **lies)
+        else:
+            yield _("On the table it is {ace}.", **lies)
     else:
         yield _("An ace is {ace}, in your hand and on the table.", **takes)
     yield _("2♠ is a plain {little}, and 10♦ is a plain {big}.", **takes)
@@ -156,6 +165,15 @@ def special_cards(rules: Rules) -> Sentences:
 @_rule(N_("The two casinos"))
 def casinos(rules: Rules) -> Sentences:
     yield _("10♦ is called big casino, and 2♠ is little casino.")
+    yield from own_names(rules)
+
+
+@_rule(N_("Their own names"))
+def own_names(rules: Rules) -> Sentences:
+    if names := words.CASINO_NAMES.get(rules.form):
+        yield _(
+            "In this game, 10♦ is called {big}, and 2♠ is {little}.", big=names[0], little=names[1]
+        )
 
 
 @_rule(N_("A turn"))
@@ -347,7 +365,27 @@ def sweep(rules: Rules) -> Sentences:
             "A capture that empties the table is a sweep, and scores {points}, unless it is the round’s last."
         )
     yield _(message, points=point_count(points))
-    yield _("Turn a card face up in your pile to mark it. Sweeps never cancel each other.")
+    if own_name := words.SWEEP_NAMES.get(rules.form):
+        yield _("In this game it is called a {name}.", name=own_name)
+    if not rules.last_deal_sweeps:
+        yield _("There are no sweeps in the last deal.")
+    if rules.sweeps_cancel:
+        yield _("Turn a card face up in your pile to mark it.")
+    else:
+        yield _("Turn a card face up in your pile to mark it. Sweeps never cancel each other.")
+
+
+@_rule(N_("Sweeps cancel"))
+def cancelling(rules: Rules) -> Sentences:
+    if rules.sweeps and rules.sweeps_cancel:
+        made = (4, 2, 3)
+        scored = Score.of([Haul(sweeps=count) for count in made], rules).banked
+        yield _("Sweeps cancel: find the side with fewest, and take that many from every side.")
+        yield _(
+            "So sides with {made} sweeps score {scored}.",
+            made=words.all_of(made),
+            scored=words.all_of(scored),
+        )
 
 
 @_rule(N_("The leftovers"))
@@ -364,6 +402,8 @@ def last_capture(rules: Rules) -> Sentences:
         yield _("The last capture of a round has no point of its own.")
     if facts.final_turn(rules, "9H", "9S", "9H takes 9S").sweeps:
         yield _("If it takes every card on the table, it is a sweep too.")
+    elif rules.sweeps and rules.last_capture_sweeps:
+        yield _("In the last deal it is no sweep, even if it takes every card.")
     else:
         yield _("It is never a sweep, even if it takes every card.")
 
@@ -388,7 +428,13 @@ def majorities(rules: Rules) -> Sentences:
         cards=point_count(rules.cards_points),
         spades=rules.spades_points,
     )
-    yield _("If sides tie for most, nobody scores it.")
+    if rules.ties_carry:
+        yield _(
+            "If sides tie for most, those points are added to the same prize in the next round."
+        )
+        yield _("If that is tied too, they pile up.")
+    else:
+        yield _("If sides tie for most, nobody scores it.")
 
 
 @_rule(N_("Enough for most"))

@@ -16,9 +16,9 @@ export const choose = (changes: Choices) => store.save(GAME_CHOICES, { ...choice
 export const chosenRules = (catalogue: Catalogue) => choices().rules ?? usualRules(catalogue);
 export const wantsBuilds = () => choices().builds ?? knowsBuilds();
 
-/** House rules may need builds, so only a form as it stands is offered without them. */
+/** House rules may need builds, so only a form that has them, as it stands, is offered without. */
 export const canDropBuilds = (catalogue: Catalogue, rung: Rung) =>
-  rung === catalogue.ladder[0] && chosenRules(catalogue) in catalogue.forms;
+  rung === catalogue.ladder[0] && catalogue.forms[chosenRules(catalogue)]?.themes.includes("builds");
 
 /** `typed` names are used where there are any. */
 export function newGame(

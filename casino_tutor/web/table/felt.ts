@@ -33,7 +33,7 @@ export interface Showing {
 export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOptions = {}) {
   const element = h("div", { class: "ct-felt", tabindex: -1 });
   const zones = createZones(Boolean(onDrop));
-  const banner = h("div", { class: "ct-sweep", "aria-hidden": "true" }, _("Sweep!"));
+  const banner = h("div", { class: "ct-sweep", "aria-hidden": "true" });
   /** Picks outlast any change that leaves their cards in place, so motion never costs one. */
   const picked = { card: "", piles: new Set<string>() };
   let onShow: Step | undefined;
@@ -111,6 +111,7 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
     const focused = element.contains(document.activeElement) && (document.activeElement as HTMLElement);
     const taker = captor ?? (onShow?.captures ? onShow.seat : undefined);
     function change() {
+      if (step?.sweeps) banner.textContent = step.call ?? _("Sweep!");
       const lying = all("[data-zone=table] .ct-face", element);
       arrange(element, [above, ...zones.draw(view, handName, step), below, step?.sweeps && banner]);
       collect(lying, taker);

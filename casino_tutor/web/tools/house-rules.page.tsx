@@ -1,136 +1,92 @@
-// Our house rules: switches in plain words, a link and a rule sheet.
+// Our house rules: switches in plain words, a link and a rule sheet. Only "Use these rules" saves.
 import "./tools.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readLink } from "../../formats/links";
 import { HOUSE_RULES } from "../../formats/records";
-import type { DescribedRules, RuleSection, Switch } from "../contract";
+import type { DescribedRules, TriedRules } from "../contract";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData } from "../platform/errors";
 import { linkTo, showLink } from "../platform/place";
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
-import { Button, Check, Field, Group, Row, Select, ShareBox } from "../ui/controls";
-import { useNewest, useOnce } from "../ui/hooks";
+import { Button, Row, Select, ShareBox } from "../ui/controls";
+import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { formOptions, houseRules, usualRules } from "../ui/rules";
+import { formOptions, usualRules } from "../ui/rules";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
+import { FormFinder } from "./form-finder";
+import { RuleSheet } from "./rule-sheet";
+import { type Settings, Switches } from "./switches";
 
-type Settings = Record<string, Switch["value"]>;
 const OUR_RULES: Belongings = { name: "rules", scopes: [HOUSE_RULES.key] };
 const linkFor = ({ rules }: DescribedRules) => linkTo("tools/house-rules", { rules });
-const numberOrText = (text: string) => (/^\d+$/.test(text) ? Number(text) : text);
 
-function Control({
-  rule,
-  value,
-  onSet,
-}: {
-  rule: Switch;
-  value: Switch["value"];
-  onSet: (value: Switch["value"]) => void;
-}) {
-  const { name, label, choices, min, max } = rule;
-  if (typeof value === "boolean") return <Check label={label} name={name} checked={value} onCheck={onSet} />;
-  if (choices) {
-    const options = choices.map((each) => [String(each.value), each.label] as const);
-    return (
-      <Select
-        label={label}
-        name={name}
-        value={value}
-        options={options}
-        onChoose={(text) => onSet(numberOrText(text))}
-      />
-    );
-  }
-  // Not controlled, so that a reply arriving in mid-number leaves the typing alone.
-  return (
-    <Field label={label}>
-      <input
-        type="number"
-        name={name}
-        min={min}
-        max={max}
-        defaultValue={value}
-        onChange={(event) => onSet(numberOrText(event.currentTarget.value))}
-      />
-    </Field>
-  );
+/** The rules that the switches started from, what has been set since, and what that makes. */
+interface Draft extends TriedRules {
+  base: DescribedRules;
+  settings: Settings;
 }
-
-const RuleSheet = ({ sections, picture }: { sections: RuleSection[]; picture: string }) => (
-  <div class="ct-rule-sheet">
-    {/* The engine draws it, from nothing that was typed. */}
-    <div dangerouslySetInnerHTML={{ __html: picture }} />
-    {sections.map(({ title, lines }) => (
-      <section key={title}>
-        <h2>{title}</h2>
-        <ul>
-          {lines.map(({ text, points }) => (
-            <li key={text}>
-              {text}
-              {points > 0 && (
-                <>
-                  : <b>{points}</b>
-                </>
-              )}
-            </li>
-          ))}
-        </ul>
-      </section>
-    ))}
-  </div>
-);
 
 function HouseRulesPage({ catalogue }: PageProps) {
   const status = useStatus();
   const begin = useNewest();
-  /** The rules that the switches started from, what has been set since, and the last that held together. */
-  const [base, setBase] = useState<DescribedRules & { opened: number }>();
-  const [settings, setSettings] = useState<Settings>({});
-  const [shown, setShown] = useState<DescribedRules>();
+  const saved = useStored([HOUSE_RULES.key], () => usualRules(catalogue));
+  const [draft, setDraft] = useState<Draft>();
+  /** Unsaved changes that another form has taken the place of. */
+  const [setAside, putAside] = useState<Draft>();
+  /** A tap on "Use these rules" can follow a change before the page is drawn again. */
+  const newest = useRef<Draft>(undefined);
+  /** The saved rules are on show, untouched, so another tab's saving may replace them. */
+  const followsSaved = useRef(false);
+  const shown = draft?.described;
+  const isSaved = shown?.rules === saved;
 
-  function show(described: DescribedRules) {
-    showLink(linkFor(described));
-    setShown(described);
+  function show(next: Draft) {
+    newest.current = next;
+    if (next.described) showLink(linkFor(next.described));
+    setDraft(next);
   }
 
   async function open(rules: string) {
     const isNewest = begin();
     const described = await askEngine("rules", { rules });
     if (!isNewest()) return;
-    setBase((old) => ({ ...described, opened: (old?.opened ?? 0) + 1 }));
-    setSettings({});
-    show(described);
-    return described;
+    const old = newest.current;
+    const hasChanges = old && old.described?.rules !== old.base.form;
+    if (hasChanges && old.described?.rules !== usualRules(catalogue) && !followsSaved.current) putAside(old);
+    followsSaved.current = rules === usualRules(catalogue);
+    show({ base: described, settings: {}, described, problems: {} });
   }
 
-  /** Turning one switch of the saved rules is an edit. Anything else replaces them. */
-  function adopt({ rules }: DescribedRules, isEdit = false) {
-    const save = () => store.save(HOUSE_RULES, { rules });
-    if (isEdit) save();
-    else replacing(OUR_RULES, save);
-    status.say(_("Saved. Try any position, the score pad, practice and play now start with these rules."));
+  async function change(changes: Settings) {
+    if (!newest.current) return;
+    const [isNewest, { base }] = [begin(), newest.current];
+    const settings = { ...newest.current.settings, ...changes };
+    followsSaved.current = false;
+    status.say();
+    show({ ...newest.current, settings });
+    const tried = await askEngine("switches", { rules: base.rules, switches: settings });
+    if (isNewest()) show({ base, settings, ...tried });
+    return tried;
   }
 
-  const apply = (switches: Settings) =>
-    status.guard(async () => {
-      if (!base) return;
-      const isNewest = begin();
-      setSettings(switches);
-      const described = await askEngine("rules", { rules: base.rules, switches });
-      if (!isNewest()) return;
-      show(described);
-      adopt(described, shown?.rules === houseRules());
+  async function use() {
+    const rules = (await change({}))?.described?.rules;
+    if (!rules) {
+      status.say(_("Not saved. First mend the marked switch."), "error");
+      return requestAnimationFrame(() => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
+    }
+    store.save(HOUSE_RULES, { rules: usualRules(catalogue) }); // so that even the first save has a way back
+    let isKept = false;
+    replacing(OUR_RULES, () => {
+      isKept = store.save(HOUSE_RULES, { rules });
     });
-
-  const startFrom = (form: string) =>
-    status.guard(async () => {
-      const described = await open(form);
-      if (described) adopt(described);
-    });
+    followsSaved.current = true;
+    if (!isKept) return status.say(_("This browser cannot save them. Keep the link instead."), "error");
+    status.say(_("Saved. New games and puzzles start with these rules, until you choose others there."));
+  }
 
   const openSaved = () =>
     open(usualRules(catalogue)).catch((error) => {
@@ -139,9 +95,16 @@ function HouseRulesPage({ catalogue }: PageProps) {
       return open(usualRules(catalogue));
     });
 
-  function followSaved() {
+  function look(opening: () => unknown) {
     status.say();
-    status.guard(openSaved);
+    status.guard(opening);
+  }
+
+  function takeUp(changes: Draft) {
+    begin();
+    followsSaved.current = false;
+    putAside(undefined);
+    show(changes);
   }
 
   useOnce(() =>
@@ -155,52 +118,60 @@ function HouseRulesPage({ catalogue }: PageProps) {
       }
     }),
   );
-  useLayoutEffect(() => store.watch([HOUSE_RULES.key], (elsewhere) => elsewhere && followSaved()), []);
+  useLayoutEffect(
+    () =>
+      store.watch([HOUSE_RULES.key], (elsewhere) => {
+        if (elsewhere) look(() => followsSaved.current && openSaved());
+      }),
+    [],
+  );
 
-  const controls = (wanted: (rule: Switch) => unknown) =>
-    base?.switches
-      .filter(wanted)
-      .map((rule) => (
-        <Control
-          key={rule.name}
-          rule={rule}
-          value={settings[rule.name] ?? rule.value}
-          onSet={(value) => apply({ ...settings, [rule.name]: value })}
-        />
-      ));
   return (
     <>
       <div class="no-print">
+        <FormFinder
+          catalogue={catalogue}
+          shown={draft?.base.form}
+          onFound={(form) => look(() => open(form))}
+        />
         <Row>
           <Select
             label={_("Start from")}
             name="form"
-            value={base?.form ?? ""}
+            value={draft?.base.form ?? ""}
             options={formOptions(catalogue)}
-            onChoose={startFrom}
+            onChoose={(form) => look(() => open(form))}
           />
+          {draft && !isSaved && <Button onClick={() => look(openSaved)}>{_("Show our rules")}</Button>}
+          {setAside && <Button onClick={() => takeUp(setAside)}>{_("Back to my changes")}</Button>}
         </Row>
-        {base && (
-          <div key={base.opened}>
-            <Group label={_("How we play")}>
-              <div class="ct-columns">{controls((rule) => typeof rule.value === "boolean")}</div>
-              <Row>{controls((rule) => typeof rule.value !== "boolean" && rule.choices)}</Row>
-            </Group>
-            <Group label={_("Points")}>
-              <div class="ct-numbers">{controls((rule) => !rule.choices)}</div>
-            </Group>
-          </div>
+        {draft && (
+          <Switches
+            groups={draft.base.groups}
+            settings={draft.settings}
+            problems={draft.problems}
+            onSet={(changes) => status.guard(() => change(changes))}
+          />
         )}
-        {status.line}
-        <Row>
-          <Button onClick={() => apply(settings)}>{_("Use these rules")}</Button>
-          <Button onClick={() => print()}>{_("Print the rule sheet")}</Button>
-        </Row>
-        <UndoBar of={OUR_RULES} kept={_("Your earlier rules are kept.")} onTravel={followSaved} />
+        <div class="ct-save-bar">
+          {status.line}
+          {draft && (
+            <div>
+              <p data-saved={isSaved}>
+                <b>{shown?.name ?? _("A switch needs mending")}</b>
+                {isSaved ? _("In use") : _("Not saved")}
+              </p>
+              <Button look="primary" onClick={() => status.guard(use)}>
+                {_("Use these rules")}
+              </Button>
+            </div>
+          )}
+        </div>
+        <UndoBar of={OUR_RULES} kept={_("Your earlier rules are kept.")} onTravel={() => look(openSaved)} />
         {shown && <ShareBox label={_("Link to these rules")} link={linkFor(shown)} />}
+        {shown && <Button onClick={() => print()}>{_("Print the rule sheet")}</Button>}
       </div>
-      <h2>{shown?.name ?? _("The rule sheet")}</h2>
-      {shown && <RuleSheet sections={shown.sheet} picture={shown.picture} />}
+      {shown && <RuleSheet {...shown} />}
     </>
   );
 }

@@ -1,81 +1,142 @@
-// What each side took in one round of the score pad.
+// What each side took in one round of the score pad. A count that the others settle fills itself in.
 import type { ComponentChildren } from "preact";
 import type { Draft } from "../../formats/records";
 import type { SideCount, Tally } from "../contract";
+import { Refused } from "../platform/errors";
 import { _ } from "../platform/text";
-import { Form, Group, Row, Select, Submit, TextField } from "../ui/controls";
+import { Form } from "../ui/controls";
+import { Rich } from "../ui/status";
 
-const COUNTS: [keyof SideCount, string][] = [
+type Item = keyof SideCount;
+const COUNTS: [Item, string][] = [
   ["cards", _("Cards")],
   ["spades", _("Spades")],
   ["aces", _("Aces")],
   ["sweeps", _("Sweeps")],
 ];
-const PRIZES: [keyof SideCount, string][] = [
-  ["big_casino", _("Who took 10♦?")],
-  ["little_casino", _("Who took 2♠?")],
-  ["last_capture", _("Who captured last?")],
+const PRIZES: [Item, string, string][] = [
+  ["big_casino", "10♦", _("Who took 10♦?")],
+  ["little_casino", "2♠", _("Who took 2♠?")],
+  ["last_capture", _("Last capture"), _("Who captured last?")],
 ];
 
+const isNumber = (text: string) => /^\d{1,9}$/.test(text);
+const typedFor = ({ sides }: Tally, draft: Draft, item: Item) =>
+  sides.map((_name, side) => draft[item + side]?.trim() ?? "");
+
+/** What a blank box stands for: what the other sides have left, or nothing if that is not known yet. */
+function leftOver(tally: Tally, draft: Draft, item: Item) {
+  if (!(item in tally.whole)) return 0;
+  const typed = typedFor(tally, draft, item).filter(Boolean);
+  if (!typed.every(isNumber)) return undefined;
+  const left = typed.reduce((rest, text) => rest - Number(text), tally.whole[item]);
+  return left === 0 || (left > 0 && typed.length === tally.sides.length - 1) ? left : undefined;
+}
+
+const countsAsked = (tally: Tally) => COUNTS.filter(([item]) => item !== "sweeps" || tally.asks_sweeps);
+const prizesAsked = (tally: Tally) => PRIZES.filter(([item]) => item !== "last_capture" || tally.asks_last);
+
 /** What is no number goes to the engine as it was typed, to be named in the refusal. */
-function countOf(typed = "") {
-  const text = typed.trim() || "0";
-  return /^\d{1,9}$/.test(text) ? Number(text) : text;
+export function roundFrom(tally: Tally, draft: Draft): SideCount[] {
+  const countOf = (item: Item, side: number) => {
+    const text = typedFor(tally, draft, item)[side];
+    return text ? (isNumber(text) ? Number(text) : text) : (leftOver(tally, draft, item) ?? 0);
+  };
+  for (const [item, label] of countsAsked(tally))
+    if (item in tally.whole && !typedFor(tally, draft, item).some(Boolean))
+      throw new Refused("pad-blank", _("Fill in the row “{row}”.", { row: label }));
+  return tally.sides.map((_name, side) =>
+    Object.fromEntries([
+      ...countsAsked(tally).map(([item]) => [item, countOf(item, side)]),
+      ...prizesAsked(tally).map(([item]) => [item, Number(draft[item] === String(side))]),
+    ]),
+  );
+}
+
+/** A round as it would be typed. The last side's share is left to follow from the others'. */
+export function draftOf(tally: Tally, round: SideCount[]): Draft {
+  const counts = COUNTS.flatMap(([item]) =>
+    (item in tally.whole ? round.slice(0, -1) : round).map((took, side) => [
+      item + side,
+      String(took[item] ?? 0),
+    ]),
+  );
+  const prizes = PRIZES.map(([item]) => [item, String(round.findIndex((took) => took[item]))]);
+  return Object.fromEntries([...counts, ...prizes]);
 }
 
 interface RoundProps {
+  title: string;
   tally: Tally;
   draft: Draft;
-  onType: (name: string, text: string) => void;
-  onAdd: (round: SideCount[]) => void;
+  /** With two sides, typing one's share replaces the other's. */
+  isCorrection?: boolean;
+  onType: (draft: Draft) => void;
+  onSubmit: () => void;
   children: ComponentChildren;
 }
 
-export function RoundForm({ tally, draft, onType, onAdd, children }: RoundProps) {
-  const counts = COUNTS.filter(([item]) => item !== "sweeps" || tally.asks_sweeps);
-  const prizes = PRIZES.filter(([item]) => item !== "last_capture" || tally.asks_last);
-  const sides = tally.sides.map((name, side) => [side, name] as const);
-  const took = (side: number): SideCount =>
-    Object.fromEntries([
-      ...counts.map(([item]) => [item, countOf(draft[item + side])]),
-      ...prizes.map(([item]) => [item, Number(draft[item] === String(side))]),
-    ]);
+export function RoundForm({ title, tally, draft, isCorrection, onType, onSubmit, children }: RoundProps) {
+  const { sides } = tally;
+  function type(item: Item, side: number, text: string) {
+    const replacesOther = isCorrection && sides.length === 2 && item in tally.whole;
+    onType({ ...draft, ...(replacesOther && { [item + (1 - side)]: "" }), [item + side]: text });
+  }
   return (
-    <Form onSubmit={() => onAdd(sides.map(([side]) => took(side)))}>
-      {sides.map(([side, name]) => (
-        <Group key={side} label={name}>
-          <div class="ct-counts">
-            {counts.map(([item, label]) => (
-              <TextField
-                key={item}
-                label={label}
-                name={item + side}
-                value={draft[item + side] ?? ""}
-                inputMode="numeric"
-                placeholder="0"
-                onText={(text) => onType(item + side, text)}
-              />
+    <Form onSubmit={onSubmit}>
+      <table class="ct-round">
+        <thead>
+          <tr>
+            <th scope="col">{title}</th>
+            {sides.map((name, side) => (
+              <th key={side} scope="col" translate={false}>
+                {name}
+              </th>
             ))}
-          </div>
-        </Group>
-      ))}
-      <Row>
-        {prizes.map(([item, label]) => (
-          <Select
-            key={item}
-            label={label}
-            name={item}
-            value={draft[item] ?? ""}
-            options={[["", _("Choose…")], ...sides]}
-            onChoose={(side) => onType(item, side)}
-          />
-        ))}
-      </Row>
-      {tally.sweep_note && <p>{tally.sweep_note}</p>}
+          </tr>
+        </thead>
+        <tbody>
+          {countsAsked(tally).map(([item, label]) => (
+            <tr key={item}>
+              <th scope="row">{label}</th>
+              {sides.map((name, side) => (
+                <td key={side}>
+                  <input
+                    name={item + side}
+                    aria-label={_("{name}: {count}", { name, count: label })}
+                    inputMode="numeric"
+                    autoComplete="off"
+                    value={draft[item + side] ?? ""}
+                    placeholder={String(leftOver(tally, draft, item) ?? "")}
+                    onFocus={(event) => event.currentTarget.select()}
+                    onInput={(event) => type(item, side, event.currentTarget.value)}
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+          {prizesAsked(tally).map(([item, label, question]) => (
+            <tr key={item}>
+              <th scope="row">
+                <Rich text={label} />
+              </th>
+              {sides.map((name, side) => (
+                <td key={side}>
+                  <input
+                    type="radio"
+                    name={item}
+                    value={side}
+                    aria-label={`${question} ${name}`}
+                    checked={draft[item] === String(side)}
+                    onChange={() => onType({ ...draft, [item]: String(side) })}
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
       {children}
-      <Row>
-        <Submit>{_("Add this round")}</Submit>
-      </Row>
     </Form>
   );
 }

@@ -1,210 +1,224 @@
-// The score pad for a game with real cards.
+// The score pad for a game with real cards. Every change to it can be undone, and then redone.
 import "./tools.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { SCORE_PAD, type Stored } from "../../formats/records";
-import { MAX_NAME, type Tally } from "../contract";
+import { PAD_TYPING, SCORE_PAD, type Stored } from "../../formats/records";
+import type { CountedRound, ScorePad, Tally } from "../contract";
 import { askEngine, warmUp } from "../platform/engine";
-import { isBadData } from "../platform/errors";
+import { isBadData, Refused } from "../platform/errors";
 import * as store from "../platform/store";
-import { _ } from "../platform/text";
+import { _, sentences } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { drawSheet } from "../table/sheet";
-import { Button, Form, Row, Submit, TextField, Totals, typed } from "../ui/controls";
+import { Button, Row, Submit, Totals } from "../ui/controls";
 import { useNewest, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { fitted, SeatingSelects, seatsAt, usualRules } from "../ui/rules";
-import { useStatus } from "../ui/status";
+import { Bullets, useStatus } from "../ui/status";
 import { Drawn } from "../ui/table";
 import { UndoBar } from "../ui/undo";
-import { RoundForm } from "./round-form";
+import { BlankSheet } from "./blank-sheet";
+import { SetUp } from "./pad-set-up";
+import { draftOf, RoundForm, roundFrom } from "./round-form";
 
 type Pad = Stored<typeof SCORE_PAD>;
+type Typing = Stored<typeof PAD_TYPING>;
 const OUR_PAD: Belongings = { name: "score-pad", scopes: [SCORE_PAD.key] };
-const BLANK_LINES = [
-  _("Round"),
-  _("Name"),
-  _("Most cards"),
-  _("Most spades"),
-  "10♦",
-  "2♠",
-  _("Aces"),
-  _("Each spade"),
-  _("Last capture"),
-  _("Sweeps"),
-  _("This round"),
-  _("Running total"),
-];
-const times = (count: number) => Array.from({ length: count }, (_each, index) => index);
+const scoresOf = (pad: ScorePad | null) => JSON.stringify([pad?.rules, pad?.names, pad?.rounds]);
+const loadTyping = (): Typing => store.load(PAD_TYPING) ?? {};
+const type = (changes: Typing) => store.save(PAD_TYPING, { ...loadTyping(), ...changes });
+const roundName = (index: number) => _("Round {number}", { number: index + 1 });
 
-const BlankSheet = () => (
-  <div class="print-only">
-    {times(3).map((copy) => (
-      <table key={copy} class="ct-blank">
-        <tbody>
-          {BLANK_LINES.map((name) => (
-            <tr key={name}>
-              <th>{name}</th>
-              {times(8).map((cell) => (
-                <td key={cell} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    ))}
-  </div>
-);
-
-interface SetUpProps extends PageProps {
-  old: Pad | null;
-  onStart: (pad: Pad) => void;
-  onBack: () => void;
-  children: ComponentChildren;
-}
-
-function SetUp({ catalogue, old, onStart, onBack, children }: SetUpProps) {
-  const [seating, setSeating] = useState(() =>
-    fitted(catalogue, { rules: usualRules(catalogue), players: old?.names.length ?? 2 }),
-  );
-  const usualName = (seat: number) => _("Player {seat}", { seat });
-  function start(fields: FormData) {
-    const names = seatsAt(seating).map((seat) => typed(fields, `name${seat}`) || usualName(seat));
-    onStart({ v: 1, rules: seating.rules, names, rounds: [], draft: {}, drafts: [] });
-  }
+function PastRound({
+  index,
+  sheet,
+  onCorrect,
+}: {
+  index: number;
+  sheet: CountedRound;
+  onCorrect: () => void;
+}) {
   return (
-    <Form onSubmit={start}>
-      <Row>
-        <SeatingSelects catalogue={catalogue} seating={seating} onChoose={setSeating} />
-      </Row>
-      <Row>
-        {seatsAt(seating).map((seat) => (
-          <TextField
-            key={seat}
-            label={_("Seat {seat}", { seat })}
-            name={`name${seat}`}
-            defaultValue={old?.names[seat - 1] ?? usualName(seat)}
-            maxLength={MAX_NAME}
-          />
-        ))}
-      </Row>
-      <p>{_("The last seat deals first. With four, seats 1 and 3 are partners.")}</p>
-      {children}
-      <Row>
-        <Submit>{_("Start the game")}</Submit>
-        {old && <Button onClick={onBack}>{_("Back to the last game")}</Button>}
-      </Row>
-    </Form>
+    <section class="ct-past" data-round={index + 1} data-counted={sheet.counted}>
+      <details>
+        <summary>
+          {roundName(index)} <b>{sheet.totals.join(" – ")}</b>
+        </summary>
+        <Drawn data={sheet} draw={drawSheet} />
+        <p class="ct-aside">{sheet.check}</p>
+      </details>
+      <Button aria-label={_("Correct round {number}", { number: index + 1 })} onClick={onCorrect}>
+        {_("Correct")}
+      </Button>
+      {!sheet.counted && <p class="ct-warning">{_("Not counted: the game was won before this round.")}</p>}
+    </section>
   );
 }
 
 function ScorePadPage({ catalogue }: PageProps) {
-  const status = useStatus();
+  const [status, correcting] = [useStatus(), useStatus()];
   const begin = useNewest();
-  const pad = useStored([SCORE_PAD.key], () => store.load(SCORE_PAD));
-  const [tally, setTally] = useState<Tally>();
+  const stored = useStored([SCORE_PAD.key], () => store.load(SCORE_PAD));
+  const typing = useStored([PAD_TYPING.key], loadTyping);
+  const [counted, setCounted] = useState<{ pad: Pad; tally: Tally }>();
   const [settingUp, setSettingUp] = useState(false);
-  const heading = useRef<HTMLHeadingElement>(null);
+  const standing = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const isNewest = begin();
     status.guard(async () => {
-      const counted =
-        pad &&
-        (await askEngine("score-pad", { pad }).catch((error) => {
+      const tally =
+        stored &&
+        (await askEngine("score-pad", { pad: stored }).catch((error) => {
           if (!isBadData(error)) throw error;
           store.setAside(SCORE_PAD);
         }));
-      if (isNewest()) setTally(counted ?? undefined);
+      if (isNewest()) setCounted(stored && tally ? { pad: stored, tally } : undefined);
     });
-  }, [JSON.stringify([pad?.rules, pad?.names, pad?.rounds])]);
+  }, [JSON.stringify(stored)]);
 
-  /** Nothing is saved until the engine accepts it. */
-  const commit = (changed: Pad, losesSomething = false) =>
-    status.guard(async () => {
-      const counted = await askEngine("score-pad", { pad: changed });
-      const save = () => store.save(SCORE_PAD, changed);
-      if (losesSomething) replacing(OUR_PAD, save);
-      else save();
-      status.say();
-      setTally(counted);
-      setSettingUp(false);
-      requestAnimationFrame(() => heading.current?.focus());
-    });
+  /** Nothing is saved until the engine accepts it, nor over a pad that another tab has changed meanwhile. */
+  async function commit(from: Pad | null, pad: Pad, beforeSaving = () => {}) {
+    const tally = await askEngine("score-pad", { pad });
+    const current = scoresOf(store.load(SCORE_PAD));
+    if (current !== scoresOf(from) && current !== scoresOf(pad))
+      throw new Refused("pad-changed", _("The pad has just changed. Look at it, and try again."));
+    beforeSaving();
+    replacing(OUR_PAD, () => store.save(SCORE_PAD, pad));
+    for (const line of [status, correcting]) line.say();
+    setCounted({ pad, tally });
+    setSettingUp(false);
+    requestAnimationFrame(() => standing.current?.focus());
+  }
 
-  const scores = (pad: Pad, tally: Tally) => {
-    const { rounds, draft, drafts } = pad;
-    const takeBack = {
-      ...pad,
-      rounds: rounds.slice(0, -1),
-      draft: drafts.at(-1) ?? {},
-      drafts: drafts.slice(0, -1),
-    };
-    return (
-      <>
-        <Totals totals={tally.sides.map((name, side) => [name, tally.totals[side]])} />
-        <h2 ref={heading} tabIndex={-1} data-standing>
-          {tally.status}
-        </h2>
-        <p class="ct-rules">{tally.rules}</p>
-        {tally.over ? (
-          status.line
-        ) : (
-          <RoundForm
-            tally={tally}
-            draft={draft}
-            // What is typed is saved too, so a reload in mid-count loses nothing.
-            onType={(name, text) => store.save(SCORE_PAD, { ...pad, draft: { ...draft, [name]: text } })}
-            onAdd={(round) =>
-              commit({ ...pad, rounds: [...rounds, round], draft: {}, drafts: [...drafts, draft] })
-            }
-          >
-            {status.line}
-          </RoundForm>
-        )}
-        <Row>
-          {rounds.length > 0 && (
-            <Button onClick={() => commit(takeBack, true)}>{_("Undo the last round")}</Button>
-          )}
-          <Button onClick={() => setSettingUp(true)}>{_("New game")}</Button>
-        </Row>
-      </>
+  const start = ({ rules, names }: Pick<Pad, "rules" | "names">) =>
+    status.guard(() =>
+      commit(stored, { v: 1, rules, names, rounds: [], draft: {} }, () => {
+        // A half-typed round is put away with its game, and comes back with it.
+        if (stored) store.save(SCORE_PAD, { ...stored, draft: loadTyping().next ?? stored.draft });
+        store.remove(PAD_TYPING);
+      }),
     );
-  };
-  const sheets = tally?.rounds.map((sheet, index) => (
-    <section key={`${index + 1}`}>
-      <h3>{_("Round {number}", { number: index + 1 })}</h3>
-      <Drawn data={sheet} draw={drawSheet} />
-      <p class="ct-rules">{sheet.check}</p>
-    </section>
-  ));
 
+  function nextRound(pad: Pad, tally: Tally) {
+    const draft = typing.next ?? pad.draft;
+    const add = () =>
+      commit(pad, { ...pad, rounds: [...pad.rounds, roundFrom(tally, draft)], draft: {} }, () =>
+        type({ next: undefined }),
+      );
+    return (
+      <RoundForm
+        title={roundName(pad.rounds.length)}
+        tally={tally}
+        draft={draft}
+        onType={(next) => type({ next })}
+        onSubmit={() => status.guard(add)}
+      >
+        {status.line}
+        <Row>
+          <Submit>{_("Add this round")}</Submit>
+        </Row>
+        <p class="ct-aside">
+          {sentences(
+            tally.sides.length === 2
+              ? _("Count one side’s pile. The other side has the rest.")
+              : _("Count two piles. The third has the rest."),
+            tally.sweep_note,
+          )}
+        </p>
+      </RoundForm>
+    );
+  }
+
+  function pastRound(pad: Pad, tally: Tally, index: number) {
+    const { correction } = typing;
+    const was = JSON.stringify(pad.rounds[index]);
+    const stop = () => type({ correction: undefined });
+    if (correction?.round !== index || correction.was !== was) {
+      const onCorrect = () => {
+        correcting.say();
+        type({ correction: { round: index, was, draft: draftOf(tally, pad.rounds[index]) } });
+        requestAnimationFrame(() => document.querySelector<HTMLElement>("[data-correcting]")?.focus());
+      };
+      return <PastRound key={index} index={index} sheet={tally.rounds[index]} onCorrect={onCorrect} />;
+    }
+    const replaceWith = (rounds: () => Pad["rounds"]) =>
+      correcting.guard(() =>
+        commit(
+          pad,
+          { ...pad, rounds: [...pad.rounds.slice(0, index), ...rounds(), ...pad.rounds.slice(index + 1)] },
+          stop,
+        ),
+      );
+    return (
+      <section key={index} class="ct-correcting" data-correcting tabIndex={-1}>
+        <RoundForm
+          title={roundName(index)}
+          tally={tally}
+          draft={correction.draft}
+          isCorrection
+          onType={(draft) => type({ correction: { ...correction, draft } })}
+          onSubmit={() => replaceWith(() => [roundFrom(tally, correction.draft)])}
+        >
+          {correcting.line}
+          <Row>
+            <Submit>{_("Save the correction")}</Submit>
+            <Button onClick={stop}>{_("Cancel")}</Button>
+            <Button look="quiet" onClick={() => replaceWith(() => [])}>
+              {_("Remove this round")}
+            </Button>
+          </Row>
+        </RoundForm>
+      </section>
+    );
+  }
+
+  const game = ({ pad, tally }: { pad: Pad; tally: Tally }) => (
+    <>
+      <div ref={standing} tabIndex={-1} class="ct-standing">
+        <Totals totals={tally.sides.map((name, side) => [name, tally.totals[side]])} />
+        <h2 data-standing>{tally.status}</h2>
+        <p class="ct-aside">{sentences(`${tally.rules}.`, tally.at_stake)}</p>
+      </div>
+      {tally.over ? status.line : nextRound(pad, tally)}
+      {tally.over && (
+        <Row>
+          <Button look="primary" onClick={() => start(pad)}>
+            {_("Rematch")}
+          </Button>
+        </Row>
+      )}
+      {pad.rounds.map((_round, index) => pastRound(pad, tally, index)).reverse()}
+    </>
+  );
+
+  const house = counted?.tally.house ?? [];
   return (
     <>
       <div class="no-print">
-        {!pad || settingUp ? (
-          <SetUp
-            catalogue={catalogue}
-            old={pad}
-            onStart={(fresh) => commit(fresh, true)}
-            onBack={() => setSettingUp(false)}
-          >
+        {!stored || settingUp ? (
+          <SetUp catalogue={catalogue} old={stored} onStart={start} onBack={() => setSettingUp(false)}>
             {status.line}
           </SetUp>
-        ) : tally ? (
-          scores(pad, tally)
+        ) : counted ? (
+          game(counted)
         ) : (
           status.line
         )}
         <UndoBar
           of={OUR_PAD}
           kept={_("The pad as it was before is kept.")}
+          label={_("Undo the last change")}
           onTravel={() => setSettingUp(false)}
         />
-        {!settingUp && sheets?.reverse()}
         <Row>
+          {stored && !settingUp && <Button onClick={() => setSettingUp(true)}>{_("New game")}</Button>}
           <Button onClick={() => print()}>{_("Print a blank sheet")}</Button>
         </Row>
+        {house.length > 0 && !settingUp && (
+          <details>
+            <summary>{_("Our house rules")}</summary>
+            <Bullets lines={house} />
+          </details>
+        )}
       </div>
       <BlankSheet />
     </>

@@ -1,203 +1,221 @@
 // Try any position.
 import "./tools.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { readLink } from "../../formats/links";
-import type { Attempt, Captures, PuzzleRecord, Ruling } from "../contract";
+import type { Attempt, Captures, Layout, Placing, PuzzleRecord, Ruling } from "../contract";
 import { askEngine, warmUp } from "../platform/engine";
-import { addOwnPuzzle, ownPuzzles } from "../platform/own-puzzles";
-import { BOOK, linkTo, showLink } from "../platform/place";
-import { _, ngettext } from "../platform/text";
+import { linkTo, showLink } from "../platform/place";
+import { _ } from "../platform/text";
 import { type BoardOptions, openPuzzle } from "../table/board";
-import {
-  Button,
-  Form,
-  type Options,
-  Row,
-  Scrollable,
-  Select,
-  ShareBox,
-  Submit,
-  TextField,
-} from "../ui/controls";
-import { useNewest, useOnce } from "../ui/hooks";
+import { Button, Form, Row, ShareBox, Submit, TextField } from "../ui/controls";
+import { useOnce } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { fitted, type Seating, SeatingSelects, usualRules } from "../ui/rules";
-import { Rich, useStatus } from "../ui/status";
+import { Bullets, useStatus } from "../ui/status";
 import { Board } from "../ui/table";
-import { CardPicker, type Cards } from "./card-picker";
+import { Arranger, type Cards } from "./arranger";
+import { CaptureList, Comparison } from "./findings";
+import { KeepAsPuzzle } from "./keep-puzzle";
 
 type Setup = Cards & Seating & { move: string };
 const SAMPLE = { hand: "9H 4C AS", table: "9S 6D 3C 4H", move: "" };
-const MAX_MOVE_IN_LINK = 2000;
-const GOALS: Options = [
-  ["most-cards", _("most cards")],
-  ["most-points", _("most points")],
-  ["capture", _("capture")],
-  ["sweep", _("sweep")],
-  ["build", _("build")],
-  ["double", _("double")],
-  ["steal", _("steal")],
-  ["safe-trail", _("safe trail")],
-  ["every-capture", _("every capture")],
-];
-const VERDICTS = {
-  legal: `✓ ${_("Legal")}`,
-  illegal: `✕ ${_("Not allowed")}`,
-  impossible: `– ${_("Cannot arise")}`,
-};
+const MAX_IN_LINK = 2001; // one more than the engine reads, so that too long a text is still refused
 const positionIn = ({ hand, table, rules, players }: Setup): PuzzleRecord => ({
   hand,
   table,
   rules,
   players,
 });
+const linkFor = ({ hand, table, move, rules, players }: Setup) => {
+  const cut = (text: string) => text.slice(0, MAX_IN_LINK);
+  return linkTo("tools/try", { hand: cut(hand), table: cut(table), rules, players, move: cut(move) });
+};
 
-const Comparison = ({ rows }: { rows: Ruling[] }) => (
-  <>
-    <h2>{_("The same move in every form")}</h2>
-    <Scrollable label={_("The move in every form")}>
-      <table class="ct-table" data-compare>
-        <tbody>
-          {rows.map(({ rules, verdict, text }, index) => (
-            <tr key={rules}>
-              <th scope="row">{rules}</th>
-              <td class="ct-nowrap">{VERDICTS[verdict]}</td>
-              <td>{index && text === rows[0].text ? _("The same.") : <Rich text={text} />}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scrollable>
-  </>
-);
-
-function CaptureList({ captures, more }: Captures) {
-  const count = more
-    ? ngettext(
-        "The first {n} capture. There are more.",
-        "The first {n} captures. There are more.",
-        captures.length,
-      )
-    : captures.length
-      ? _("Captures: {count}.", { count: captures.length })
-      : _("Captures: none.");
-  return (
-    <>
-      <p role="status">{count}</p>
-      <ol data-captures>
-        {captures.map((text) => (
-          <li key={text}>
-            <Rich text={text} />
-          </li>
-        ))}
-      </ol>
-    </>
-  );
-}
-
-function KeepAsPuzzle({ position }: { position: PuzzleRecord }) {
-  const status = useStatus();
-  const [goal, setGoal] = useState("most-cards");
-  async function keep() {
-    const title = _("My puzzle {number}", { number: ownPuzzles().length + 1 });
-    addOwnPuzzle(await askEngine("own-puzzle", { exercise: { ...position, goal, title } }));
-    status.say(
-      _("Kept as “{title}”.", { title }),
-      "",
-      <a href={`${BOOK}teach/set-work.html`}>{_("Set it for a class")}</a>,
-    );
-  }
-  return (
-    <details>
-      <summary>{_("Make this a puzzle for a class")}</summary>
-      <Row>
-        <Select label={_("Goal")} name="goal" value={goal} options={GOALS} onChoose={setGoal} />
-        <Button onClick={() => status.guard(keep)}>{_("Keep this puzzle")}</Button>
-      </Row>
-      {status.line}
-    </details>
-  );
+/** A position that the engine has accepted, with the move last judged on it. */
+interface Judged {
+  setup: Setup;
+  board: BoardOptions;
+  rulings: Ruling[];
+  captures?: Captures;
 }
 
 function TryPage({ catalogue }: PageProps) {
   const status = useStatus();
-  const begin = useNewest();
   const [setup, setSetup] = useState<Setup>(() => ({
     ...SAMPLE,
     ...fitted(catalogue, { rules: usualRules(catalogue), players: 2 }),
   }));
-  const [shown, setShown] = useState<{ board: BoardOptions; link: string }>();
-  const [rulings, setRulings] = useState<Ruling[]>([]);
-  const [captures, setCaptures] = useState<Captures>();
+  const [arranged, setArranged] = useState<{ layout: Layout; picked: string[] }>();
+  const [judged, setJudged] = useState<Judged>();
+  const [earlier, setEarlier] = useState<Setup>();
+  const [cameByLink] = useState(() => location.hash.includes("="));
+  /** Quick taps are taken in turn, each from where the last one left the cards. */
+  const now = useRef({ setup, drawn: setup, picked: [] as string[], queue: Promise.resolve() }).current;
+  const boardPlace = useRef<HTMLDivElement>(null);
 
-  const tryOut = (tried: Setup) =>
-    status.guard(async () => {
-      const isNewest = begin();
-      setSetup(tried);
-      setShown(undefined);
-      setRulings([]);
-      setCaptures(undefined);
+  function inTurn(work: () => Promise<unknown>) {
+    now.queue = now.queue.then(() => status.guard(work));
+  }
+
+  function write(changes: Partial<Setup>) {
+    now.setup = { ...now.setup, ...changes };
+    setSetup(now.setup);
+  }
+
+  async function draw(of: Setup, picked: string[], placing?: Placing) {
+    const layout = await askEngine("arrange", {
+      exercise: positionIn(of),
+      picked,
+      ...(placing && { placing }),
+    });
+    Object.assign(now, { picked, drawn: { ...of, hand: layout.hand, table: layout.table } });
+    setArranged({ layout, picked });
+    return layout;
+  }
+
+  /** The address keeps even a faulty setup, so that a reload loses nothing. Only a sound one is offered as a link. */
+  async function tryOut(changes: Partial<Setup> = {}) {
+    write(changes);
+    const tried = now.setup;
+    showLink(linkFor(tried));
+    try {
+      await draw(tried, []);
       const exercise = { ...positionIn(tried), title: _("Your position") };
       const puzzle = await openPuzzle(exercise, askEngine);
-      if (!isNewest()) return;
-      const onAttempt = (attempt: Attempt) =>
-        status.guard(async () => {
-          const { rows } = await askEngine("compare", { exercise, attempt });
-          if (isNewest()) setRulings(rows[0].verdict === "impossible" ? [] : rows);
-        });
-      const link = linkTo("tools/try", { ...positionIn(tried), move: tried.move.slice(0, MAX_MOVE_IN_LINK) });
-      showLink(link);
+      const board: BoardOptions = {
+        ...puzzle,
+        onAttempt: (attempt) => inTurn(() => compare(board, tried, attempt)),
+      };
+      const { move, rows } = await askEngine("compare", { exercise, attempt: { text: tried.move } });
       status.say();
-      setShown({ board: { ...puzzle, firstMove: tried.move.trim(), onAttempt }, link });
+      setJudged({ setup: tried, board: Object.assign(board, { firstMove: move }), rulings: rows });
+    } catch (error) {
+      setJudged(undefined);
+      throw error;
+    }
+  }
+
+  async function compare(board: BoardOptions, of: Setup, attempt: Attempt) {
+    if ("text" in attempt) return; // `tryOut` has judged it
+    const { move, rows } = await askEngine("compare", { exercise: board.exercise, attempt });
+    write({ move });
+    showLink(linkFor({ ...of, move }));
+    setJudged((old) => old && { ...old, setup: { ...of, move }, rulings: rows });
+  }
+
+  /** A move belongs to the cards that it was made with. */
+  const setCards = ({ hand, table }: Cards) => tryOut({ hand, table, move: "" });
+  const drawnNow = () => ({ ...now.setup, hand: now.drawn.hand, table: now.drawn.table });
+  const place = (placing: Placing) =>
+    inTurn(async () => {
+      setEarlier(undefined);
+      await setCards(await draw(drawnNow(), [], placing));
     });
+  const pick = (card: string) =>
+    inTurn(() =>
+      draw(
+        drawnNow(),
+        now.picked.includes(card) ? now.picked.filter((each) => each !== card) : [...now.picked, card],
+      ),
+    );
+  const replace = (cards: Cards) =>
+    inTurn(() => {
+      setEarlier(now.setup);
+      return setCards(cards);
+    });
+  const goBack = (to: Setup) =>
+    inTurn(() => {
+      setEarlier(undefined);
+      return tryOut(to);
+    });
+  const showBoard = () => requestAnimationFrame(() => boardPlace.current?.scrollIntoView());
 
   useOnce(() =>
-    status.guard(() => {
-      const linked = readLink(location.hash);
-      if (!linked) return tryOut(setup);
-      const { hand = "", table = "", move = "", rules = setup.rules, players } = linked;
-      return tryOut({ hand, table, move, ...fitted(catalogue, { rules, players: Number(players) || 2 }) });
+    inTurn(async () => {
+      try {
+        const linked = readLink(location.hash);
+        if (!linked) return await tryOut();
+        const { hand = "", table = "", move = "", rules = setup.rules, players } = linked;
+        await tryOut({ hand, table, move, ...fitted(catalogue, { rules, players: Number(players) || 2 }) });
+      } catch (error) {
+        // A broken link still leaves cards to tap.
+        if (now.drawn === setup) await draw({ ...setup, hand: "", table: "" }, []);
+        throw error;
+      }
     }),
   );
 
-  const listCaptures = () =>
-    status.guard(async () => setCaptures(await askEngine("captures", { exercise: positionIn(setup) })));
+  const listCaptures = ({ exercise }: BoardOptions) =>
+    inTurn(async () => {
+      const captures = await askEngine("captures", { exercise });
+      setJudged((old) => old && { ...old, captures });
+    });
   const field = (name: keyof typeof SAMPLE, label: string) => (
     <TextField
       label={label}
       name={name}
       class="ct-wide"
+      autoCapitalize="off"
       value={setup[name]}
-      onText={(text) => setSetup({ ...setup, [name]: text })}
+      onText={(text) => write({ [name]: text })}
     />
   );
+  const house = judged?.board.start.house ?? [];
   return (
     <>
-      <Form onSubmit={() => tryOut(setup)}>
+      <details class="ct-set-up" open={!cameByLink}>
+        <summary>{_("Set up the cards")}</summary>
+        {arranged && <Arranger {...arranged} onPick={pick} onPlace={place} onSet={replace} />}
+        <Row>
+          {judged && (
+            <Button look="primary" onClick={showBoard}>
+              {_("Try a move")}
+            </Button>
+          )}
+          {earlier ? (
+            <Button onClick={() => goBack(earlier)}>{_("Undo")}</Button>
+          ) : (
+            <Button onClick={() => replace({ hand: "", table: "" })}>{_("Clear the cards")}</Button>
+          )}
+        </Row>
+      </details>
+      <Row>
+        <SeatingSelects
+          catalogue={catalogue}
+          seating={setup}
+          onChoose={(seating) => inTurn(() => tryOut(seating))}
+        />
+      </Row>
+      <div ref={boardPlace}>
+        {status.line}
+        {house.length > 0 && (
+          <div class="ct-warning" data-house>
+            <b>{judged?.board.start.rules}</b>
+            <Bullets lines={house} />
+          </div>
+        )}
+        {judged && <Board options={judged.board} />}
+      </div>
+      {judged && (
+        <>
+          {judged.rulings.length > 0 && <Comparison rows={judged.rulings} />}
+          <ShareBox label={_("Link to this position")} link={linkFor(judged.setup)} />
+          <Button onClick={() => listCaptures(judged.board)}>{_("List the captures")}</Button>
+          {judged.captures && <CaptureList {...judged.captures} />}
+          <KeepAsPuzzle position={positionIn(judged.setup)} />
+        </>
+      )}
+      <h2>{_("Or type it")}</h2>
+      <Form onSubmit={() => inTurn(() => tryOut().finally(showBoard))}>
         <Row>
           {field("hand", _("Your hand"))}
           {field("table", _("The table"))}
         </Row>
         <Row>
           {field("move", _("A move (optional)"))}
-          <SeatingSelects
-            catalogue={catalogue}
-            seating={setup}
-            onChoose={(seating) => tryOut({ ...setup, ...seating })}
-          />
-        </Row>
-        <CardPicker cards={setup} onChange={(cards) => tryOut({ ...setup, ...cards })} />
-        <Row>
           <Submit>{_("Try it")}</Submit>
-          <Button onClick={listCaptures}>{_("List the captures")}</Button>
         </Row>
       </Form>
-      {status.line}
-      {captures && <CaptureList {...captures} />}
-      {shown && <Board options={shown.board} />}
-      {rulings.length > 0 && <Comparison rows={rulings} />}
-      {shown && <ShareBox label={_("Link to this position")} link={shown.link} />}
-      <KeepAsPuzzle position={positionIn(setup)} />
     </>
   );
 }

@@ -181,7 +181,7 @@ export function ShareBox({ label, link }: { label: string; link: string }) {
 export const Totals = ({ totals }: { totals: [string, string | number][] }) => (
   <div class="ct-totals">
     {totals.map(([name, total], place) => (
-      <div key={name}>
+      <div key={place}>
         <b data-total={place}>{total}</b>
         {name}
       </div>

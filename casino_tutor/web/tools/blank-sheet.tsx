@@ -1,0 +1,37 @@
+// A score sheet to print and fill in by hand.
+import { _ } from "../platform/text";
+
+const BLANK_LINES = [
+  _("Round"),
+  _("Name"),
+  _("Most cards"),
+  _("Most spades"),
+  "10♦",
+  "2♠",
+  _("Aces"),
+  _("Each spade"),
+  _("Last capture"),
+  _("Sweeps"),
+  _("This round"),
+  _("Running total"),
+];
+const times = (count: number) => Array.from({ length: count }, (_each, index) => index);
+
+export const BlankSheet = () => (
+  <div class="print-only">
+    {times(3).map((copy) => (
+      <table key={copy} class="ct-blank">
+        <tbody>
+          {BLANK_LINES.map((name) => (
+            <tr key={name}>
+              <th>{name}</th>
+              {times(8).map((cell) => (
+                <td key={cell} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    ))}
+  </div>
+);

@@ -1,0 +1,45 @@
+// Keeps a position as one of the teacher's own puzzles.
+import { useState } from "preact/hooks";
+import type { PuzzleRecord } from "../contract";
+import { askEngine } from "../platform/engine";
+import { addOwnPuzzle, ownPuzzles } from "../platform/own-puzzles";
+import { BOOK } from "../platform/place";
+import { _ } from "../platform/text";
+import { Button, type Options, Row, Select } from "../ui/controls";
+import { useStatus } from "../ui/status";
+
+const GOALS: Options = [
+  ["most-cards", _("most cards")],
+  ["most-points", _("most points")],
+  ["capture", _("capture")],
+  ["sweep", _("sweep")],
+  ["build", _("build")],
+  ["double", _("double")],
+  ["steal", _("steal")],
+  ["safe-trail", _("safe trail")],
+  ["every-capture", _("every capture")],
+];
+
+export function KeepAsPuzzle({ position }: { position: PuzzleRecord }) {
+  const status = useStatus();
+  const [goal, setGoal] = useState("most-cards");
+  async function keep() {
+    const title = _("My puzzle {number}", { number: ownPuzzles().length + 1 });
+    addOwnPuzzle(await askEngine("own-puzzle", { exercise: { ...position, goal, title } }));
+    status.say(
+      _("Kept as “{title}”.", { title }),
+      "",
+      <a href={`${BOOK}teach/set-work.html`}>{_("Set it for a class")}</a>,
+    );
+  }
+  return (
+    <details>
+      <summary>{_("Make this a puzzle for a class")}</summary>
+      <Row>
+        <Select label={_("Goal")} name="goal" value={goal} options={GOALS} onChoose={setGoal} />
+        <Button onClick={() => status.guard(keep)}>{_("Keep this puzzle")}</Button>
+      </Row>
+      {status.line}
+    </details>
+  );
+}
