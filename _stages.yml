@@ -45,8 +45,10 @@
     - {id: am-points, title: "Chasing points", rules: [prizes, sweep]}
 - part: More forms
   stages:
-    - {id: swedish, title: "Swedish Kasino", rules: [moves, special-cards, own-names, score]}
-    - {id: finnish, title: "Finnish Kasino", rules: [moves, sweep, cancelling, majorities]}
+    - {id: swedish, title: "Swedish Kasino", rules: [moves, special-cards, own-names]}
+    - {id: swedish-score, title: "Tabbe, and the Swedish count", rules: [sweep, score, winning]}
+    - {id: finnish, title: "Finnish Kasino", rules: [moves, special-cards, sweep]}
+    - {id: finnish-score, title: "The Finnish count", rules: [cancelling, majorities, score]}
     - {id: royal, title: "Royal Cassino", rules: [faces, special-cards]}
     - {id: spade, title: "Spade Cassino", rules: [prizes, winning]}
     - {id: draw, title: "Draw Cassino", rules: [deal, new-cards, hold]}

@@ -67,9 +67,9 @@ SWITCHES = {
     "last_deal_sweeps": N_("Sweeps count in the last deal"),
     "ties_carry": N_("A tied prize is saved for the next round"),
 }
-# What these forms' own players say, in any language of the book.
-SWEEP_NAMES = {"swedish": "tabbe", "finnish": "mökki"}
-CASINO_NAMES = {"swedish": ("storan", "lillan")}
+# What these forms' own players say.
+SWEEP_NAMES = {"swedish": N_("tabbe"), "finnish": N_("mökki")}
+CASINO_NAMES = {"swedish": (N_("storan"), N_("lillan"))}
 _SETTINGS = {"all": N_("all"), "one": N_("one"), "odd": N_("one or three"), None: N_("none")}
 
 

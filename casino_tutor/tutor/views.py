@@ -126,7 +126,7 @@ def step(position: Position, move: Move, who: str = "") -> Step:
     if position.rules.sweeps and position.empties_table(move):
         told["sweeps"] = True
         if name := words.SWEEP_NAMES.get(position.rules.form):
-            told["call"] = f"{name.title()}!"
+            told["call"] = f"{_(name).title()}!"
     return told
 
 

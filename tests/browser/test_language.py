@@ -117,12 +117,14 @@ class Tour:
         self.go("tools/try.html#v=1&hand=9H+2C&table=6D+4C&move=9H+takes+6D+4C&end=1")
         self.look("[data-compare]")
         self.press("List the captures", "p[role=status]")
-        self.page.locator("summary").last.click()
+        self.page.locator("[data-casino-page] summary").last.click()
         self.press("Keep this puzzle", "details [data-verdict=error]")
         self.go("tools/house-rules.html#v=1&rules=american&end=1")
         self.look(".ct-rule-sheet")
         self.page.locator("[name=raise_own]").check()
-        self.look("[role=status] p")
+        self.page.locator("[name=building]").uncheck()
+        self.press("Use these rules", "[role=status] p")
+        self.press("Answer a few questions", "[data-reply]")
         self.go("tools/score-pad.html")
         self.press("Start the game", "[name=cards0]")
         self.press("Add this round", "[data-verdict=error]")
@@ -131,7 +133,7 @@ class Tour:
             {"score-pad": json.dumps(STORED["pad"] | {"names": ["Åse", "Æ"]}), "own": "{"},
         )
         self.go("tools/score-pad.html")
-        self.look(".ct-sheet")
+        self.press("Correct round 1", "[data-correcting]")
 
     def classroom(self):
         self.go("teach/set-work.html")

@@ -88,3 +88,9 @@ def test_most_unseen_wordings_land(answers):
     landed = sum(answer in right for answer, (_query, *right) in zip(given, rows, strict=True))
     print(f"{landed} of {len(rows)} unseen questions get a right answer first")
     assert landed >= 0.85 * len(rows)
+
+
+@pytest.mark.parametrize("form", ["swedish", "finnish"])
+def test_a_form_is_found_by_its_name(visit, form):
+    page = visit(f"../search.html?q={form.title()}")
+    expect(page.locator("#search-results a").first).to_have_attribute("href", re.compile(form))

@@ -264,7 +264,7 @@ def test_damaged_records_are_set_aside_and_the_page_works(path, working, records
     ("path", "key", "presses"),
     [
         ("tools/score-pad.html", "score-pad", ["New game", "Start the game"]),
-        ("tools/score-pad.html", "score-pad", ["Undo the last round"]),
+        ("tools/score-pad.html", "score-pad", ["Correct round 1", "Remove this round"]),
         (next(link for link in STORED["links"] if "house" in link), "rules", ["Use these rules"]),
         ("teach/set-work.html", "own", ["My own puzzles", "Remove them all"]),
     ],

@@ -7,6 +7,12 @@ from tests.browser import driver
 PHONE = {"width": 390, "height": 664}
 
 
+def tap_keys(page, *cards):
+    for card in cards:
+        page.locator(f".ct-suits [data-suit={card[-1]}]").click()
+        page.locator(f"[data-pick='{card}']").click()
+
+
 def linked(page):
     link = page.get_by_label("Link to this position").input_value()
     assert link == page.url
@@ -17,11 +23,9 @@ def test_a_position_is_set_up_by_tapping_and_its_link_holds_the_move_last_judged
     page = visit("tools/try.html", viewport=PHONE)
     board = page.locator("[data-casino-board]")
     driver.click_button(page, "Clear the cards")
-    for card in ("5H", "4D", "3C"):
-        page.locator(f"[data-pick='{card}']").click()
+    tap_keys(page, "5H", "4D", "3C")
     driver.click_button(page, "Your hand")
-    for card in ("9S", "QH"):
-        page.locator(f"[data-pick='{card}']").click()
+    tap_keys(page, "9S", "QH")
     for card in ("5H", "4D"):
         page.locator(f"[data-placed='{card}']").click()
     driver.click_button(page, "Build 9: Theirs")
@@ -38,7 +42,7 @@ def test_a_position_is_set_up_by_tapping_and_its_link_holds_the_move_last_judged
     opened = visit(page.url).locator("[data-casino-board] [role=status]")
     expect(opened).to_have_text(board.get_by_role("status").text_content())
 
-    page.locator("[data-pick='2C']").click()
+    tap_keys(page, "2C")
     expect(page.locator("[data-compare]")).to_have_count(0)
     assert "move" not in linked(page)
 

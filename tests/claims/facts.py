@@ -135,6 +135,12 @@ class Facts:
         return [each for each in DECK if self.takes(each) != self.lies(each)]
 
     @property
+    def odd_sizes(self):
+        """How many of three matches a face card can take, with `face_capture=odd`."""
+        position = self.under("american,face_capture=odd").at("JH", "JS JD JC")
+        return {len(move.piles) for move in position.captures()}
+
+    @property
     def americans(self):
         return [self.under(form) for form, rules in FORMS.items() if rules.compound_builds]
 

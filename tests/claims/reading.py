@@ -65,7 +65,9 @@ def split(text: str) -> list[str]:
 
 def form_of(page: str, text: str, board: dict | None = None) -> str:
     """The one form that the sentence names, or else its page's, or else the next board's."""
-    named = [form for form in FORMS if re.search(rf"\b{form.title()} (?:Cas|game|form|rule)", text)]
+    named = [
+        form for form in FORMS if re.search(rf"\b{form.title()} (?:Cas|Kas|game|form|rule)", text)
+    ]
     if "American form" in text and "Norwegian" not in text:  # "Draw Cassino: An American form"
         named = [form for form in named if form != "american"] or named
     if len(named) == 1:

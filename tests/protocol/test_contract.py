@@ -49,7 +49,10 @@ TABLE = {"name": "A", "rows": [["A", 1]]}
 SOUND = {
     **dict.fromkeys(("start", "hints", "reveal", "captures", "own-puzzle"), BOARD),
     **dict.fromkeys(("attempt", "compare"), BOARD | {"attempt": TAKE}),
-    "rules": {"rules": "american", "switches": {"target": 11}},
+    "rules": {"rules": "american"},
+    "switches": {"rules": "american", "switches": {"raise_own": True, "building": False}},
+    "find-form": {"replies": ["no"]},
+    "arrange": BOARD | {"picked": ["9S"], "placing": {"card": "2H", "to": "table"}},
     "generate": {"rules": "royal", "level": 1, "seed": "x", "theme": "sums"},
     "score-pad": {"pad": STORED["pad"]},
     "game": {"game": GAME | {"moves": STORED["game"]["moves"][:48]}, "viewer": 1},

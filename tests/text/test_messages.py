@@ -146,7 +146,11 @@ def test_no_tool_says_anything_in_english(in_pseudo):
         described = in_pseudo({"op": "rules", "rules": rules})
         assert (
             english_in(
-                [described["name"], described["sheet"], [s["label"] for s in described["switches"]]]
+                [
+                    described["name"],
+                    described["sheet"],
+                    [s["label"] for g in described["groups"] for s in g["switches"]],
+                ]
             )
             == []
         )

@@ -10,24 +10,33 @@ from casino_tutor.site.search import questions
 from casino_tutor.tutor import rulebook
 from casino_tutor.tutor.puzzles import from_record
 
-# Norwegian, American, Royal, Spade, Draw, Partnership. Each question is known by a few of its words.
+# Norwegian, American, Royal, Spade, Draw, Partnership, Swedish, Finnish. Each question is known by a few
+# of its words. A form in which it cannot come up has no answer (-), or says that it has no builds (0).
 EXPECTED = {
-    "yyyyyy": "add table cards|three cards or more|several groups|could capture|just some|two of its kind"
-    "|plain ten|plain two|hold the card for|into a build|someone else’s build|loose cards together"
-    "|take two builds|something else|raise an opponent’s|raised twice|for the new total"
-    "|without changing|capture my partner’s|my partner owns|each have a build",
-    "nnnnnn": "jokers|draw a card|later deals|two cards from my hand|Can I pass|another turn|card twice"
+    "yyyyyyyy": "add table cards|three cards or more|several groups|could capture|just some|two of its kind"
+    "|plain ten|plain two",
+    "yyyyyy00": "hold the card for|someone else’s build|loose cards together|take two builds|something else"
+    "|raise an opponent’s|raised twice|for the new total|without changing|capture my partner’s"
+    "|my partner owns|each have a build",
+    "yyyyyynn": "into a build",
+    "nnnnnnnn": "jokers|draw a card|later deals|two cards from my hand|Can I pass|another turn|card twice"
     "|capture if I can|take everything|suits|subtract|king take a queen|1 and 14|without the card to"
-    "|table cards alone|build in a sum|out of a build|next turn|my own build|raise a doubled"
-    "|raise a compound|help me to raise|raise my partner’s|cancel|leftovers count",
-    "nyyyyy": "ace take an ace|take a ten|take a two|two table cards|two builds at once|while I own one"
-    "|build for my partner",
-    "ynnnnn": "trail while I own|spend the card|without holding another|double a build"
-    "|last capture be a sweep|last capture score",
-    "ynynnn": "face card take cards|face card be part|make 14|build with a face",
-    "nynyyy": "every match",
-    "nnnynn": "every spade",
-    "y-----": "double a card again|doubled card be part|on a doubled card|someone else doubled",
+    "|table cards alone|leftovers count",
+    "nnnnnn00": "build in a sum|out of a build|next turn|my own build|raise a doubled|raise a compound"
+    "|help me to raise|raise my partner’s",
+    "nnnnnnny": "cancel",
+    "yyyyyyyn": "in the last deal",
+    "nyyyyyyn": "ace take an ace|take a ten|take a two",
+    "nyyyyynn": "two table cards",
+    "nyyyyy00": "two builds at once|while I own one|build for my partner",
+    "ynnnnn00": "trail while I own|spend the card|double a build",
+    "ynnnnnnn": "without holding another",
+    "ynnnnnyn": "last capture be a sweep|last capture score",
+    "ynynnnyy": "face card take cards|face card be part|make 14",
+    "ynynnnnn": "build with a face",
+    "nynyyynn": "every match",
+    "nnnynnnn": "every spade",
+    "y-----00": "double a card again|doubled card be part|on a doubled card|someone else doubled",
 }
 
 
@@ -46,7 +55,11 @@ def test_each_yes_and_no_is_what_the_rules_say():
         (expected,) = (key for key, words in EXPECTED.items() if re.search(words, question.text))
         rulings = [question.ruling(rules) for rules in FORMS.values()]
         assert (
-            "".join("-" if each is None else "ny"[each["yes"]] for each in rulings) == expected
+            "".join(
+                "-" if each is None else {True: "y", False: "n", None: "0"}[each["yes"]]
+                for each in rulings
+            )
+            == expected
         ), question.text
 
 
@@ -55,7 +68,9 @@ def test_every_answer_has_a_rule_and_an_example_that_plays_as_it_says():
         for ruling in filter(None, map(question.ruling, FORMS.values())):
             start = from_record(ruling["example"]).start()
             assert ruling["rules"]
-            if question.about_the_move:
+            if ruling["yes"] is None and question.yes_if:
+                assert "no builds" in ruling["rules"][0]["text"][0]
+            elif question.about_the_move:
                 assert ruling["yes"] == question.yes_if(None, start["demo"]["verdict"] == "legal")
 
 
@@ -68,6 +83,8 @@ def test_every_rule_is_asked_about():
 def test_the_sheet_changes_with_every_switch(switch):
     changed = 0
     for rules in FORMS.values():
+        if not rules.building and switch == "compound_builds":
+            continue
         value = next(each for each in choices(switch) if each != getattr(rules, switch))
         try:
             other = rules.replace(**{switch: value})

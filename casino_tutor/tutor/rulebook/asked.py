@@ -106,11 +106,11 @@ ASKED: dict[str, list[Question]] = {
         ),
         what(
             N_("What is big casino, 10♦?"),
-            "casinos special-cards prizes", played("10D 4C", "9H 7C 10S", "10D takes 9H 7C"), BIG_PAIR,
+            "casinos own-names special-cards prizes", played("10D 4C", "9H 7C 10S", "10D takes 9H 7C"), BIG_PAIR,
         ),
         what(
             N_("What is little casino, 2♠?"),
-            "casinos special-cards prizes", played("2S 6D", "8C 7D 2H", "2S takes 8C 7D"), LITTLE_PAIR,
+            "casinos own-names special-cards prizes", played("2S 6D", "8C 7D 2H", "2S takes 8C 7D"), LITTLE_PAIR,
         ),
         may(N_("Can 10♦ take a ten?"), "special-cards", BIG_PAIR),
         may(N_("Can 2♠ take a two?"), "special-cards", LITTLE_PAIR),

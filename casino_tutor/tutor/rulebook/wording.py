@@ -165,14 +165,15 @@ def special_cards(rules: Rules) -> Sentences:
 @_rule(N_("The two casinos"))
 def casinos(rules: Rules) -> Sentences:
     yield _("10♦ is called big casino, and 2♠ is little casino.")
-    yield from own_names(rules)
 
 
 @_rule(N_("Their own names"))
 def own_names(rules: Rules) -> Sentences:
     if names := words.CASINO_NAMES.get(rules.form):
         yield _(
-            "In this game, 10♦ is called {big}, and 2♠ is {little}.", big=names[0], little=names[1]
+            "In this game, 10♦ is called {big}, and 2♠ is {little}.",
+            big=_(names[0]),
+            little=_(names[1]),
         )
 
 
@@ -366,7 +367,7 @@ def sweep(rules: Rules) -> Sentences:
         )
     yield _(message, points=point_count(points))
     if own_name := words.SWEEP_NAMES.get(rules.form):
-        yield _("In this game it is called a {name}.", name=own_name)
+        yield _("In this game it is called a {name}.", name=_(own_name))
     if not rules.last_deal_sweeps:
         yield _("There are no sweeps in the last deal.")
     if rules.sweeps_cancel:

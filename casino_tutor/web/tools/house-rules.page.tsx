@@ -42,6 +42,8 @@ function HouseRulesPage({ catalogue }: PageProps) {
   const followsSaved = useRef(false);
   const shown = draft?.described;
   const isSaved = shown?.rules === saved;
+  const hasDiffered = useRef(false);
+  hasDiffered.current ||= Boolean(draft) && !isSaved;
 
   function show(next: Draft) {
     newest.current = next;
@@ -153,7 +155,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
             onSet={(changes) => status.guard(() => change(changes))}
           />
         )}
-        <div class="ct-save-bar">
+        <div class="ct-save-bar" data-pinned={hasDiffered.current}>
           {status.line}
           {draft && (
             <div>

@@ -93,7 +93,8 @@ function ScorePadPage({ catalogue }: PageProps) {
     status.guard(() =>
       commit(stored, { v: 1, rules, names, rounds: [], draft: {} }, () => {
         // A half-typed round is put away with its game, and comes back with it.
-        if (stored) store.save(SCORE_PAD, { ...stored, draft: loadTyping().next ?? stored.draft });
+        const draft = loadTyping().next;
+        if (stored && draft) store.save(SCORE_PAD, { ...stored, draft });
         store.remove(PAD_TYPING);
       }),
     );
