@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test quick lint refresh bundle words lock bench bench-opponents studies
+.PHONY: serve build test nbval site quick lint refresh bundle words lock bench bench-opponents studies bank
 
 serve: .venv/installed
 	$(BIN)/casino-tutor serve $(ARGS)
@@ -9,12 +9,18 @@ serve: .venv/installed
 build: .venv/installed
 	$(BIN)/casino-tutor build
 
-# Notebooks run one at a time, since two kernels that start together can pick the same port.
-test: lint
-	$(BIN)/jupyter-book build . --warningiserror
+# Three workers keep two cores busy, since browser tests often wait.
+test: .venv/installed-dev node_modules/.installed
+	$(MAKE) -j2 nbval site lint
 	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -q -n 3 --dist worksteal tests
+
+# Notebooks run one at a time, since two kernels that start together can pick the same port.
+nbval: .venv/installed
 	$(BIN)/pytest -q --nbval book
-	$(BIN)/pytest -q -n 2 --dist worksteal tests
+
+site: .venv/installed
+	$(BIN)/jupyter-book build . --warningiserror
 
 quick: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser tests
@@ -52,6 +58,9 @@ bench-opponents: .venv/installed-dev
 
 studies: .venv/installed-dev
 	$(BIN)/python -m casino_tutor.studies
+
+bank: .venv/installed-dev
+	$(BIN)/python -m casino_tutor.studies.mining
 
 # One lock for every Python and platform. ARGS=--upgrade moves it to the newest versions.
 LOCK := $(BIN)/uv pip compile --quiet --universal --no-annotate --python-version 3.11 --custom-compile-command "make lock" $(ARGS)

@@ -44,6 +44,7 @@ parts:
       - file: book/strategy/cards
       - file: book/strategy/builds
       - file: book/skills/python
+      - file: book/skills/players
   - caption: With real cards
     chapters:
       - file: book/tools/try

@@ -8,33 +8,25 @@ from concurrent.futures import ProcessPoolExecutor
 
 from tqdm import tqdm
 
-from casino_tutor import choose_move
-from casino_tutor.players.game import Game
+from casino_tutor import Rules
+from casino_tutor.players.tournament import winner_of
 from casino_tutor.studies import FORMS, Estimate
 
 PAIRS = {
     ("greedy", "beginner"): 200,
     ("counter", "greedy"): 200,
     ("expert", "greedy"): 100,
-    ("expert", "counter"): 50,
+    ("expert", "counter"): 150,
 }
 
 
 def wins_in_pair(levels: tuple[str, str], form: str, number: int) -> int:
     """The same deals twice, with the seats swapped. These seeds were not used for tuning."""
-    wins = 0
-    for side in (0, 1):
-        game = Game.start(form, 2, f"final/{number}")
-        while game.winner is None:
-            round_ = game.round
-            level = levels[round_.side != side]
-            game = (
-                game.next_round()
-                if round_.is_over
-                else game.play(choose_move(round_.view(), level, number))
-            )
-        wins += game.winner == side
-    return wins
+    sides = [(level, level) for level in levels]
+    winners = (
+        winner_of(each, Rules.parse(form), f"fresh/{number}") for each in (sides, sides[::-1])
+    )
+    return list(winners).count(levels[0])
 
 
 def main(share: float) -> None:

@@ -37,9 +37,9 @@ FIRST_VERDICT = """
     board.querySelector("[data-zone=table] button").click();
     board.querySelector("[data-action=capture]").click();
     // After the next paint, so that the verdict is really on the screen.
-    requestAnimationFrame(() => setTimeout(() => {
-      if (board.querySelector("[role=status]").dataset.verdict) finish();
-    }));
+    const status = board.querySelector("[role=status]");
+    const painted = () => requestAnimationFrame(() => setTimeout(finish));
+    new MutationObserver(() => status.dataset.verdict && painted()).observe(status, { attributes: true });
   }, 4);
 """
 LOADED = 'addEventListener("load", () => requestAnimationFrame(() => setTimeout(finish)));'
@@ -164,13 +164,14 @@ def first_verdict(bench: Bench) -> Iterator[Row]:
         "First verdict on “Capturing and trailing”": lesson("norwegian/capturing", ""),
         "First verdict on “Builds” (American)": lesson("american/builds", ""),
         "The same, scrolling on to its first puzzle": lesson("american/builds", "[id]"),
+        "First verdict in Practice": lesson("tools/practice", ""),
     }
     text, *times = _in_turn(
         lambda: bench.time_of(f"{bench.url}book/teach/parents.html", LOADED, True), *cases.values()
     )
     for name, ours in zip(cases, times, strict=True):
         baseline = f"{text:.0f} ms, a text page"
-        target = 1.3 if "front" in name else 1.5
+        target = 1.3 if "front" in name else 2 if "Practice" in name else 1.5
         yield (
             name,
             f"{ours:.0f} ms, {ours / text:.2f}×",

@@ -1,4 +1,4 @@
-"""Casino, the family card game: a rules engine and a tutor. Standard library only."""
+"""Casino, the family card game: a rules engine and a tutor."""
 
 from .engine import (
     Card,
@@ -11,8 +11,10 @@ from .engine import (
     Round,
     Rules,
     RulesError,
+    View,
 )
 from .players import choose_move
+from .players.tournament import PlayerError, tournament
 
 __all__ = [
     "Card",
@@ -21,9 +23,12 @@ __all__ = [
     "Move",
     "NotationError",
     "Pile",
+    "PlayerError",
     "Position",
     "Round",
     "Rules",
     "RulesError",
+    "View",
     "choose_move",
+    "tournament",
 ]

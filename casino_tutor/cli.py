@@ -18,11 +18,11 @@ from .classroom.marking import HandedIn
 from .classroom.tables import MAX_BYTES, Page
 from .engine import CasinoError, IllegalMoveError, NotationError, Position, Rules
 from .formats.inputs import bad_input, whole_number
-from .formats.sets import Assignment
+from .formats.sets import FIRST_GENERATOR, GENERATOR, Assignment
 from .site import build, wheel
 from .site.catalogue import book_puzzles
 from .text import _, moves, words
-from .tutor import generator
+from .tutor import bank, generator
 from .tutor.generator import ListedPuzzle
 from .tutor.themes import THEMES
 
@@ -131,8 +131,14 @@ def _puzzles(args: argparse.Namespace) -> int:
         problems = [each["problem"] for each in checked if "problem" in each]
     elif args.generate is not None:
         count = whole_number(args.generate, "count", 1, MAX_GENERATED)
-        run = generator.puzzles(args.theme or "sums", args.level or 1, rules, args.seed)
+        run = generator.puzzles(args.theme or "sums", args.level or 1, rules, args.seed, args.gen)
         puzzles = [generator.listed(record) for record in islice(run, count)]
+    elif args.bank:
+        forms = [rules] if args.rules else bank.FORMS
+        entries = (each for form in forms for each in bank.matching(form, args.theme or ""))
+        puzzles = [
+            generator.listed_from_bank(each) for each in entries if args.level in (None, each.level)
+        ]
     else:
         if args.theme not in (None, "basics", *THEMES):
             raise bad_input("unknown-theme", text=args.theme, choices=["basics", *THEMES])
@@ -152,7 +158,7 @@ def _puzzles(args: argparse.Namespace) -> int:
 
 def _listing(puzzle: ListedPuzzle) -> str:
     lines = [_("{id}: {title} ({rules}, {theme}, level {level})", **puzzle)]
-    parts = ("hand", "table", "other", "pile", "move", "goal")
+    parts = ("rating", "hand", "table", "other", "pile", "move", "goal")
     lines += [f"  {part}: {value}" for part in parts if (value := puzzle.get(part))]
     return "\n".join([*lines, f"  solutions: {'; '.join(puzzle['solutions'])}"])
 
@@ -203,7 +209,14 @@ def _parser() -> argparse.ArgumentParser:
         "--file", type=Path, help=_("a CSV, .xlsx or .ods file with title, hand, table and goal")
     )
     source.add_argument("--generate", metavar="N")
-    sub.add_argument("--theme", help=", ".join(THEMES))
+    source.add_argument("--bank", action="store_true", help=_("the rated puzzles"))
+    sub.add_argument(
+        "--gen",
+        choices=(FIRST_GENERATOR, GENERATOR),
+        default=FIRST_GENERATOR,
+        help=_("the generator: 2 has harder top levels, and is the one that new sets use"),
+    )
+    sub.add_argument("--theme", help=", ".join(bank.theme_titles()))
     sub.add_argument("--level", type=int, choices=range(1, 6))
     sub.add_argument("--seed", default="1")
     sub.add_argument("--rules", help=rules_help)

@@ -8,3 +8,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that no core is left idle at the end."""
+    items.sort(key=lambda item: item.path.name != "test_language.py")

@@ -130,6 +130,18 @@ def points(position, move):
     )
 
 
+def pruned_minimax(round_, low=-99, high=99):
+    """The same, leaving out lines that cannot matter, for hands of four."""
+    if round_.is_over:
+        return minimax(round_)
+    for move in sorted(legal_moves(round_.position), key=lambda move: -len(move.piles)):
+        margin = pruned_minimax(round_.play(move), low, high)
+        low, high = (max(low, margin), high) if round_.seat == 1 else (low, min(high, margin))
+        if low >= high:
+            break
+    return low if round_.seat == 1 else high
+
+
 def minimax(round_):
     """Seat 1's final margin, with no pruning and no memory."""
     if round_.is_over:

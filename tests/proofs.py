@@ -1,5 +1,7 @@
 """Work out a puzzle's right first moves again, with the naive move finder."""
 
+from itertools import combinations
+
 from casino_tutor.engine import DECK, Move
 from casino_tutor.tutor.puzzles import from_record
 from tests import faults, naive
@@ -65,6 +67,28 @@ def _forced(goal, round_, turns):
     return any(results) if round_.seat == 1 else all(results)
 
 
+def _sure_lead(position, move, unseen):
+    """Against every hand of two. A reply plays one card and claims one more, so no larger hand does more."""
+
+    def points(where, made):
+        return naive.points(where, made) if made.kind == "capture" else 0
+
+    mine, leads = position.play(move), {}
+    # Two plain cards of a rank stand for any others, or every pair of 44 would be tried.
+    special = [card for card in unseen if position.rules.points[card] and card.rank > 1]
+    plain = [card for card in unseen if card not in special]
+    cards = special + [c for c in plain if [x.rank for x in plain if x < c].count(c.rank) < 2]
+    hands = {tuple((c.rank, c in special) for c in pair): pair for pair in combinations(cards, 2)}
+    for hand in hands.values():
+        theirs = mine._replace(hand=hand, seat=2)
+        for reply in naive.legal_moves(theirs) - leads.keys():
+            left = mine._replace(table=theirs.play(reply).table)
+            leads[reply] = max(points(left, m) for m in naive.legal_moves(left)) - points(
+                theirs, reply
+            )
+    return points(position, move) + min(leads.values())
+
+
 def _legal_or_not(task):
     """Press every option. Just one is accepted, it is true, and no other is."""
     claim = faults.read(task.position, task.move)
@@ -89,8 +113,12 @@ def prove(exercise):
         return _legal_or_not(task)
     moves = list(naive.legal_moves(position))
     if goal.name == "endgame":
-        margins = {move: naive.minimax(task.opening().play(move)) for move in moves}
+        search = naive.pruned_minimax if len(position.hand) > 2 else naive.minimax
+        margins = {move: search(task.opening().play(move)) for move in moves}
         right = [move for move in moves if margins[move] == max(margins.values())]
+    elif goal.name == "sure":
+        leads = {move: _sure_lead(position, move, task.unseen) for move in moves}
+        right = [move for move in moves if leads[move] == max(leads.values())]
     elif goal.name == "win":
         right = [m for m in moves if _forced(goal, task.opening().play(m), task.turns - 1)]
     else:

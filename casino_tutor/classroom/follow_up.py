@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ..engine import Rules
 from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, Plan
 from ..text import _
+from ..tutor import bank
 from ..tutor.themes import REMEDIES, remedy, themes_for
 from .grid import SOLVED
 from .marking import HandedIn, Marking, Paper
@@ -22,7 +23,8 @@ def follow_up(done: Assignment, handed: HandedIn, catalogue: list[BookPuzzle]) -
     offered = themes_for(rules)
 
     def commonest(themes: Iterable[str]) -> tuple[str, ...]:
-        usable = Counter(theme if theme in offered else "sums" for theme in themes)
+        nearest = ("endgames" if theme in bank.IDEAS else theme for theme in themes)
+        usable = Counter(theme if theme in offered else "sums" for theme in nearest)
         return tuple(theme for theme, _count in usable.most_common(_MOST_THEMES))
 
     def usual(seat: int) -> tuple[int, tuple[str, ...]]:

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..formats.puzzles import PuzzleRecord
 from ..text import words
-from ..tutor import levels, rulebook
+from ..tutor import generator, rulebook
 from ..tutor.puzzles import from_record
 from ..tutor.shapes import Start
 
@@ -29,6 +29,6 @@ def on_paper(record: PuzzleRecord) -> OnPaper:
         start=start,
         answers=[words.sentences(*(step["text"] for step in steps)) for steps in puzzle.reveal()],
         kind=puzzle.goal.name,
-        level=levels.level(puzzle.features()),
+        level=generator.level_of(puzzle),
         values=words.sentences(*(sentence for rule in values for sentence in rule)),
     )

@@ -9,9 +9,9 @@ from typing import TypedDict
 from ..engine import Rules
 from ..formats.inputs import bad_input
 from ..formats.puzzles import PuzzleRecord
-from ..formats.sets import TOP_LEVEL, Assignment, Plan, SetFields
+from ..formats.sets import BANK, TOP_LEVEL, Assignment, Plan, SetFields
 from ..text import _, current_language
-from ..tutor import generator
+from ..tutor import bank, generator
 from ..tutor.themes import THEMES, theme_of
 
 EXTRAS = 3
@@ -33,7 +33,11 @@ class BookPuzzle(TypedDict):
 def make(fields: SetFields) -> Assignment:
     made = Assignment.from_fields(fields)
     for theme in made.themes:
-        generator.check_theme(theme, Rules.parse(made.rules))
+        if made.gen == BANK:
+            bank.check_level(theme, made.level, made.rules)
+        else:
+            generator.check_theme(theme, Rules.parse(made.rules))
+            generator.check_level(theme, made.level, Rules.parse(made.rules))
     return made
 
 
@@ -45,10 +49,12 @@ def plan_for(assignment: Assignment, seat: int) -> Plan:
 
 @lru_cache(64)
 def _run(
-    theme: str, level: int, rules: str, seed: str, _language: str
+    theme: str, level: int, rules: str, seed: str, source: str, _language: str
 ) -> tuple[list[PuzzleRecord], Iterator[PuzzleRecord]]:
     """The puzzles made so far, and the rest. A page asks for one at a time, and none is made twice."""
-    return [], generator.puzzles(theme, level, rules, seed)
+    if source == BANK:
+        return [], bank.puzzles(theme, level, rules, seed)
+    return [], generator.puzzles(theme, level, rules, seed, source)
 
 
 def generated_at(
@@ -59,7 +65,7 @@ def generated_at(
     *before, theme = islice(cycle(themes), at + 1)
     on_first_sheet = list(islice(cycle(themes), assignment.length)).count(theme)
     seed = f"{assignment.seed}/{seat if assignment.varied else 0}"
-    made, rest = _run(theme, level, assignment.rules, seed, current_language())
+    made, rest = _run(theme, level, assignment.rules, seed, assignment.gen, current_language())
     place = before.count(theme) + on_first_sheet * other_sheet
     made += islice(rest, max(place + 1 - len(made), 0))
     if place >= len(made):  # the run gave up earlier
@@ -99,10 +105,9 @@ class Outline:
             )
             return [*book, *(puzzle.get("title", "") for puzzle in made.own)]
         seats = [THE_CLASS, *(plan.seats[0] for plan in made.plans if plan.seats)]
+        titles = bank.theme_titles()
         return [
-            _(THEMES[first].title)
-            if set(others) <= {first} and first in THEMES
-            else _("Each seat’s own")
+            titles[first] if set(others) <= {first} and first in titles else _("Each seat’s own")
             for first, *others in zip(*map(self.skills, seats), strict=True)
         ]
 

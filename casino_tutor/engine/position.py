@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ..text import pictures
 from . import duty, judge
 from .cards import Card, parse_cards, refuse_repeats
 from .errors import IllegalMoveError, NotationError
@@ -116,6 +117,9 @@ class Position(NamedTuple):
         whole = [pile for pile in move.piles if pile.owner or not value]
         loose = [pile for pile in move.piles if pile not in whole]
         return [*((pile,) for pile in whole), *(sums.grouped(loose, value or 0) or ())]
+
+    def _repr_html_(self) -> str:
+        return pictures.position(self)
 
     def __repr__(self) -> str:
         hand, table = (" ".join(map(str, part)) for part in (self.hand, self.table))

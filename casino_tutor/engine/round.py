@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..text import pictures
 from .cards import DECK, Card
 from .dice import Dice
 from .duty import side_count, side_of
@@ -155,8 +156,13 @@ class Round(NamedTuple):
         sizes = tuple(map(len, self.hands))
         return View(position, self.dealer, sizes, len(self.stock), self.won, self.history)
 
+    def _repr_html_(self) -> str:
+        return pictures.round_(self)
+
 
 class View(NamedTuple):
+    """What one seat knows. docs/api.md describes each field."""
+
     position: Position
     dealer: int
     hand_sizes: tuple[int, ...]
@@ -173,6 +179,9 @@ class View(NamedTuple):
     def as_scored(self) -> Position:
         """The position, under rules that give a sweep what it would score in this deal."""
         return self.position._replace(rules=self.position.rules.in_deal(not self.stock_size))
+
+    def _repr_html_(self) -> str:
+        return pictures.view(self)
 
     def suppose(self, hands: Sequence[Cards], stock: Cards = ()) -> Round:
         """The round, with this seat to move, if the hidden cards lay like this."""

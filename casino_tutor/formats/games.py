@@ -7,6 +7,7 @@ from .inputs import bad_input, short_text
 VERSION = 1
 SINGLE_VERSION = 2  # of a saved game that may be `single`
 PERSON = "person"
+PROGRAM = "program"  # a function in a notebook
 NEXT_ROUND = "next"
 MAX_MOVES = 10_000
 MAX_ROUNDS = 200
@@ -15,7 +16,7 @@ MAX_SEED = 2**53
 
 
 class SavedGame(TypedDict):
-    """A seat is `PERSON` or a computer level. Among the moves, `NEXT_ROUND` deals.
+    """A seat is `PERSON`, `PROGRAM` or a computer level. Among the moves, `NEXT_ROUND` deals.
 
     A `single` game is one round, whatever the target.
     """

@@ -27,7 +27,7 @@ const entry = v.object({
   mistake: v.optional(v.string()),
   /** It opens a new go at the puzzle, so a solve here is at the first try. */
   fresh: v.optional(v.boolean()),
-  /** The streak that it was part of. */
+  /** The streak that it was part of. Below 0 it is a three-minute run, named by when it started. */
   run: v.optional(v.number()),
 });
 export type Entry = v.InferOutput<typeof entry>;

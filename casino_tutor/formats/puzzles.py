@@ -103,7 +103,7 @@ def essence(record: PuzzleRecord) -> str:
     """A puzzle with the suits that do not matter left out."""
     position, goal = position_of(record), record.get("goal", "free")
     rules, kind = position.rules, goal.split()[0]
-    scored = kind in ("most-points", "endgame", "score") or "points" in goal.split()
+    scored = kind in ("most-points", "endgame", "score", "sure") or "points" in goal.split()
     spades_count = kind in ("endgame", "score") or (scored and rules.each_spade_points)
 
     def plain(card: Card, in_hand: bool = False) -> str:

@@ -6,7 +6,7 @@ import { PUZZLE } from "./links";
 /** A key that ends in a colon holds a record for each name that follows it. */
 export interface Kind<Value> {
   key: string;
-  /** The version that is written. The `shape` reads the one before it too, if there was one under this key. */
+  /** The version that is written. The `shape` reads each one from the `oldest` too. */
   version: number;
   shape: v.GenericSchema<unknown, Value>;
   oldest: number;
@@ -29,7 +29,8 @@ export const writeRecord = <Value extends object>({ version }: Kind<Value>, valu
 /** Anything but a sound record of this kind gives null. */
 export function readRecord<Value>({ version, oldest, shape }: Kind<Value>, record: unknown): Value | null {
   const result = v.safeParse(shape, record);
-  return result.success && v.is(v.object({ v: v.picklist([oldest, version]) }), record)
+  return result.success &&
+    v.is(v.object({ v: v.pipe(whole, v.minValue(oldest), v.maxValue(version)) }), record)
     ? result.output
     : null;
 }
@@ -52,16 +53,17 @@ export const PERSONAL = [
 export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "dark"]) }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));
-/** `run` names the streak being played, and `showing` is the puzzle that was last on the table. */
+/** `run` names the streak being played, `sprint` is when the clock was started, and `showing` was last on the table. */
 export const PRACTICE = kind(
   "practice",
-  2,
+  3,
   v.object({
     theme: v.string(),
     level: v.string(),
-    mode: v.optional(v.picklist(["practice", "daily", "streak"]), "practice"),
+    mode: v.optional(v.picklist(["practice", "daily", "streak", "sprint"]), "practice"),
     rules: v.optional(v.string()),
     run: v.optional(v.number(), 0),
+    sprint: v.optional(v.number()),
     showing: v.optional(v.object({ exercise: PUZZLE, level: v.optional(whole) })),
   }),
   1,

@@ -16,7 +16,8 @@ from .inputs import bad_input, short_text, whole_number
 from .puzzles import DEFAULTS, PuzzleRecord, read_record
 
 VERSIONS = ("1", "2")  # the second has a `group` or `plans`
-GENERATOR = 1
+# Where a recipe's puzzles come from. Each is frozen.
+FIRST_GENERATOR, GENERATOR, BANK = SOURCES = ("1", "2", "bank1")
 TOP_LEVEL = 5
 MAX_PUZZLES = 1000
 MAX_GENERATED = 30
@@ -31,6 +32,7 @@ class SetFields(TypedDict, total=False):
     title: str
     book: str
     own: list[PuzzleRecord]
+    gen: str
     themes: str
     rules: str
     level: int | str
@@ -82,6 +84,7 @@ class Assignment(NamedTuple):
     harder: tuple[int, ...] = ()
     plans: tuple[Plan, ...] = ()
     group: str = ""
+    gen: str = GENERATOR
 
     @staticmethod
     def from_fields(fields: SetFields) -> Assignment:
@@ -97,9 +100,7 @@ class Assignment(NamedTuple):
         fields = dict(parse_qsl(query))
         if not fields.keys() >= {"v", "tag"}:
             raise bad_input("set-damaged")
-        if fields["v"] not in VERSIONS or (
-            "themes" in fields and fields.get("gen") != str(GENERATOR)
-        ):
+        if fields["v"] not in VERSIONS or ("themes" in fields and "gen" not in fields):
             raise bad_input("set-version")
         made = _assignment(fields, _own_rows(fields.get("own", "[]")))
         if fields["tag"] != f"{made.tag:04}":
@@ -121,7 +122,7 @@ class Assignment(NamedTuple):
             fields["own"] = json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
         if self.themes:
             fields |= {
-                "gen": GENERATOR,
+                "gen": self.gen,
                 "rules": self.rules,
                 "themes": " ".join(self.themes),
                 "level": self.level,
@@ -156,8 +157,11 @@ class Assignment(NamedTuple):
 def _assignment(fields: Mapping[str, str], own: Sequence[Mapping[str, object]]) -> Assignment:
     title = short_text(fields.get("title", ""), "title", MAX_TITLE)
     if themes := tuple(fields.get("themes", "").split()):
+        if (gen := fields.get("gen", GENERATOR)) not in SOURCES:
+            raise bad_input("set-version")
         made = Assignment(
             title,
+            gen=gen,
             rules=str(Rules.parse(fields.get("rules", "norwegian"))),
             themes=themes,
             level=whole_number(fields.get("level", ""), "level", 1, TOP_LEVEL),

@@ -5,7 +5,7 @@ Its budgets count work done, never time, so a seed repeats on any machine.
 
 from ..engine import Card, Dice, Move, Round, View
 from ..engine.duty import side_of
-from .counter import Chances, holding_chances, ratings
+from .counter import Chances, counter, holding_chances, ratings
 from .outlook import CROWDED, POINT, Outlook, Spot
 from .simple import greedy_move
 from .solver import Solver, TooMuchWork
@@ -36,11 +36,36 @@ def expert(view: View, dice: Dice) -> Move:
         return greedy_move(view.as_scored)
     if round_ := known_round(view):
         try:
-            return Solver(SOLVER_WORK).best(round_)
+            return _most_testing(Solver(SOLVER_WORK), round_)
         except TooMuchWork:
             pass
     rated = estimates(view, dice)
     return max(rated, key=rated.__getitem__)
+
+
+def _hopes(solver: Solver, round_: Round) -> dict[Move, int]:
+    """For each move that is best against perfect play, the final margin if the other side only counts cards."""
+    values, hopes = solver.values(round_), {}
+    for move in (move for move, value in values.items() if value == max(values.values())):
+        after = round_.play(move)
+        after = after if after.is_over else after.play(counter(after.view(), Dice(0)))
+        if after.is_over:
+            totals = after.score().totals
+            hopes[move] = totals[round_.side] - totals[1 - round_.side]
+        else:
+            hopes[move] = max(_hopes(solver, after).values())
+    return hopes
+
+
+def _most_testing(solver: Solver, round_: Round) -> Move:
+    """A perfect move. Among several, the one that leaves the most room for a natural mistake."""
+    perfect = solver.best(round_)
+    solver.budget = min(solver.budget + SOLVER_WORK // 2, SOLVER_WORK)
+    try:
+        hopes = _hopes(solver, round_)
+    except TooMuchWork:
+        return perfect
+    return max(hopes, key=hopes.__getitem__)
 
 
 def estimates(view: View, dice: Dice, also: Move | None = None) -> dict[Move, float]:

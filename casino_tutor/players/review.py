@@ -1,16 +1,18 @@
-"""What a move cost, judged only by what its player could know."""
+"""The coach: a hint, what a move cost, and the moves in order. It knows only what the player could."""
 
-from typing import TypedDict
+from contextlib import suppress
+from typing import NamedTuple, TypedDict
 
 from ..engine import Dice, Move, View
 from ..text import _, moves, ngettext, words
-from .counter import holding_chances
+from . import reasons
 from .expert import SOLVER_WORK, estimates, known_round
-from .outlook import CROWDED, Outlook
-from .simple import greedy_move
+from .outlook import CROWDED
+from .simple import greedy_move, trails
 from .solver import Solver, TooMuchWork
 
 _WORTH_MENTIONING = 0.15
+_MOST_RANKED = 6
 
 
 class Review(TypedDict):
@@ -23,23 +25,83 @@ class Review(TypedDict):
     better_move: str
 
 
-def _values(view: View, move: Move) -> tuple[dict[Move, float], bool]:
-    """Each promising move's value in points, and whether the values are exact."""
+class RankedMove(TypedDict):
+    """`behind` says how much worse than the first it is."""
+
+    move: str
+    behind: str
+    reason: str
+
+
+class Ranking(TypedDict):
+    """The `note` says whether the order is exact."""
+
+    moves: list[RankedMove]
+    exact: bool
+    note: str
+
+
+class Appraisal(NamedTuple):
+    """Each promising move's value in points, best first. With a `solver`, the values are exact."""
+
+    view: View
+    values: dict[Move, float]
+    solver: Solver | None
+
+    @staticmethod
+    def of(view: View, also: Move, work: int = 4 * SOLVER_WORK) -> "Appraisal":
+        position, values, solver = view.as_scored, None, None
+        if len(position.table) > CROWDED:
+            plain = (greedy_move(position), also, *trails(position))
+            values = {each: position.points(each) + len(each.cards) / 100 for each in plain}
+        elif round_ := known_round(view):
+            try:
+                solver = Solver(work)
+                values = {move: float(lead) for move, lead in solver.values(round_).items()}
+                solver.budget += work  # for following the lines that it has found
+            except TooMuchWork:
+                solver = None
+        values = values or estimates(view, Dice(len(view.history)), also=also)
+        return Appraisal(
+            view, dict(sorted(values.items(), key=lambda pair: (-pair[1], pair[0] != also))), solver
+        )
+
+    @property
+    def best(self) -> Move:
+        return next(iter(self.values))
+
+    def gain(self, move: Move) -> str:
+        return reasons.gain(self.view.as_scored, move, self.view.unseen)
+
+    def drawback(self, worse: Move) -> str:
+        if self.solver and (round_ := known_round(self.view)):
+            with suppress(TooMuchWork):
+                loss = reasons.loss(self.solver, round_, self.best, worse)
+                return loss or _("That is just as good.")
+        return reasons.drawback(self.view.as_scored, self.best, worse, self.view.unseen)
+
+
+def hint(view: View) -> tuple[Move, str]:
+    """The best move and its reasons, set against the obvious one, or else against the next best."""
     position = view.as_scored
-    if len(position.table) > CROWDED:
-        return {each: position.points(each) for each in (move, greedy_move(position))}, False
-    if round_ := known_round(view):
-        try:
-            return dict(Solver(4 * SOLVER_WORK).values(round_)), True
-        except TooMuchWork:
-            pass
-    return estimates(view, Dice(len(view.history)), also=move), False
+    obvious = greedy_move(position)
+    appraisal = Appraisal.of(view, obvious, SOLVER_WORK)
+    best, *others = appraisal.values
+    told = [moves.told(position, best), appraisal.gain(best)]
+    if best != obvious:
+        told += [reasons.obvious_is(obvious), appraisal.drawback(obvious)]
+    elif others:
+        second = moves.short(others[0])
+        told += [_("It is the obvious move, too. Next best is: {move}.", move=second)]
+        told += [appraisal.drawback(others[0])]
+    return best, words.sentences(*told)
 
 
 def review(view: View, move: Move) -> Review | None:
-    values, exact = _values(view, move)
-    better = max(values, key=values.__getitem__)
-    cost = values[better] - values[move]
+    position, obvious = view.as_scored, greedy_move(view.as_scored)
+    appraisal = Appraisal.of(view, move)
+    better, exact = appraisal.best, appraisal.solver is not None
+    cost = appraisal.values[better] - appraisal.values[move]
     if cost < _WORTH_MENTIONING:
         return None
     if exact:
@@ -53,53 +115,47 @@ def review(view: View, move: Move) -> Review | None:
             "About {points} points, adding your loss to their gain. This is an estimate.",
             points=words.decimal(cost),
         )
+    own = moves.short(move)
+    yours = (
+        _("You made the obvious move: {move}.", move=own)
+        if move == obvious
+        else _("You chose: {move}.", move=own)
+    )
     return {
-        "cost": round(float(cost), 2),
+        "cost": round(cost, 2),
         "exact": exact,
         "figure": figure,
-        "played": moves.told(view.as_scored, move),
-        "better": moves.told(view.as_scored, better),
+        "played": moves.told(position, move),
+        "better": moves.told(position, better),
         "better_move": str(better),
-        "reason": _reason(view, move, better, exact),
+        "reason": words.sentences(appraisal.gain(better), yours, appraisal.drawback(move)),
     }
 
 
-def _reason(view: View, move: Move, better: Move, exact: bool) -> str:
-    position, outlook = view.as_scored, Outlook(view)
-    if (more := position.points(better) - position.points(move)) > 0:
-        return ngettext("It wins {n} more point at once.", "It wins {n} more points at once.", more)
-    if len(position.table) > CROWDED:
-        return _("It wins more cards at once.")
-    (sweepers, prize), (sweepers_after_better, prize_after_better) = (
-        _threats(outlook, each) for each in (move, better)
-    )
-    if sweepers > sweepers_after_better:
-        return ngettext(
-            "Your move left a table that {n} unseen card could sweep.",
-            "Your move left a table that {n} unseen cards could sweep.",
-            sweepers,
-        )
-    if prize > prize_after_better:
-        return _("Your move left scoring cards within the next player’s reach.")
-    taken = [len(each.cards) * (each.kind == "capture") for each in (better, move)]
-    if taken[0] > taken[1]:
-        return ngettext(
-            "It wins {n} more card, which helps for most cards.",
-            "It wins {n} more cards, which helps for most cards.",
-            taken[0] - taken[1],
-        )
-    if better.kind in ("build", "double"):
-        return _("It gathers cards that you can collect on your next turn.")
+def ranking(view: View, played: Move | None = None) -> Ranking:
+    """The likeliest best moves, and the one that was `played`, or else the obvious one."""
+    position = view.as_scored
+    also = played or greedy_move(position)
+    appraisal = Appraisal.of(view, also)
+    exact, top = appraisal.solver is not None, appraisal.values[appraisal.best]
+
+    def ranked(move: Move) -> RankedMove:
+        behind = top - appraisal.values[move]
+        told = moves.short(move)
+        if move == appraisal.best or (exact and not behind):
+            return {"move": told, "behind": _("Best"), "reason": appraisal.gain(move)}
+        figure = f"−{behind:.0f}" if exact else f"≈ −{words.decimal(behind)}"
+        return {"move": told, "behind": figure, "reason": appraisal.drawback(move)}
+
+    shown = [
+        move for place, move in enumerate(appraisal.values) if place < _MOST_RANKED or move == also
+    ]
     if exact:
-        return _("With both hands known, it wins the fight for the last cards.")
-    return _("It keeps better cards for your next turns, and offers the next player less.")
-
-
-def _threats(outlook: Outlook, move: Move) -> tuple[int, int]:
-    """How many unseen cards could sweep after a move, and how many could take scoring cards."""
-    spot, _hand = outlook.after(move)
-    points = outlook.position.rules.points
-    on_table = sum(points[card] for pile in spot.table for card in pile.cards)
-    lefts = [got[1].table for card in holding_chances(outlook) if (got := spot.take(card))]
-    scoring = [sum(points[c] for pile in left for c in pile.cards) < on_table for left in lefts]
-    return lefts.count(()) * bool(outlook.sweep), sum(scoring)
+        note = _(
+            "These figures are exact: the points of lead that each move gives up, against best play."
+        )
+    else:
+        note = _(
+            "This is an estimate, since their cards are unknown. The figures are points of lead given up."
+        )
+    return {"moves": list(map(ranked, shown)), "exact": exact, "note": note}

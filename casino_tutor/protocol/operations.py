@@ -5,7 +5,9 @@ from typing import NotRequired, TypedDict
 from ..engine import Rules
 from ..formats.games import SavedGame, ScorePad
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
-from ..tutor import arranging, compare, finder, generator, house, scorepad
+from ..formats.sets import GENERATOR
+from ..players.review import Ranking
+from ..tutor import arranging, bank, compare, finder, generator, house, scorepad
 from ..tutor.play import GameView, Replay, ReviewedMove
 from ..tutor.puzzles import Puzzle, remembered
 from ..tutor.shapes import Attempt, Hint, Start, Step, Verdict
@@ -69,6 +71,11 @@ def _captures(request: BoardRequest) -> compare.Captures:
     return compare.captures(position_of(read_record(request["exercise"])))
 
 
+@operation("rank")
+def _rank(request: BoardRequest) -> Ranking:
+    return compare.ranked(position_of(read_record(request["exercise"])))
+
+
 @operation("compare")
 def _compare(request: AttemptRequest) -> compare.Comparison:
     return compare.in_every_form(read_record(request["exercise"]), request["attempt"])
@@ -110,6 +117,23 @@ class Generated(TypedDict):
     exercise: PuzzleRecord
 
 
+class RatedRequest(RulesRequest):
+    """`seen` are the ids to avoid."""
+
+    rating: int
+    seen: list[str]
+    seed: int
+    theme: NotRequired[str]
+
+
+class DailyRequest(RulesRequest):
+    day: int
+
+
+class Rated(Generated):
+    level: int
+
+
 class PadRequest(TypedDict):
     pad: ScorePad
 
@@ -133,7 +157,24 @@ def _find_form(request: FinderRequest) -> finder.Finding:
 def _generate(request: GenerateRequest) -> Generated:
     rules = Rules.parse(request["rules"])
     theme = request.get("theme") or remedy(request.get("mistake", ""), rules)
-    return {"exercise": next(generator.puzzles(theme, request["level"], rules, request["seed"]))}
+    return {
+        "exercise": next(
+            generator.puzzles(theme, request["level"], rules, request["seed"], GENERATOR)
+        )
+    }
+
+
+@operation("rated")
+def _rated(request: RatedRequest) -> Rated:
+    theme, seen = request.get("theme", ""), set(request["seen"])
+    entry = bank.near(request["rules"], request["rating"], theme, seen, request["seed"])
+    return {"exercise": entry.record(), "level": entry.level}
+
+
+@operation("daily")
+def _daily(request: DailyRequest) -> Rated:
+    entry = bank.daily(request["rules"], request["day"])
+    return {"exercise": entry.record(), "level": entry.level}
 
 
 @operation("score-pad")
@@ -184,6 +225,11 @@ def _game_think(request: GameRequest) -> Verdict:
 @operation("game-hint")
 def _game_hint(request: GameRequest) -> Hint:
     return Replay(request["game"]).hint()
+
+
+@operation("game-rank")
+def _game_rank(request: ReviewRequest) -> Ranking:
+    return Replay(request["game"]).ranking(request["index"])
 
 
 @operation("game-review")

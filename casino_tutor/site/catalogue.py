@@ -13,12 +13,12 @@ from ..classroom.template import OwnPuzzleHelp, own_puzzle_help
 from ..engine import FORMS
 from ..formats.inputs import bad_input
 from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
-from ..text import _, authored
-from ..tutor import rulebook
+from ..text import authored
+from ..tutor import bank, rulebook
 from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import SHOWN
 from ..tutor.ladder import Rung, ladder
-from ..tutor.themes import THEMES, themes_for
+from ..tutor.themes import themes_for
 from . import sources
 
 
@@ -28,9 +28,12 @@ class PlacedPuzzle(ListedPuzzle):
 
 
 class Form(TypedDict):
+    """`themes` are the generator's. `rated` has the levels of each theme in the bank."""
+
     name: str
     players: list[int]
     themes: list[str]
+    rated: dict[str, list[int]]
 
 
 class Catalogue(TypedDict):
@@ -103,7 +106,7 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
             }
             for puzzle in puzzles
         ],
-        "themes": {name: _(theme.title) for name, theme in THEMES.items()},
+        "themes": bank.theme_titles(),
         "ladder": ladder(),
         "ownPuzzles": own_puzzle_help(),
         "forms": {
@@ -111,6 +114,7 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
                 name=rulebook.name(rules),
                 players=list(rules.player_counts),
                 themes=themes_for(rules),
+                rated=bank.levels_by_theme(name),
             )
             for name, rules in FORMS.items()
         },

@@ -10,6 +10,7 @@ from ..protocol import Envelope, Refusal, live
 from ..protocol.door import fields_of, is_union
 from ..protocol.registry import OPERATIONS
 from ..protocol.teaching import NEED_LIBRARIES
+from ..tutor import bank
 from ..tutor.puzzles.questions import MAX_ANSWER
 from ..tutor.shapes import Attempt
 from . import generated, sources
@@ -17,10 +18,11 @@ from .catalogue import Catalogue
 from .openings import DEALS_A_RUNG, Opening
 from .search import DirectAnswer, SearchIndex
 from .stages import StageContent, StageOutline
+from .starters import Starter
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
 _FROM_THE_BUILD = (
-    Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper,
+    Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper, Starter,
 )  # fmt: skip
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -53,6 +55,9 @@ _CONSTANTS = {
     "MOVED": marking.MOVED,
     "LIVE": marking.LIVE,
     "THE_CLASS": sets.THE_CLASS,
+    "BANK": set_links.BANK,
+    "RATED_ID": bank.ID_PREFIX,
+    "LEVEL_STARTS": bank.LEVEL_STARTS,
     "MAX_ANSWER": MAX_ANSWER,
     "TOP_LEVEL": set_links.TOP_LEVEL,
     "EXTRAS": sets.EXTRAS,

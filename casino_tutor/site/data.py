@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..classroom import paper, twins
 from ..formats.puzzles import PuzzleRecord, read_record
-from . import search, stages
+from . import search, stages, starters
 from .catalogue import PlacedPuzzle, catalogue
 from .openings import openings
 from .recording import RecordedBoard, compact
@@ -38,6 +38,13 @@ def scripts(
         )
         sheets = [paper.on_paper(each) for each in (read_record(puzzle), twins.twin(puzzle))]
         yield f"paper/{puzzle['id']}.js", _entry("casinoPaper", puzzle["id"], compact(sheets))
+    first = list(starters.starters())
+    yield "starters.js", _whole("casinoStarters", list(map(starters.listed, first)))
+    for entry in first:
+        yield (
+            f"rated/{entry.id}.js",
+            _entry("casinoRated", entry.id, compact(recorded(entry.record()))),
+        )
     for name, opening in openings():
         yield f"openings/{name}.js", _entry("casinoOpenings", name, compact(opening))
 

@@ -128,7 +128,7 @@ def pack(target: Path, language: str) -> None:
     package = [
         (path.relative_to(sources.PACKAGE.parent).as_posix(), path)
         for path in sources.browser_modules()
-        if path.suffix == ".py" or path.parent.parent.name == language
+        if path.suffix != ".mo" or path.parent.parent.name == language
     ]
     with ThreadPoolExecutor() as pool:
         larger = pool.submit(_write_zip, target / FILES_ZIP, [*package, *_library_files()], "files")

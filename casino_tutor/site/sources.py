@@ -43,10 +43,13 @@ def digest(files: Iterable[Path]) -> str:
 
 
 def browser_modules() -> list[Path]:
-    """The Python that also runs in the browser, with its compiled catalogues."""
+    """The Python that also runs in the browser, with its compiled catalogues and the rated bank."""
     layers = ("text", "engine", "formats", "players", "tutor", "classroom", "protocol")
     inner = (path for name in layers for path in files_in(PACKAGE / name))
-    return [PACKAGE / "__init__.py", *(path for path in inner if path.suffix in (".py", ".mo"))]
+    return [
+        PACKAGE / "__init__.py",
+        *(path for path in inner if path.suffix in (".py", ".mo", ".tsv")),
+    ]
 
 
 def release(root: Path = ROOT) -> str:

@@ -12,6 +12,7 @@ FIELDS = {
     "number": N_("A count"),
     "codes": N_("The list of codes"),
     "count": N_("The number of puzzles"),
+    "games": N_("The number of games"),
     "length": N_("The length"),
     "level": N_("The level"),
     "move-number": N_("The move’s number"),
@@ -60,6 +61,19 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
         gone_spades=spade_count(gone_spades),
         cards=card_count(cards),
         spades=spade_count(spades),
+    ),
+    "sure-size": N_(
+        "This puzzle needs two players, 2 to 4 cards in the hand, at most {limit} piles, "
+        "at most {size} unseen cards on show, and no build that binds the other player."
+    ),
+    "bank-rules": N_("There are no rated puzzles for {text}: choose {choices}."),
+    "bank-level": N_("The rated “{theme}” puzzles are at level {choices}. Choose one of those."),
+    "tournament-players": N_(
+        'A tournament needs two named players or more, as in {{"a": mine, "b": "greedy"}}.'
+    ),
+    "no-program": N_("This seat is played by a program, which runs only in its own notebook."),
+    "rank-size": N_(
+        "To rank the moves, hold from 1 to {limit} cards, and leave enough for the other hands."
     ),
     "endgame-size": N_("This endgame has too many lines to solve. Use fewer cards."),
     "no-more-puzzles": N_("These rules leave no more “{theme}” puzzles at level {level}."),

@@ -29,6 +29,12 @@ def claim(position: Position, move: WrittenMove) -> str:
     return _(_CLAIMS[move.kind], card=played, cards=words.all_of(named), total=move.total)
 
 
+def short(move: Move) -> str:
+    """A legal move without its sums, to stand inside a sentence."""
+    cards = words.all_of(map(words.pile, move.piles))
+    return _(_CLAIMS[move.kind], card=words.card(move.card), cards=cards, total=move.total)
+
+
 def group_sum(group: Sequence[Pile]) -> str:
     first = group[0]
     if len(group) > 1:

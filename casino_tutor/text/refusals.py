@@ -285,6 +285,26 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
     "haul-number": _haul_number,
     "haul-total": _haul_total,
     "haul-impossible": _haul_impossible,
+    # A student's player
+    "player-failed": lambda name, view, cause: _(
+        "The player {name} failed with {cause}, in {position}",
+        name=quoted(name),
+        cause=cause,
+        position=repr(view.position),
+    ),
+    "player-no-move": lambda name, view, answer: _(
+        "The player {name} returned {answer}, which is no move, in {position}",
+        name=quoted(name),
+        answer=quoted(repr(answer)),
+        position=repr(view.position),
+    ),
+    "player-illegal": lambda name, view, answer, cause: _(
+        "The player {name} chose {answer}. {cause} That was in {position}",
+        name=quoted(name),
+        answer=quoted(answer),
+        cause=cause,
+        position=repr(view.position),
+    ),
     # Any other input. Its `problem` is a key of `COMPLAINTS`.
     "bad-input": _bad_input,
     "malformed": N_("This link or saved data is damaged, and cannot be opened."),

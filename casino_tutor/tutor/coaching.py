@@ -21,6 +21,9 @@ PROMPTS = {
     "legal": N_("Is this move legal? If not, why?"),
     "score": N_("How many points does this pile score?"),
     "endgame": N_("This is the last deal. Finish the round as well as it can be done."),
+    "sure": N_(
+        "Think of this turn, their reply and your next turn. Get the best lead in points that you can be sure of."
+    ),
     "free": N_("Try any move."),
 }
 # For a goal with a detail: the sentence, and the name of its place.
@@ -50,6 +53,9 @@ IDEAS = {
     "coached": N_("Which table cards add up to a card in your hand? If none do, trail."),
     "number": N_("Work it out one card at a time."),
     "endgame": N_("You know their cards. Who will make the last capture?"),
+    "sure": N_(
+        "Count scoring cards and sweeps. After each move, what is the worst that they could do?"
+    ),
     "win": N_("You cannot get it all at once. Set it up, and check what their cards can do."),
 }
 ANSWERS = {

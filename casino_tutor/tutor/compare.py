@@ -3,9 +3,11 @@
 from itertools import islice
 from typing import Literal, TypedDict
 
-from ..engine import FORMS, CasinoError, Position, Rules
+from ..engine import DECK, FORMS, CasinoError, Position, Round, Rules, View
+from ..formats.inputs import bad_input
 from ..formats.puzzles import PuzzleRecord, position_of
-from ..text import _, moves
+from ..players.review import Ranking, ranking
+from ..text import _, moves, words
 from . import rulebook, views
 from .attempts import written
 from .puzzles import from_record
@@ -40,6 +42,22 @@ def captures(position: Position) -> Captures:
     found = list(islice(position.captures(), MAX_LISTED + 1))
     told = [moves.told(position, move) for move in found[:MAX_LISTED]]
     return {"captures": told, "more": len(found) > MAX_LISTED}
+
+
+def ranked(position: Position) -> Ranking:
+    """As if nothing had been captured yet, and the others held as many cards as this hand."""
+    size, players, rules = len(position.hand), position.players, position.rules
+    deck = len(DECK) - len(position.cards) - size * (players - 1)
+    if not 0 < size <= rules.hand_size or deck < 0:
+        raise bad_input("rank-size", limit=rules.hand_size)
+    nothing = Round.deal(rules, players, seed=1).won
+    found = ranking(View(position, players, (size,) * players, deck, nothing, ()))
+    return {
+        **found,
+        "note": words.sentences(
+            found["note"], _("It supposes that no card has been captured yet.")
+        ),
+    }
 
 
 def _ruling(rules: Rules, record: PuzzleRecord, move: str) -> tuple[Outcome, str]:

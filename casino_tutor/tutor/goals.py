@@ -18,7 +18,7 @@ from ..formats.inputs import bad_input
 CAPTURING = ("capture", "most-cards", "most-points", "sweep")
 BUILDING = ("build", "compound", "double", "steal")
 ONE_MOVE = (*CAPTURING, *BUILDING, "trail", "safe-trail", "any")
-OTHERS = ("every-capture", "legal", "score", "number", "endgame", "win")
+OTHERS = ("every-capture", "legal", "score", "number", "endgame", "win", "sure")
 SHOWN = ("free", "count", "deal", "round", "coached")  # boards that are not puzzles
 
 

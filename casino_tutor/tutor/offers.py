@@ -26,6 +26,7 @@ def offered(position: Position, goal: Goal, theme: str, named: str) -> list[Kind
         "double",
         "win",
         "endgame",
+        "sure",
     ):  # any kind of move may be right
         return possible
     has_build = goal.name in ("build", "steal") or any(pile.owner for pile in position.table)

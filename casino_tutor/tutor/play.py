@@ -1,18 +1,19 @@
 """A saved game, and everything the Play page shows about it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NotRequired, TypedDict
 
-from ..engine import CasinoError, Haul, Move, Round, Rules, Score
+from ..engine import CasinoError, Haul, IllegalMoveError, Move, Round, Rules, Score
 from ..engine.duty import side_count, side_of
 from ..engine.moves import Kind
 from ..engine.score import MAJORITY, NOTHING_CARRIED
-from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, SavedGame, check_game
+from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, PROGRAM, SavedGame, check_game
 from ..formats.inputs import bad_input, whole_number
 from ..players import PLAYERS, choose_move
 from ..players.game import Game
-from ..players.review import Review, review
-from ..text import _, moves, ngettext, words
+from ..players.review import Ranking, Review, hint, ranking, review
+from ..players.tournament import Program, ask
+from ..text import _, ngettext, words
 from . import rulebook, views
 from .attempts import read_attempt
 from .shapes import Attempt, CardAttempt, Hint, PileView, SeatView, Sheet, Step, TableView, Verdict
@@ -101,7 +102,9 @@ class Replay:
         check_game(saved)
         self.seats, self.names, self.moves = saved["seats"], saved["names"], saved["moves"]
         kinds = [PERSON, *PLAYERS]
-        if len(self.names) != len(self.seats) or any(seat not in kinds for seat in self.seats):
+        if len(self.names) != len(self.seats) or any(
+            seat not in (*kinds, PROGRAM) for seat in self.seats
+        ):
             raise bad_input("game-seats", choices=kinds)
         self.seed = whole_number(saved["seed"], "seed", 0, MAX_SEED)
         rules, single = Rules.parse(saved["rules"]), saved.get("single", False)
@@ -259,21 +262,34 @@ class Replay:
         move = read_attempt(self.round.position, attempt, views.actions(self.round.rules))
         return self._played(move) if isinstance(move, Move) else move
 
-    def think(self) -> Verdict:
-        level = self.seats[self.round.seat - 1]
-        return self._played(choose_move(self.round.view(), level, self.seed))
+    def think(self, programs: Mapping[int, Program] | None = None) -> Verdict:
+        seat, view = self.round.seat, self.round.view()
+        if self.seats[seat - 1] != PROGRAM or self.round.is_over:
+            return self._played(choose_move(view, self.seats[seat - 1], self.seed))
+        if not programs:
+            raise bad_input("no-program")
+        return self._played(ask(self.names[seat - 1], programs[seat], view))
 
     def hint(self) -> Hint:
-        move = choose_move(self.round.view(), "expert", self.seed)
-        text = _("The coach would play: {move}", move=moves.told(self.round.view().as_scored, move))
-        return {"text": text, "point": views.pointer(move)}
+        if self.round.is_over:
+            raise IllegalMoveError("round-over")
+        move, why = hint(self.round.view())
+        return {"text": _("The coach would play: {move}", move=why), "point": views.pointer(move)}
 
-    def review(self, index: int) -> ReviewedMove | None:
+    def _turn(self, index: int) -> tuple[Round, Move]:
         whole_number(index, "move-number", 0, len(self.moves) - 1)
         if self.moves[index] == NEXT_ROUND:
             raise bad_input("not-a-move", number=index + 1)
         before = self.states[index].round
-        found = review(before.view(), before.position.check(self.moves[index]))
+        return before, before.position.check(self.moves[index])
+
+    def ranking(self, index: int) -> Ranking:
+        before, move = self._turn(index)
+        return ranking(before.view(), move)
+
+    def review(self, index: int) -> ReviewedMove | None:
+        before, move = self._turn(index)
+        found = review(before.view(), move)
         if found is None:
             return None
         point = views.pointer(before.position.parse_move(found["better_move"]))

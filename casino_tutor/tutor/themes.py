@@ -72,6 +72,21 @@ class Draft:
         )
         return PuzzleRecord(goal=goal, hand=hand, table=table, rules=str(self.rules))
 
+    def last_deal(self, other: list[Card]) -> PuzzleRecord:
+        """The cards that are not in play have been shared about evenly."""
+        shown = {*self.table, *map(str, self.hand + other)}
+        gone = [card for card in DECK if str(card) not in shown]
+        return PuzzleRecord(
+            goal="endgame",
+            hand=" ".join(map(str, self.hand)),
+            table=" ".join(self.table),
+            rules=str(self.rules),
+            other=" ".join(map(str, other)),
+            cards=len(gone) // 2 + self.dice.between(-2, 2),
+            spades=sum(card.suit == "S" for card in gone) // 2 + self.dice.between(0, 1),
+            last=self.dice.between(0, 1),
+        )
+
     def capturing(self, total: int, least: int = 1, groups: int = 1) -> PuzzleRecord:
         for _ in range(self.dice.between(groups, max(groups, (self.level + 1) // 2))):
             self.lay_sum(total, least)
@@ -214,18 +229,7 @@ def _endgames(draft: Draft) -> PuzzleRecord:
             draft.lay_sum(max(draft.rules.takes[draft.hand[0]], default=2))
     draft.table += [str(draft.draw(lambda c: c.rank <= highest)) for _ in range(count)]
     del draft.table[7:]
-    shown = {*draft.table, *map(str, draft.hand + other)}
-    gone = [card for card in DECK if str(card) not in shown]
-    return PuzzleRecord(
-        goal="endgame",
-        hand=" ".join(map(str, draft.hand)),
-        table=" ".join(draft.table),
-        rules=str(draft.rules),
-        other=" ".join(map(str, other)),
-        cards=len(gone) // 2 + dice.between(-2, 2),
-        spades=sum(card.suit == "S" for card in gone) // 2 + dice.between(0, 1),
-        last=dice.between(0, 1),
-    )
+    return draft.last_deal(other)
 
 
 class Theme(NamedTuple):

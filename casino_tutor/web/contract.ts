@@ -6,17 +6,21 @@ export interface Operations {
   "hints": { request: BoardRequest; reply: Hints };
   "reveal": { request: BoardRequest; reply: Solutions };
   "captures": { request: BoardRequest; reply: Captures };
+  "rank": { request: BoardRequest; reply: Ranking };
   "compare": { request: AttemptRequest; reply: Comparison };
   "arrange": { request: ArrangeRequest; reply: Layout };
   "rules": { request: RulesRequest; reply: DescribedRules };
   "switches": { request: SwitchesRequest; reply: TriedRules };
   "find-form": { request: FinderRequest; reply: Finding };
   "generate": { request: GenerateRequest; reply: Generated };
+  "rated": { request: RatedRequest; reply: Rated };
+  "daily": { request: DailyRequest; reply: Rated };
   "score-pad": { request: PadRequest; reply: Tally };
   "game": { request: ViewRequest; reply: GameView };
   "game-attempt": { request: GameAttemptRequest; reply: Verdict };
   "game-think": { request: GameRequest; reply: Verdict };
   "game-hint": { request: GameRequest; reply: Hint };
+  "game-rank": { request: ReviewRequest; reply: Ranking };
   "game-review": { request: ReviewRequest; reply: Reviewed };
   "set-make": { request: MakeSetRequest; reply: MadeSet };
   "set-puzzle": { request: SetPuzzleRequest; reply: Generated };
@@ -155,6 +159,11 @@ export interface CountedRound {
   counted: boolean;
 }
 
+export interface DailyRequest {
+  rules: string;
+  day: number;
+}
+
 export interface Decision {
   seat?: number;
   name?: string;
@@ -206,6 +215,7 @@ export interface Form {
   name: string;
   players: Array<number>;
   themes: Array<string>;
+  rated: Record<string, Array<number>>;
 }
 
 export interface Frame {
@@ -502,6 +512,31 @@ export interface Race {
   needs: number;
 }
 
+export interface RankedMove {
+  move: string;
+  behind: string;
+  reason: string;
+}
+
+export interface Ranking {
+  moves: Array<RankedMove>;
+  exact: boolean;
+  note: string;
+}
+
+export interface Rated {
+  exercise: PuzzleRecord;
+  level: number;
+}
+
+export interface RatedRequest {
+  rules: string;
+  rating: number;
+  seen: Array<string>;
+  seed: number;
+  theme?: string;
+}
+
 export interface ReadSheet {
   rows: Array<SheetLine>;
   notes: Array<string>;
@@ -676,6 +711,7 @@ export interface SetFields {
   title?: string;
   book?: string;
   own?: Array<PuzzleRecord>;
+  gen?: string;
   themes?: string;
   rules?: string;
   level?: number | string;
@@ -770,6 +806,13 @@ export interface Start {
   options?: Array<string>;
   sheet?: Sheet;
   tracks?: Array<Track>;
+}
+
+export interface Starter {
+  id: string;
+  rules: string;
+  rating: number;
+  level: number;
 }
 
 export interface Steer {
@@ -921,6 +964,9 @@ export const ANSWERS_SENT = 100 as const;
 export const MOVED = "moved:" as const;
 export const LIVE = "live:" as const;
 export const THE_CLASS = 0 as const;
+export const BANK = "bank1" as const;
+export const RATED_ID = "rated-" as const;
+export const LEVEL_STARTS = [650, 950, 1300, 1700] as const;
 export const MAX_ANSWER = 99 as const;
 export const TOP_LEVEL = 5 as const;
 export const EXTRAS = 3 as const;

@@ -2,6 +2,8 @@
 declare var casinoRecordings: Record<string, import("./contract").Recording> | undefined;
 declare var casinoPaper: Record<string, import("./contract").OnPaper[]> | undefined;
 declare var casinoOpenings: Record<string, import("./contract").Opening> | undefined;
+declare var casinoStarters: import("./contract").Starter[] | undefined;
+declare var casinoRated: Record<string, import("./contract").RecordedBoard> | undefined;
 declare var casinoCourse: import("./contract").StageOutline[] | undefined;
 declare var casinoStages: Record<string, import("./contract").StageContent> | undefined;
 declare var casinoSearch: import("./contract").SearchIndex | undefined;

@@ -1,5 +1,6 @@
 """A board as an ipywidget. The kernel answers its requests through `respond`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -27,10 +28,13 @@ class EngineWidget(anywidget.AnyWidget):
         super().__init__(**traits)
         self.on_msg(self._answer)
 
+    def _respond(self, request: Any) -> Mapping[str, object]:
+        return respond(request)
+
     def _answer(self, _widget: object, message: Message, _buffers: object) -> None:
         reply = None  # tells the board of a fault, which then goes on to the kernel's log
         try:
-            reply = respond(message["request"])
+            reply = self._respond(message["request"])
         finally:
             self.send({"id": message["id"], "reply": reply})
 

@@ -1,41 +1,62 @@
 """A whole game in a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import traitlets
 
-from ..engine import Rules
-from ..formats.games import PERSON, VERSION, SavedGame
+from ..engine import CasinoError, Rules
+from ..formats.games import PERSON, PROGRAM, VERSION, SavedGame
+from ..players.tournament import Player
+from ..protocol import Refusal
 from ..text import _
 from ..tutor.play import Replay
 from .board import EngineWidget
 
+_LONGEST_NAME = 20
+
+
+def _called(player: Player) -> str:
+    return str(getattr(player, "__name__", PROGRAM) if callable(player) else player)[:_LONGEST_NAME]
+
 
 class Play(EngineWidget):
-    """Each seat is "person" or a computer level. `game` is the saved game, and can be observed."""
+    """Each seat is "person", a computer level, or any function from a view to a move.
+
+    `game` is the saved game, and can be observed.
+    """
 
     game = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self,
-        seats: Sequence[str] = (PERSON, "counter"),
+        seats: Sequence[Player] = (PERSON, "counter"),
         rules: str | Rules = "norwegian",
         seed: int = 1,
     ) -> None:
+        self._programs = {number: seat for number, seat in enumerate(seats, 1) if callable(seat)}
         names = [
-            _("Seat {seat} ({player})", seat=number, player=seat)
+            _("Seat {seat} ({player})", seat=number, player=_called(seat))
             for number, seat in enumerate(seats, 1)
         ]
         game: SavedGame = {
             "v": VERSION,
             "rules": str(Rules.parse(rules)),
-            "seats": list(seats),
+            "seats": [PROGRAM if callable(seat) else seat for seat in seats],
             "names": names,
             "seed": seed,
             "moves": [],
         }
         Replay(game)  # refuses seats that cannot be played
         super().__init__(game=game)
+
+    def _respond(self, request: Any) -> Mapping[str, object]:
+        if request["op"] != "game-think" or not self._programs:
+            return super()._respond(request)
+        try:
+            return Replay(request["game"]).think(self._programs)
+        except CasinoError as error:
+            return Refusal(error=str(error), reason=error.reason)
 
     def __repr__(self) -> str:
         return f"Play({self.game['seats']}, rules='{self.game['rules']}', seed={self.game['seed']})"

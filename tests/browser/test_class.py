@@ -304,3 +304,16 @@ def test_every_ready_made_set_opens_without_the_engine(visit):
             assert set(Assignment.parse(link).book) <= set(PUZZLES)
         expect(sit_down(visit(links[0], page), 1)).to_be_visible()
         assert not page.workers
+
+
+def test_a_teacher_sets_rated_puzzles_by_theme_and_level(visit):
+    page = visit("teach/set-work.html")
+    driver.click_button(page, "Rated puzzles")
+    page.locator("[name=rated-level]").select_option("4")
+    page.get_by_label("Denying a sweep").check()
+    driver.click_button(page, "Make the link")
+    link = page.get_by_label("Pupils’ link").input_value()
+    (first, *_) = sets.generated(Assignment.parse(link), 3)
+    board = driver.sit_down(visit(link, page), 3)
+    expect(board).to_have_attribute("data-id", first["id"])
+    driver.solve(board, first)

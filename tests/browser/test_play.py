@@ -239,6 +239,15 @@ def test_a_shared_game_never_displaces_your_own(visit):
     expect(visit("tools/play.html", page).get_by_role("group", name="Bo: ")).to_be_visible()
 
 
+def test_a_replay_ranks_the_moves_and_says_that_it_is_an_estimate(visit):
+    page = visit(next(link for link in STORED["links"] if "tools/play" in link), viewport=fit.PHONE)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator("[data-phase=busy] [data-zone=table] .ct-face").first).to_be_visible()
+    page.locator("[data-action=rank]").click()
+    expect(page.locator(".ct-ranking")).to_contain_text("estimate")
+    expect(page.locator(".ct-ranking li").first).to_contain_text("Best")
+
+
 def test_a_new_game_remembers_rules_and_names(visit):
     page = visit("tools/play.html")
     page.locator("[data-set-up] summary").click()

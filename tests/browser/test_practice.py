@@ -1,8 +1,14 @@
 import json
+import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from casino_tutor.formats.puzzles import position_of
+from casino_tutor.players.simple import greedy_move
 from casino_tutor.site.catalogue import book_puzzles
+from casino_tutor.tutor import bank
+from casino_tutor.tutor.views import pointer
 from tests.browser import driver, fit
 from tests.browser.driver import click_button
 from tests.samples import sample
@@ -26,11 +32,7 @@ def choose(page, **wishes):
 def test_a_newcomer_gets_an_easy_capture_and_a_miss_comes_back(visit):
     page = visit("tools/practice.html")
     board, missed = page.locator("[data-casino-board]"), showing(page)
-    assert (missed["theme"], missed["goal"], missed["title"]) == (
-        "sums",
-        "capture",
-        "Sums, level 1",
-    )
+    assert (missed["theme"], missed["goal"]) == ("sums", "capture")
     expect(board.locator(".ct-action")).to_have_text(["Capture", "Trail"])
     expect(page.locator("[name=theme]")).to_be_hidden()
     driver.go_wrong(board, puzzle := missed)
@@ -45,6 +47,80 @@ def test_a_newcomer_gets_an_easy_capture_and_a_miss_comes_back(visit):
     assert showing(page, puzzle)["id"] == missed["id"]
     click_button(page, "Next puzzle")
     assert showing(page, missed)["id"] != missed["id"]
+
+
+def test_the_first_puzzle_needs_no_engine_and_moves_the_rating(visit, new_context):
+    context = new_context()
+    context.route(
+        "**/worker.js*", lambda route: route.fulfill(content_type="text/javascript", body="")
+    )
+    page = visit("tools/practice.html", context)
+    board, note = page.locator("[data-casino-board]"), page.locator("[data-note]")
+    expect(note).to_contain_text("Your rating: 500.")
+    driver.solve(board, first := showing(page))
+    expect(note).to_contain_text(re.compile("Your rating: [67]"))
+    board.locator("[data-action=next]").click()
+    assert showing(page, first)["id"] > first["id"]
+    expect(visit("tools/progress.html", page).locator(".ct-totals")).to_contain_text("rating")
+
+
+def test_a_miss_comes_back_over_days(visit, new_context):
+    context, entry = new_context(), bank.matching("norwegian")[0]
+    page = visit("index.html", context)
+    day, now = 86_400_000, page.evaluate("Date.now()")
+    for clean_days_ago, is_due in (([0.2], False), ([1], True), ([9, 2], False), ([9, 3], True),
+                                   ([20, 15, 6], False), ([20, 15, 7], True), ([30, 25, 20, 12], False)):  # fmt: skip
+        attempts = [{"at": now - 40 * day, "event": "wrong", "fresh": True}]
+        attempts += [
+            {"at": now - ago * day, "event": "solved", "fresh": True} for ago in clean_days_ago
+        ]
+        log = {"v": 2, "theme": "sums", "exercise": entry.record(), "attempts": attempts}
+        driver.put_in_storage(
+            visit("index.html", page), {f"log:puzzle/{entry.id}": json.dumps(log)}
+        )
+        page.evaluate("localStorage.removeItem('casino-tutor:practice')")
+        assert (showing(visit("tools/practice.html", page))["id"] == entry.id) == is_due
+
+
+def test_a_three_minute_run_starts_when_asked_and_outlasts_a_reload(visit, new_context):
+    context = new_context(viewport=fit.PHONE)
+    context.clock.install()
+    page = visit("tools/practice.html", context)
+    board, puzzle = page.locator("[data-casino-board]"), showing(page)
+    click_button(page, "3 min")
+    expect(page.get_by_role("timer")).to_have_count(0)
+    click_button(page, "Start the clock")
+    driver.solve(board, puzzle := showing(page, puzzle))
+    page.reload()
+    expect(page.get_by_role("timer")).to_contain_text("2:")
+    board.locator("[data-action=next]").click()
+    driver.go_wrong(board, puzzle := showing(page, puzzle))
+    driver.solve(board, puzzle)
+    assert fit.problems_at_each_size(board) == []
+    context.clock.fast_forward(180_000)
+    expect(page.locator(".ct-sprint")).to_contain_text("Time! You solved 1 puzzle.")
+    click_button(page, "Practice")
+    expect(page.locator("[data-note]")).to_contain_text("Your rating: 500.")
+
+
+def test_hard_rated_puzzles_fit_and_show_the_punishing_reply(visit):
+    page, found = visit("tools/practice.html"), []
+    board = page.locator("[data-casino-board]")
+    for goal in ("sure", "endgame"):
+        entries = (each for each in bank.matching("norwegian") if each.goal == goal)
+        record = max(
+            entries, key=lambda each: (len(each.other.split()), len(each.table.split()))
+        ).record()
+        page.goto(f"{page.url.partition('#')[0]}#{urlencode({'v': 1, **record, 'end': 1})}")
+        expect(board).to_have_attribute("data-id", record["id"])
+        wrong = pointer(greedy_move(position_of(record)))
+        driver.attempt_and_expect(board, wrong, "missed")
+        expect(board).not_to_have_attribute("data-busy", "")
+        expect(board.locator("[data-zone=seat] [data-card]")).to_have_count(
+            len(record["other"].split()) - 1
+        )
+        found += fit.problems_at_each_size(board)
+    assert found == []
 
 
 def test_mode_rules_theme_a_streak_and_the_daily_puzzle_survive_a_reload(visit):

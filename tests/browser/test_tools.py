@@ -42,6 +42,8 @@ def test_a_position_is_set_up_by_tapping_and_its_link_holds_the_move_last_judged
     opened = visit(page.url).locator("[data-casino-board] [role=status]")
     expect(opened).to_have_text(board.get_by_role("status").text_content())
 
+    driver.click_button(page, "Rank the moves")
+    expect(page.locator(".ct-ranking li").first).to_contain_text("9♠ takes the build of 9")
     tap_keys(page, "2C")
     expect(page.locator("[data-compare]")).to_have_count(0)
     assert "move" not in linked(page)

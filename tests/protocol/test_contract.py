@@ -47,7 +47,7 @@ HANDED_IN = {
 }
 TABLE = {"name": "A", "rows": [["A", 1]]}
 SOUND = {
-    **dict.fromkeys(("start", "hints", "reveal", "captures", "own-puzzle"), BOARD),
+    **dict.fromkeys(("start", "hints", "reveal", "captures", "rank", "own-puzzle"), BOARD),
     **dict.fromkeys(("attempt", "compare"), BOARD | {"attempt": TAKE}),
     "rules": {"rules": "american"},
     "switches": {"rules": "american", "switches": {"raise_own": True, "building": False}},
@@ -59,7 +59,9 @@ SOUND = {
     "game-attempt": {"game": GAME, "attempt": {"text": "10S takes 8C"}},
     "game-think": {"game": GAME},
     "game-hint": {"game": GAME},
-    "game-review": {"game": GAME, "index": 46},
+    **{op: {"game": GAME, "index": 46} for op in ("game-review", "game-rank")},
+    "rated": {"rules": "american", "rating": 900, "seen": ["x"], "seed": 1, "theme": "sums"},
+    "daily": {"rules": "norwegian", "day": 20000},
     "set-make": {
         "fields": {"title": "T", "themes": "sums", "level": "1", "length": "2", "easier": "3"}
     },

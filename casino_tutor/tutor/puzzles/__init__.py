@@ -14,6 +14,7 @@ from .duels import Captured, Endgame, Plan
 from .legal import LegalOrNot
 from .moves import EveryCapture, FreePlay, OneMove
 from .questions import CountedPile, Question, ScorePile, WonPile
+from .sure import SureGain
 from .walks import Deal, WholeRound
 
 __all__ = ["Puzzle", "from_record", "remembered"]
@@ -55,6 +56,8 @@ def from_record(record: PuzzleRecord) -> Puzzle:
                 record.get("cards", 0), record.get("spades", 0), bool(record.get("last"))
             )
             return Endgame(setting, parse_cards(record.get("other", "")), captured)
+        case "sure":
+            return SureGain(setting, parse_cards(record.get("other", "")))
         case "coached":
             script, deal = record.get("script", ""), record.get("turns", 0)
             return CoachedDeal(setting, record.get("seed", 0), script, deal)

@@ -93,11 +93,11 @@ class Puzzle:
     def _idea(self) -> Hint:
         return {"text": authored(self.label.hint) or _(coaching.IDEAS[self.goal.name])}
 
-    def _move_hints(self, position: Position, move: Move) -> list[Hint]:
+    def _move_hints(self, position: Position, move: Move, why: str) -> list[Hint]:
         return [
             self._idea(),
             {"text": _("Play {card}.", card=words.card(move.card)), "card": str(move.card)},
-            {"text": told(position, move), "point": views.pointer(move)},
+            {"text": words.sentences(told(position, move), why), "point": views.pointer(move)},
         ]
 
     def _explained(self, text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...engine import Move, Round
 from ...formats.inputs import bad_input
+from ...players import reasons
 from ...text import _, words
 from .. import views
 from ..attempts import card_attempts, read_attempt
@@ -99,7 +100,8 @@ class CoachedDeal(Puzzle):
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         turn = self._turn(moves)
-        return self._move_hints(self.rounds[turn].position, self._planned(turn))
+        view, move = self.rounds[turn].view(), self._planned(turn)
+        return self._move_hints(view.position, move, reasons.gain(view.position, move, view.unseen))
 
     def solutions(self) -> list[str]:
         return [str(self._planned(0))]

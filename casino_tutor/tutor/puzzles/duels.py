@@ -10,9 +10,11 @@ from ...engine.cards import refuse_repeats
 from ...engine.duty import stranded
 from ...engine.round import Cards, Winnings
 from ...formats.inputs import bad_input
+from ...players import reasons
+from ...players.simple import greedy_move
 from ...players.solver import Solver, TooMuchWork
-from ...text import _, words
-from ...text.moves import told
+from ...text import N_, _, words
+from ...text.moves import short, told
 from .. import coaching, views
 from ..attempts import card_attempts, read_attempt
 from ..levels import Features
@@ -51,6 +53,19 @@ class Duel(Puzzle, ABC):
 
     @abstractmethod
     def _setback(self, before: Round, after: Round) -> str: ...
+
+    def _why(self, round_: Round, move: Move) -> str:
+        """What a right move gains, against the obvious one. Empty if that is right too."""
+        obvious = greedy_move(round_.position)
+        after = round_.play(obvious)
+        if self.worth(after) == self.worth(round_):
+            return ""
+        is_open = not self.is_finished(after) and after.position.hand
+        reply = self._defence(after) if is_open else None
+        answer = _("Then {reply}.", reply=short(reply)) if reply and reply.kind != "trail" else ""
+        return words.sentences(
+            reasons.obvious_is(obvious), answer, self._setback(round_.play(move), after)
+        )
 
     def _replayed(self, moves: Sequence[str]) -> Round:
         round_ = self.opening()
@@ -115,9 +130,15 @@ class Duel(Puzzle, ABC):
         elif self.is_finished(after):
             reply = self._solved(self._praise(after))
         else:
-            text = words.sentences(steps[-1]["text"], _("Your turn again."))
+            text = words.sentences(
+                self._kept(round_, move), steps[-1]["text"], _("Your turn again.")
+            )
             reply = {"verdict": "good", "text": text, "played": played}
         return {**reply, "steps": steps, "move": str(move)}
+
+    def _kept(self, round_: Round, move: Move) -> str:
+        """Why a right move works, in few words, since the puzzle goes on."""
+        return ""
 
     def _walks_into_it(self, round_: Round, move: Move, reply: Move) -> bool:
         """Whether the reply used the very card that was played, and a weaker one would have done no harm."""
@@ -128,7 +149,11 @@ class Duel(Puzzle, ABC):
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         round_ = self._replayed(moves)
-        return self._move_hints(round_.position, self.right_moves(round_)[0])
+        move = self.right_moves(round_)[0]
+        gain = reasons.gain(round_.view().as_scored, move, round_.hands[1])
+        return self._move_hints(
+            round_.position, move, words.sentences(gain, self._why(round_, move))
+        )
 
     def solutions(self) -> list[str]:
         return [str(move) for move in self.right_moves(self.opening())]
@@ -208,7 +233,7 @@ class Endgame(Duel):
 
     def __init__(self, setting: Setting, other: Cards, captured: Captured) -> None:
         super().__init__(setting, other, turns=len(setting.position.hand))
-        self._solver = Solver()
+        self.solver = Solver()
         piles = self._earlier_piles(captured)
         self._won = Winnings(piles, (0, 0), 0 if captured.last else 1)
         mine, theirs = (sum(self.rules.points[card] for card in pile) for pile in piles)
@@ -239,7 +264,7 @@ class Endgame(Duel):
 
     def worth(self, round_: Round) -> int:
         try:
-            return self._solver.value(round_) * (1 if round_.seat == 1 else -1) - self._settled
+            return self.solver.value(round_) * (1 if round_.seat == 1 else -1) - self._settled
         except TooMuchWork:
             raise bad_input("endgame-size") from None
 
@@ -268,20 +293,38 @@ class Endgame(Duel):
         return step
 
     def _praise(self, round_: Round) -> str:
-        return _("That is the best finish there is.")
+        first = round_.history[0].move
+        why = "" if self.label.explanation else self._kept(self.opening(), first)
+        return words.sentences(_("That is the best finish there is."), why)
 
-    def _margins(self, round_: Round) -> Counter[str]:
-        """How far ahead the learner ends on each item, if both sides play their best from here."""
+    def _kept(self, round_: Round, move: Move) -> str:
+        obvious = greedy_move(round_.position)
+        if self.worth(round_.play(obvious)) == self.worth(round_):
+            return ""
+        prizes = self._lost(round_.play(move), round_.play(obvious))
+        message = N_("“{obvious}” would have cost you {prizes}, and “{move}” does not.")
+        return _(message, obvious=short(obvious), prizes=prizes, move=short(move))
+
+    def played_out(self, round_: Round) -> Round:
+        """The end, if both sides play their best from here."""
         while not round_.is_over:
             round_ = round_.play(
                 self.right_moves(round_)[0] if round_.seat == 1 else self._defence(round_)
             )
-        mine, theirs = round_.score().items
+        return round_
+
+    @staticmethod
+    def margins(end: Round) -> Counter[str]:
+        """How far ahead the learner is on each item."""
+        mine, theirs = end.score().items
         margins = Counter(mine)
         margins.subtract(theirs)
         return margins
 
+    def _lost(self, better: Round, worse: Round) -> str:
+        lost = self.margins(self.played_out(better)) - self.margins(self.played_out(worse))
+        return words.all_of(_(words.PRIZES[item]) for item in lost)
+
     def _setback(self, before: Round, after: Round) -> str:
-        lost = self._margins(before) - self._margins(after)
-        prizes = words.all_of(_(words.PRIZES[item]) for item in lost)
+        prizes = self._lost(before, after)
         return _("If both sides play their best from here, it costs you {prizes}.", prizes=prizes)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from ...engine import DECK, Move, Position
 from ...formats.inputs import bad_input
+from ...players import reasons
 from ...text import _, ngettext, words
 from .. import coaching, mistakes, views
 from ..attempts import card_attempts, read_attempt
@@ -149,7 +150,25 @@ class OneMove(SingleMove):
         return self._missed(text, *mistakes.behind_miss(self.goal, move, self.solution()))
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
-        return self._move_hints(self.position, self.solution())
+        return self._move_hints(self.position, self.solution(), self._why(self.solution()))
+
+    def _why(self, move: Move) -> str:
+        """What it gains, and the first move that comes to mind, if that falls short."""
+        position = self.position
+        unseen = [card for card in DECK if card not in position.cards]
+        if self.goal.name == "safe-trail":
+            obvious = min(Goal("trail").candidates(position), key=lambda trail: trail.card)
+            told = _risk(position, move), _risk(position, obvious)
+        elif move.kind == "capture":
+            obvious = min(
+                islice(position.captures(), MAX_CAPTURES), key=lambda each: len(each.cards)
+            )
+            told = reasons.winnings(position, move), reasons.winnings(position, obvious)
+        else:
+            return reasons.gain(position, move, unseen)
+        if self.meets_goal(obvious):
+            return told[0]
+        return words.sentences(told[0], reasons.obvious_is(obvious), told[1])
 
     def solutions(self) -> list[str]:
         return [str(move) for move in self.right_moves]
@@ -193,7 +212,7 @@ class EveryCapture(SingleMove):
         return [
             {**hint, "capture": index}
             for index, move in enumerate(self.captures)
-            for hint in self._move_hints(self.position, move)
+            for hint in self._move_hints(self.position, move, "")
         ]
 
     def solutions(self) -> list[str]:

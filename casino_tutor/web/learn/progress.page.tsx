@@ -5,8 +5,9 @@ import type { Catalogue, StageOutline } from "../contract";
 import { gamesPlayed } from "../learner/ladder";
 import { addLearner, learnerCalled, nameOf, switchTo, whoIsHere } from "../learner/learners";
 import { addProgress, currentProgress, OWN_PROGRESS } from "../learner/progress";
+import { ratingAfter } from "../learner/rating";
 import { loadCourse, standingIn } from "../learner/stages";
-import { bestStreak, type Standing, standings } from "../learner/standing";
+import { bestStreak, ratedResults, type Standing, standings } from "../learner/standing";
 import { Refused } from "../platform/errors";
 import { download, linkTo, loadCatalogue } from "../platform/place";
 import * as store from "../platform/store";
@@ -94,9 +95,9 @@ function Files() {
 }
 
 function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: StageOutline[] }) {
-  const [past, streak, stages, games] = useStored(
+  const [past, streak, stages, games, rated] = useStored(
     OWN_PROGRESS.scopes,
-    () => [standings(), bestStreak(), standingIn(course), gamesPlayed()] as const,
+    () => [standings(), bestStreak(), standingIn(course), gamesPlayed(), ratedResults()] as const,
   );
   const solved = new Set(past.filter((each) => each.solved).map((each) => each.id));
   const inBook = catalogue.puzzles.filter((puzzle) => solved.has(puzzle.id)).length;
@@ -118,6 +119,7 @@ function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: Sta
             [_("book puzzles"), `${inBook}/${catalogue.puzzles.length}`],
             [_("practice puzzles"), [...solved].filter((id) => !ofTheBook.has(id)).length],
             [_("best streak"), streak],
+            ...(rated.length ? [[_("rating"), ratingAfter(rated)] as [string, number]] : []),
           ]}
         />
       )}

@@ -1,11 +1,14 @@
 // What to practise next: the level, the mistake to aim at, and the missed puzzle that is due.
 import { TOP_LEVEL } from "../contract";
+import { DAYS_AWAY } from "./log";
 import type { Standing } from "./standing";
 
 const SOLVED_FOR_A_LEVEL = 3;
 const PUZZLES_BEFORE_RETURN = 3;
 const SOLVED_FOR_A_THEME = 2;
 const RECENT = 12;
+const DAY_MS = 86_400_000;
+const EARLY_MS = DAY_MS / 3; // so that an evening's puzzle is due by the next afternoon
 
 const inRange = (level: number) => Math.min(TOP_LEVEL, Math.max(1, level));
 
@@ -34,6 +37,8 @@ export const recentMistakes = (past: Standing[]) => past.slice(0, RECENT).flatMa
 /** The missed puzzles that have waited long enough, oldest first. */
 export const dueAgain = (past: Standing[]) =>
   past
-    .slice(PUZZLES_BEFORE_RETURN)
-    .flatMap(({ clean, exercise, level }) => (!clean && exercise ? [{ exercise, level }] : []))
+    .filter(({ clean, mended, at }, since) =>
+      clean ? Date.now() - at > DAYS_AWAY[mended - 1] * DAY_MS - EARLY_MS : since >= PUZZLES_BEFORE_RETURN,
+    )
+    .flatMap(({ exercise, level }) => (exercise ? [{ exercise, level }] : []))
     .reverse();

@@ -16,6 +16,15 @@ export function latestGo({ attempts }: PuzzleLog) {
 
 export const isSolve = ({ event }: Entry) => event === "solved";
 
+/** After each clean go, a missed puzzle waits this many days, and comes once more. */
+export const DAYS_AWAY = [1, 3, 7];
+
+/** Infinity, if it was never missed. */
+export function cleanGoesSinceMiss(attempts: Entry[]) {
+  const missed = attempts.map(isSolve).lastIndexOf(false);
+  return missed < 0 ? Infinity : attempts.slice(missed + 1).filter((each) => each.fresh).length;
+}
+
 /** Two attempts in one millisecond, or a clock set back, must not change their order. */
 const after = (log: PuzzleLog | null) => Math.max(Date.now(), (log?.attempts.at(-1)?.at ?? 0) + 1);
 
@@ -37,12 +46,13 @@ export function logOwnWork(exercise: PuzzleRecord, { level, anew, run }: Showing
     const entry = { at: after(old), event, mistake, fresh: fresh || undefined, run: fresh ? run : undefined };
     isFirst = false;
     if (solve && !fresh) return;
+    const attempts = [...(old?.attempts ?? []), entry];
     const log = {
       theme: exercise.theme ?? "basics",
       level: level ?? old?.level,
       // Practice brings back a missed puzzle of a theme, and never a deal of the coached round.
-      exercise: (fresh && isSolve(entry)) || exercise.script ? undefined : exercise,
-      attempts: [...(old?.attempts ?? []), entry],
+      exercise: cleanGoesSinceMiss(attempts) > DAYS_AWAY.length || exercise.script ? undefined : exercise,
+      attempts,
     };
     store.save(LOG, log, OWN_WORK + exercise.id);
   };

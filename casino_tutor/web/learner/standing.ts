@@ -1,9 +1,10 @@
 // Where a learner stands: ticks, first tries and streaks, all read off the log.
 import { LOG, OWN_WORK, type PuzzleLog, STREAK } from "../../formats/log";
-import type { PuzzleRecord } from "../contract";
+import { type PuzzleRecord, RATED_ID } from "../contract";
 import { keysIn } from "../platform/storage";
 import * as store from "../platform/store";
-import { isSolve, latestGo } from "./log";
+import { cleanGoesSinceMiss, isSolve, latestGo } from "./log";
+import type { Result } from "./rating";
 
 /** Watch these to hear of any change in what this module gives. */
 export const PROGRESS = [LOG.key + OWN_WORK, STREAK.key];
@@ -18,6 +19,8 @@ export interface Standing {
   /** The latest go was right at the first try. If not, these are its mistakes. */
   clean: boolean;
   mistakes: string[];
+  /** How many times it has been right at the first try since it was last missed. */
+  mended: number;
   exercise?: PuzzleRecord;
 }
 
@@ -34,6 +37,7 @@ function standingOf([id, log]: [string, PuzzleLog]): Standing {
     solved: attempts.some(isSolve),
     clean: isSolve(go[0]),
     mistakes,
+    mended: cleanGoesSinceMiss(attempts),
   };
 }
 
@@ -62,4 +66,19 @@ export function streaks() {
   return lengths;
 }
 
-export const bestStreak = () => Math.max(store.load(STREAK)?.best ?? 0, ...streaks().values());
+const lengthsOf = (wanted: (run: number) => boolean) =>
+  [...streaks()].flatMap(([run, length]) => (wanted(run) ? [length] : []));
+export const bestStreak = () => Math.max(store.load(STREAK)?.best ?? 0, ...lengthsOf((run) => run >= 0));
+export const bestSprint = () => Math.max(0, ...lengthsOf((run) => run < 0));
+
+/** A rated puzzle has its rating in its id. */
+export const ratingOf = (id = "") =>
+  id.startsWith(RATED_ID) ? Number(id.slice(RATED_ID.length).match(/^\d{1,4}(?=-)/)?.[0]) || 0 : 0;
+
+/** Her first answer to each rated puzzle, oldest first. Those against the clock do not count. */
+export const ratedResults = (): Result[] =>
+  [...ownLogs()]
+    .map(([id, { attempts }]) => ({ rating: ratingOf(id), first: attempts[0] }))
+    .filter(({ rating, first }) => rating && (first.run ?? 0) >= 0)
+    .sort((a, b) => a.first.at - b.first.at)
+    .map(({ rating, first }) => ({ rating, solved: isSolve(first) }));

@@ -25,6 +25,8 @@ import {
 import { _, sentences } from "../platform/text";
 import { actionButtons, choiceButtons, tool, unhurried } from "../table/actions";
 import { createFelt, type Showing } from "../table/felt";
+import { drawRanking } from "../table/ranking";
+import { closeRules, openSheet } from "../table/rule";
 import { createStatus } from "../table/status";
 import { drawCount, headline, outcomeFor } from "./count";
 import { createExtras, type Preferences, USUAL, WAIT_FOR_ME } from "./extras";
@@ -74,6 +76,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   let cutShort = () => {};
   let news = "";
   let work = 0;
+  let reviewed = 0;
   const people = game.seats.flatMap((seat, index) => (seat === PERSON ? [index + 1] : []));
   const home = people.length === 1 ? people[0] : undefined;
   const giveBack = borrow(element);
@@ -250,6 +253,8 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   }
 
   function goTo(moves: string[], said = "", peeked = false) {
+    ranker.hidden = !replayControls;
+    closeRules(element);
     const dealing = moves.length > game.moves.length;
     [news, early] = [said, null];
     setMoves(moves, peeked);
@@ -272,7 +277,12 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
 
   function review({ start }: Count) {
     element.dataset.phase = "review";
-    const table = { ask, felt, status, draw, offer, begin, tryAgain, done: backToTheCount };
+    ranker.hidden = false;
+    const onStep = (index: number) => {
+      reviewed = index;
+      closeRules(element);
+    };
+    const table = { onStep, ask, felt, status, draw, offer, begin, tryAgain, done: backToTheCount };
     safely(() => reviewRound(game, start, { ...table, isPerson: (seat) => people.includes(seat) }));
   }
 
@@ -310,6 +320,17 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     felt.point(reply);
   }
 
+  /** The move on show in a review, or the last one of a replay, among those that could have been made. */
+  async function rank() {
+    const [asked, mine] = [game, work];
+    const index = isAt("review") ? reviewed : asked.moves.length - 1;
+    if (index < 0 || asked.moves[index] === NEXT_ROUND)
+      return status.say("hint", _("Step on to a move first."));
+    const ranking = await ask("game-rank", { game: asked, index });
+    if (mine === work || !isAt("review"))
+      openSheet(element, _("The moves, best first"), drawRanking(ranking), ranker);
+  }
+
   async function undo() {
     if (isAt("review", "won")) return;
     const asked = game;
@@ -330,6 +351,8 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     tool("hint", _("Hint"), () => status.guard(hint)),
     tool("undo", _("Undo"), takeBack),
   ];
+  const ranker = tool("rank", _("Rank"), () => status.guard(rank));
+  ranker.hidden = !replayControls;
   element.classList.add("ct-board", "ct-game");
   element.dataset.casinoBoard = "";
   element.setAttribute("role", "group");
@@ -339,7 +362,13 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   status.say("", _("Shuffling…"));
   fill(
     element,
-    h("div", { class: "ct-head" }, title, rules, h("div", { class: "ct-tools" }, playing, extras.opener)),
+    h(
+      "div",
+      { class: "ct-head" },
+      title,
+      rules,
+      h("div", { class: "ct-tools" }, playing, ranker, extras.opener),
+    ),
     felt.element,
     cover,
     h("div", { class: "ct-reply" }, status.element, leave),
@@ -352,6 +381,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     async showAfter(moves: string[]) {
       if (moves.length !== game.moves.length + 1 || moves.at(-1) === NEXT_ROUND || isAt("waiting"))
         return goTo(moves);
+      closeRules(element);
       const [isNewest, before] = [begin("waiting"), game];
       game = { ...game, moves };
       await safely(async () => {

@@ -15,6 +15,7 @@ interface Table {
   offer: (...buttons: Child[]) => void;
   /** Starts a new piece of work, and gives a test of whether it is still the newest. */
   begin: () => () => boolean;
+  onStep: (index: number) => void;
   tryAgain: (index: number) => void;
   done: () => void;
 }
@@ -41,6 +42,7 @@ export function reviewRound(game: SavedGame, start: number, table: Table) {
     const [index, isNewest] = [Math.max(start, Math.min(wanted, last)), table.begin()];
     const follows = index === at + 1;
     at = index;
+    table.onStep(index);
     const { text, steps = [] } = await ask("game-attempt", {
       game: before(index),
       attempt: { text: game.moves[index] },

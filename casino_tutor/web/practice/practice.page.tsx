@@ -1,17 +1,28 @@
-// Practice: generated puzzles, chosen by the learner or from what she has missed.
+// Practice: rated and generated puzzles, chosen by the learner, by her rating or from what she has missed.
 import "./practice.css";
 import { useRef, useState } from "preact/hooks";
 import { linkedPuzzle, puzzleFields, readLink } from "../../formats/links";
 import { HOUSE_RULES, PRACTICE } from "../../formats/records";
-import { type Catalogue, type PuzzleRecord, TOP_LEVEL } from "../contract";
+import { type Catalogue, TOP_LEVEL } from "../contract";
 import { logOwnWork } from "../learner/log";
-import { bestStreak, hasEnded, PROGRESS, solvedAmong, streaks } from "../learner/standing";
+import { ratingAfter } from "../learner/rating";
+import {
+  bestSprint,
+  bestStreak,
+  hasEnded,
+  PROGRESS,
+  ratedResults,
+  ratingOf,
+  solvedAmong,
+  streaks,
+} from "../learner/standing";
+import { afterPaint } from "../platform/dom";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData } from "../platform/errors";
 import { BOOK, linkTo, newSeed, showLink } from "../platform/place";
 import * as store from "../platform/store";
-import { _ } from "../platform/text";
-import { type BoardOptions, openPuzzle } from "../table/board";
+import { _, sentences } from "../platform/text";
+import type { BoardOptions } from "../table/board";
 import { Button, type Options, Row, Select, ShareBox } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
@@ -19,12 +30,23 @@ import { RulesSelect, usualRules } from "../ui/rules";
 import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
-import { type Mode, missedOne, order, type Wishes } from "./orders";
+import {
+  type Chosen,
+  loadStarters,
+  type Mode,
+  missedOne,
+  nextPuzzle,
+  opened,
+  ratedThemes,
+  type Wishes,
+} from "./orders";
+import { Clock, SprintStart, secondsLeft, useSecondsLeft } from "./sprint";
 
 const MODES: [Mode, string][] = [
   ["practice", _("Practice")],
   ["daily", _("Daily puzzle")],
   ["streak", _("Streak")],
+  ["sprint", _("3 min")],
 ];
 const LEVELS: Options = [
   ["", _("Fit it to me")],
@@ -34,22 +56,8 @@ const LEVELS: Options = [
   ),
 ];
 
-interface Chosen {
-  exercise: PuzzleRecord;
-  level?: number;
-  note?: string;
-  anew?: boolean;
-}
-
 const themesFor = async ({ forms }: Catalogue, rules: string) =>
   forms[rules]?.themes ?? (await askEngine("rules", { rules })).themes;
-
-async function generate(wishes: Wishes, themes: string[]): Promise<Chosen> {
-  const wanted = order(wishes, themes);
-  const { exercise } = await askEngine("generate", wanted);
-  const note = wanted.mistake && _("Chosen from your recent mistakes.");
-  return { exercise, level: wanted.level, note, anew: wishes.mode === "streak" };
-}
 
 /** What was last chosen, and the puzzle to open on: the one on the table then, or a link's. */
 function arrival(catalogue: Catalogue): [Wishes, Chosen | undefined] {
@@ -63,7 +71,8 @@ function arrival(catalogue: Catalogue): [Wishes, Chosen | undefined] {
     return [{ ...wishes, mode: "practice", theme: brought ? wishes.theme : (linked.theme ?? "") }, brought];
   }
   // The daily puzzle is made again, since the day may have changed.
-  const resumes = wishes.mode === "streak" || (linked && wishes.mode === "practice");
+  const resumes =
+    wishes.mode === "streak" || wishes.mode === "sprint" || (linked && wishes.mode === "practice");
   return [wishes, resumes ? showing : undefined];
 }
 
@@ -84,9 +93,10 @@ function PracticePage({ catalogue }: PageProps) {
     note?: string;
     focus?: FocusOptions;
   }>();
-  const upcoming = useRef<{ wishes: Wishes; puzzle: Promise<Chosen> } | null>(null); // made while this one is being solved
+  const onTheTable = useRef<string[]>([]).current; // so that a skipped puzzle does not come straight back
+  const seconds = useSecondsLeft(wishes.sprint);
   const id = shown?.board.exercise.id ?? "";
-  const [streak, best, ended, solved] = useStored(
+  const [streak, best, ended, solved, rating, sprinted] = useStored(
     PROGRESS,
     () =>
       [
@@ -94,8 +104,10 @@ function PracticePage({ catalogue }: PageProps) {
         bestStreak(),
         hasEnded(wishes.run),
         solvedAmong([id]).has(id),
+        ratingAfter(ratedResults()),
+        streaks().get(-(wishes.sprint ?? 0)) ?? 0,
       ] as const,
-    [wishes.run, id],
+    [wishes.run, wishes.sprint, id],
   );
 
   /** A theme that the rules do not allow gives way to the tutor's choice. */
@@ -105,21 +117,24 @@ function PracticePage({ catalogue }: PageProps) {
       setWishes(asked);
       const themes = await themesFor(catalogue, asked.rules);
       if (!isNewest()) return;
-      const wanted = !asked.theme || themes.includes(asked.theme) ? asked : { ...asked, theme: "" };
+      const offered = [...new Set([...themes, ...ratedThemes(catalogue, asked.rules)])];
+      const wanted = !asked.theme || offered.includes(asked.theme) ? asked : { ...asked, theme: "" };
       setWishes(wanted);
-      setAllowed(themes);
+      setAllowed(offered);
       // Rules are kept only if they differ from the usual, so that new house rules still take effect.
       const kept = { ...wanted, rules: wanted.rules === usualRules(catalogue) ? undefined : wanted.rules };
       const missed = missedOne(wanted, store.load(PRACTICE)?.showing?.exercise.id);
       store.save(PRACTICE, { ...kept, showing: given });
+      const { mode, run, sprint = 0 } = wanted;
+      if (mode === "sprint" && !secondsLeft(sprint)) return setShown(undefined);
       const again = missed && { ...missed, anew: true, note: _("You missed this one before. Try it again.") };
-      const ready = upcoming.current?.wishes === wanted ? upcoming.current.puzzle : undefined;
-      const { exercise, level, note, anew }: Chosen =
-        given ?? again ?? (await (ready ?? generate(wanted, themes)));
-      const puzzle = await openPuzzle(exercise, askEngine);
+      const isRun = mode === "streak" || mode === "sprint";
+      const { exercise, level, note, anew }: Chosen = given ??
+        again ?? { ...(await nextPuzzle(catalogue, wanted, themes, onTheTable)), anew: isRun };
+      const puzzle = await opened(exercise);
       if (!isNewest()) return;
+      onTheTable.push(exercise.id ?? "");
       store.save(PRACTICE, { ...kept, showing: { exercise, level } });
-      const { mode, run } = wanted;
       let leaving = false;
       function onNext() {
         if (!leaving)
@@ -129,23 +144,34 @@ function PracticePage({ catalogue }: PageProps) {
       const board = {
         ...puzzle,
         ticked: mode !== "practice" && solvedAmong([exercise.id ?? ""]).size > 0 && !anew,
-        onEvent: logOwnWork(exercise, { level, anew, run: mode === "streak" ? run : undefined }),
+        onEvent: logOwnWork(exercise, {
+          level,
+          anew,
+          run: isRun ? (mode === "streak" ? run : -sprint) : undefined,
+        }),
         onNext: mode === "daily" ? undefined : onNext,
-        skip: mode === "practice" ? _("Next puzzle") : undefined,
+        skip: mode === "practice" || mode === "sprint" ? _("Next puzzle") : undefined,
       };
       const link = linkTo("tools/practice", { ...puzzleFields(exercise), level });
       showLink(link);
       status.say();
       setShown({ board, link, note, focus });
-      upcoming.current = mode === "daily" ? null : { wishes: wanted, puzzle: generate(wanted, themes) };
-      upcoming.current?.puzzle.catch(() => {}); // it is reported if it is ever wanted
+      afterPaint().then(warmUp); // only now, since its download would hold up the first puzzle
     });
 
   /** Looking at another mode leaves a streak running. New rules start a new one. */
   function change(changed: Partial<Wishes>) {
     const goesOn = wishes.run && !changed.rules && !hasEnded(wishes.run);
-    advance({ ...wishes, ...changed, run: goesOn ? wishes.run : newSeed() });
+    const sprint = seconds ? wishes.sprint : undefined;
+    advance({ ...wishes, ...changed, sprint, run: goesOn ? wishes.run : newSeed() });
   }
+
+  /** The clock waits for the engine. */
+  const startClock = () =>
+    status.guard(async () => {
+      await askEngine("rules", { rules: wishes.rules });
+      advance({ ...wishes, sprint: Date.now() }, undefined, {});
+    });
 
   useOnce(() =>
     status.guard(async () => {
@@ -166,7 +192,13 @@ function PracticePage({ catalogue }: PageProps) {
     ...allowed.map((theme) => [theme, catalogue.themes[theme]] as const),
   ];
   const notes = {
-    practice: shown?.note,
+    practice: sentences(
+      shown?.note,
+      ratingOf(id)
+        ? _("Your rating: {rating}. This puzzle: {puzzle}.", { rating, puzzle: ratingOf(id) })
+        : "",
+    ),
+    sprint: seconds ? _("Solved: {count}.", { count: sprinted }) : "",
     daily: solved
       ? _("Today’s puzzle is solved. Come back tomorrow!")
       : _("Today’s puzzle is the same for everyone."),
@@ -190,6 +222,7 @@ function PracticePage({ catalogue }: PageProps) {
             {label}
           </Button>
         ))}
+        {mode === "sprint" && seconds > 0 && <Clock seconds={seconds} />}
         <p data-note aria-live="polite">
           {notes[mode] || null}
         </p>
@@ -231,10 +264,14 @@ function PracticePage({ catalogue }: PageProps) {
         </details>
       </div>
       {status.line}
-      {shown && <Board options={shown.board} focus={shown.focus} />}
+      {mode === "sprint" && !seconds ? (
+        <SprintStart solved={wishes.sprint && sprinted} best={bestSprint()} onStart={startClock} />
+      ) : (
+        shown && <Board options={shown.board} focus={shown.focus} />
+      )}
     </Screen>
   );
 }
 
-warmUp();
+loadStarters(); // beside the catalogue, and not after it
 startTool(PracticePage);

@@ -1,13 +1,16 @@
-// An entry of the rule book, opened in place over the board.
+// An entry of the rule book, or another note, opened in place over the board.
 import type { RuleText } from "../contract";
-import { h, primary, rich } from "../platform/dom";
+import { type Child, h, primary, rich } from "../platform/dom";
 import { _, sentences } from "../platform/text";
 
 export const drawRule = ({ id, title, text }: RuleText) =>
   h("div", { "data-entry": id }, h("strong", {}, rich(title)), h("p", {}, rich(sentences(...text))));
 
+export const openRules = (board: HTMLElement, rules: RuleText[], opener: HTMLElement) =>
+  openSheet(board, _("The rule book: {form}", { form: rules[0].form }), rules.map(drawRule), opener);
+
 /** Closing it gives the keyboard back to `opener`. */
-export function openRules(board: HTMLElement, rules: RuleText[], opener: HTMLElement) {
+export function openSheet(board: HTMLElement, title: string, content: Child, opener: HTMLElement) {
   closeRules(board);
   function close() {
     closeRules(board);
@@ -21,8 +24,8 @@ export function openRules(board: HTMLElement, rules: RuleText[], opener: HTMLEle
       tabindex: 0,
       onkeydown: (event: KeyboardEvent) => event.key === "Escape" && close(),
     },
-    h("small", {}, _("The rule book: {form}", { form: rules[0].form })),
-    rules.map(drawRule),
+    h("small", {}, title),
+    content,
     primary(_("Got it"), close, { "data-action": "close-rule" }),
   );
   board.append(panel);

@@ -1,7 +1,7 @@
 // The teacher's page: choose puzzles, and get a link and a QR code.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ClassSet, forGroup, readSet } from "../../formats/sets";
-import { MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
+import { BANK, MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { ownPuzzles } from "../platform/own-puzzles";
@@ -9,7 +9,7 @@ import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
 import { Button, Check, Form, Group, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { type PageProps, startTool } from "../ui/page";
-import { RulesSelect, usualRules } from "../ui/rules";
+import { formOptions, RulesSelect, usualRules } from "../ui/rules";
 import { useStatus } from "../ui/status";
 import { chosenGroup, keepSet, keptSet, today } from "./kept";
 import { GroupSelect, KeptSets } from "./kept-list";
@@ -36,19 +36,49 @@ function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
   );
 }
 
-function NewPuzzles({ catalogue }: PageProps) {
-  const [rules, setRules] = useState(() => usualRules(catalogue));
+/** A recipe for the generator. With `RATED` before its fields' names, it is one for the bank. */
+function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
+  const { forms } = catalogue;
+  const ratedForms = formOptions(catalogue).filter(([form]) => Object.keys(forms[form].rated).length);
+  const [rules, setRules] = useState(() => {
+    const usual = usualRules(catalogue);
+    return !prefix || ratedForms.some(([form]) => form === usual) ? usual : ratedForms[0][0];
+  });
   const [level, setLevel] = useState("2");
   const levels = Array.from({ length: TOP_LEVEL }, (_each, index) => [index + 1, index + 1] as const);
   const seats = _("such as 3, 7, 20-24");
+  const themes = Object.keys(catalogue.themes).filter((theme) =>
+    prefix
+      ? forms[rules].rated[theme]?.includes(Number(level))
+      : Object.values(forms).some((form) => form.themes.includes(theme)),
+  );
   return (
     <>
+      {prefix && (
+        <p>{_("Moments from played games. The higher levels have other themes, and need planning.")}</p>
+      )}
       <Row>
-        <RulesSelect catalogue={catalogue} rules={rules} onChoose={setRules} />
-        <Select label={_("Level")} name="level" value={level} options={levels} onChoose={setLevel} />
+        {prefix ? (
+          <Select
+            label={_("Rules")}
+            name={`${prefix}rules`}
+            value={rules}
+            options={ratedForms}
+            onChoose={setRules}
+          />
+        ) : (
+          <RulesSelect catalogue={catalogue} rules={rules} onChoose={setRules} />
+        )}
+        <Select
+          label={_("Level")}
+          name={`${prefix}level`}
+          value={level}
+          options={levels}
+          onChoose={setLevel}
+        />
         <TextField
           label={_("Puzzles (up to {limit})", { limit: MAX_GENERATED })}
-          name="length"
+          name={`${prefix}length`}
           defaultValue="10"
           inputMode="numeric"
           size={4}
@@ -56,15 +86,21 @@ function NewPuzzles({ catalogue }: PageProps) {
       </Row>
       <Group label={_("Themes")}>
         <div class="ct-columns ct-narrow">
-          {Object.entries(catalogue.themes).map(([theme, title]) => (
-            <Check key={theme} name="themes" value={theme} label={title} defaultChecked={theme === "sums"} />
+          {themes.map((theme) => (
+            <Check
+              key={theme}
+              name={`${prefix}themes`}
+              value={theme}
+              label={catalogue.themes[theme]}
+              defaultChecked={theme === "sums"}
+            />
           ))}
         </div>
       </Group>
-      <Check name="varied" label={_("Give each seat its own puzzles, at the same level")} />
+      <Check name={`${prefix}varied`} label={_("Give each seat its own puzzles, at the same level")} />
       <Row>
-        <TextField label={_("Seats one level easier")} name="easier" placeholder={seats} />
-        <TextField label={_("Seats one level harder")} name="harder" placeholder={seats} />
+        <TextField label={_("Seats one level easier")} name={`${prefix}easier`} placeholder={seats} />
+        <TextField label={_("Seats one level harder")} name={`${prefix}harder`} placeholder={seats} />
       </Row>
     </>
   );
@@ -75,6 +111,16 @@ function ticked(form: FormData, name: string, problem: string) {
   return form.getAll(name).join(" ");
 }
 
+const RATED = "rated-";
+const recipeIn = (form: FormData, prefix = ""): SetFields => ({
+  themes: ticked(form, `${prefix}themes`, _("Tick at least one theme.")),
+  ...Object.fromEntries(
+    ["rules", "level", "length", "easier", "harder"].map((name) => [name, typed(form, prefix + name)]),
+  ),
+  varied: Number(form.has(`${prefix}varied`)),
+  seed: newSeed(),
+});
+
 const SOURCES = [
   {
     label: _("Pick from the book"),
@@ -83,17 +129,13 @@ const SOURCES = [
   },
   {
     label: _("Make new puzzles"),
-    Panel: NewPuzzles,
-    fields: (form: FormData): SetFields => ({
-      themes: ticked(form, "themes", _("Tick at least one theme.")),
-      rules: typed(form, "rules"),
-      level: typed(form, "level"),
-      length: typed(form, "length"),
-      varied: Number(form.has("varied")),
-      easier: typed(form, "easier"),
-      harder: typed(form, "harder"),
-      seed: newSeed(),
-    }),
+    Panel: Recipe,
+    fields: (form: FormData) => recipeIn(form),
+  },
+  {
+    label: _("Rated puzzles"),
+    Panel: (props: PageProps) => <Recipe {...props} prefix={RATED} />,
+    fields: (form: FormData): SetFields => ({ ...recipeIn(form, RATED), gen: BANK }),
   },
   {
     label: _("My own puzzles"),

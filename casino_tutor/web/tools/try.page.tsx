@@ -2,17 +2,18 @@
 import "./tools.css";
 import { useRef, useState } from "preact/hooks";
 import { readLink } from "../../formats/links";
-import type { Attempt, Captures, Layout, Placing, PuzzleRecord, Ruling } from "../contract";
+import type { Attempt, Captures, Layout, Placing, PuzzleRecord, Ranking, Ruling } from "../contract";
 import { askEngine, warmUp } from "../platform/engine";
 import { linkTo, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { type BoardOptions, openPuzzle } from "../table/board";
+import { drawRanking } from "../table/ranking";
 import { Button, Form, Row, ShareBox, Submit, TextField } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { fitted, type Seating, SeatingSelects, usualRules } from "../ui/rules";
 import { Bullets, useStatus } from "../ui/status";
-import { Board } from "../ui/table";
+import { Board, Drawn } from "../ui/table";
 import { Arranger, type Cards } from "./arranger";
 import { CaptureList, Comparison } from "./findings";
 import { KeepAsPuzzle } from "./keep-puzzle";
@@ -37,10 +38,11 @@ interface Judged {
   board: BoardOptions;
   rulings: Ruling[];
   captures?: Captures;
+  ranking?: Ranking;
 }
 
 function TryPage({ catalogue }: PageProps) {
-  const status = useStatus();
+  const [status, asking] = [useStatus(), useStatus()];
   const [setup, setSetup] = useState<Setup>(() => ({
     ...SAMPLE,
     ...fitted(catalogue, { rules: usualRules(catalogue), players: 2 }),
@@ -87,7 +89,7 @@ function TryPage({ catalogue }: PageProps) {
         onAttempt: (attempt) => inTurn(() => compare(board, tried, attempt)),
       };
       const { move, rows } = await askEngine("compare", { exercise, attempt: { text: tried.move } });
-      status.say();
+      for (const line of [status, asking]) line.say();
       setJudged({ setup: tried, board: Object.assign(board, { firstMove: move }), rulings: rows });
     } catch (error) {
       setJudged(undefined);
@@ -150,6 +152,13 @@ function TryPage({ catalogue }: PageProps) {
       const captures = await askEngine("captures", { exercise });
       setJudged((old) => old && { ...old, captures });
     });
+  const rank = ({ exercise }: BoardOptions) =>
+    inTurn(() =>
+      asking.guard(async () => {
+        const ranking = await askEngine("rank", { exercise });
+        setJudged((old) => old && { ...old, ranking });
+      }),
+    );
   const field = (name: keyof typeof SAMPLE, label: string) => (
     <TextField
       label={label}
@@ -200,7 +209,12 @@ function TryPage({ catalogue }: PageProps) {
         <>
           {judged.rulings.length > 0 && <Comparison rows={judged.rulings} />}
           <ShareBox label={_("Link to this position")} link={linkFor(judged.setup)} />
-          <Button onClick={() => listCaptures(judged.board)}>{_("List the captures")}</Button>
+          <Row>
+            <Button onClick={() => listCaptures(judged.board)}>{_("List the captures")}</Button>
+            <Button onClick={() => rank(judged.board)}>{_("Rank the moves")}</Button>
+          </Row>
+          {asking.line}
+          {judged.ranking && <Drawn data={judged.ranking} draw={drawRanking} />}
           {judged.captures && <CaptureList {...judged.captures} />}
           <KeepAsPuzzle position={positionIn(judged.setup)} />
         </>
