@@ -136,7 +136,8 @@ def _drawback(good: Effects, bad: Effects) -> str:
             else _("That wins no cards.")
         )
     mine, other = ([*each.won, *each.next_cards] for each in (good, bad))
-    if missed := [card for card in mine if points[card] and card not in other]:
+    if sum(map(points.__getitem__, mine)) > sum(map(points.__getitem__, other)):
+        missed = [card for card in mine if points[card] and card not in other]
         return _("That does not set up the capture of {cards}.", cards=words.cards(missed))
     if len(mine) > len(other):
         message = N_("Over two turns, that can win {fewer}, and this can win {more}.")

@@ -81,12 +81,18 @@ class Appraisal(NamedTuple):
         return reasons.drawback(self.view.as_scored, self.best, worse, self.view.unseen)
 
 
+def _pattern(move: Move) -> tuple[object, ...]:
+    """The same for two moves that differ only in suits."""
+    return move.kind, move.card.rank, sorted(pile.value for pile in move.piles), move.total
+
+
 def hint(view: View) -> tuple[Move, str]:
     """The best move and its reasons, set against the obvious one, or else against the next best."""
     position = view.as_scored
     obvious = greedy_move(position)
     appraisal = Appraisal.of(view, obvious, SOLVER_WORK)
-    best, *others = appraisal.values
+    best = appraisal.best
+    others = [move for move in appraisal.values if _pattern(move) != _pattern(best)]
     told = [moves.told(position, best), appraisal.gain(best)]
     if best != obvious:
         told += [reasons.obvious_is(obvious), appraisal.drawback(obvious)]

@@ -21,9 +21,7 @@ PROMPTS = {
     "legal": N_("Is this move legal? If not, why?"),
     "score": N_("How many points does this pile score?"),
     "endgame": N_("This is the last deal. Finish the round as well as it can be done."),
-    "sure": N_(
-        "Think of this turn, their reply and your next turn. Get the best lead in points that you can be sure of."
-    ),
+    "sure": N_("Over this turn and your next, make sure of the best lead in points that you can."),
     "free": N_("Try any move."),
 }
 # For a goal with a detail: the sentence, and the name of its place.

@@ -116,8 +116,8 @@ def test_hard_rated_puzzles_fit_and_show_the_punishing_reply(visit):
         wrong = pointer(greedy_move(position_of(record)))
         driver.attempt_and_expect(board, wrong, "missed")
         expect(board).not_to_have_attribute("data-busy", "")
-        expect(board.locator("[data-zone=seat] [data-card]")).to_have_count(
-            len(record["other"].split()) - 1
+        expect(board.locator("[data-zone=seat] .ct-face")).to_have_count(
+            len(record["hand"].split()) - 1
         )
         found += fit.problems_at_each_size(board)
     assert found == []

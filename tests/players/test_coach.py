@@ -25,7 +25,7 @@ def test_a_hint_gives_its_gain_and_sets_it_against_the_obvious_move(form):
         move, text = hint(view)
         obvious = greedy_move(view.as_scored)
         assert reasons.gain(view.as_scored, move, view.unseen) in text
-        if len(list(view.position.legal_moves())) > 1:
+        if len({each.card.rank for each in view.position.legal_moves()}) > 1:
             assert (reasons.obvious_is(obvious) if move != obvious else "obvious move, too") in text
 
 

@@ -12,7 +12,7 @@ from ...players.simple import greedy_move
 from ...text import N_, _, moves, words
 from .. import views
 from ..levels import Features
-from ..shapes import Hint, Step, TableView, Verdict
+from ..shapes import Hint, SeatView, Step, TableView, Verdict
 from .base import Setting, move_features
 from .moves import SingleMove
 
@@ -44,24 +44,15 @@ class SureGain(SingleMove):
         return [move for move, outcome in self.outcomes.items() if outcome.lead == best]
 
     def _with_unseen(self, view: TableView, played: Move | None = None) -> TableView:
-        count = len(self.position.hand)
-        if not self.shown:
-            return {
-                **view,
-                "seats": [
-                    {
-                        "seat": 2,
-                        "name": _("They could hold any card"),
-                        "hidden": count - bool(played),
-                    }
-                ],
-            }
-        cards = [card for card in self.shown if not played or card != played.card]
-        name = _("Unseen cards. They hold {number} of these", number=count - bool(played))
-        return {
-            **view,
-            "seats": [{"seat": 2, "name": name, "cards": list(map(views.plain_card, cards))}],
-        }
+        held = len(self.position.hand) - bool(played)
+        seat = SeatView(seat=2, name=_("Their hand"), hidden=held)
+        left = [card for card in self.shown if not played or card != played.card]
+        note = (
+            _("They could hold any of {cards}.", cards=words.cards(left))
+            if left
+            else _("They could hold any other card.")
+        )
+        return {**view, "seats": [seat], "note": note}
 
     def view(self) -> TableView:
         return self._with_unseen(super().view())
