@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test nbval site quick lint refresh bundle words lock bench bench-opponents studies bank
+.PHONY: serve build test test-all nbval site quick lint refresh bundle words lock bench bench-opponents studies bank
 
 serve: .venv/installed
 	$(BIN)/casino-tutor serve $(ARGS)
@@ -9,11 +9,13 @@ serve: .venv/installed
 build: .venv/installed
 	$(BIN)/casino-tutor build
 
-# Three workers keep two cores busy, since browser tests often wait.
 test: .venv/installed-dev node_modules/.installed
 	$(MAKE) -j2 nbval site lint
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest -q -n 3 --dist worksteal tests
+	$(BIN)/pytest -q -n 2 --dist worksteal tests
+
+test-all:
+	WHOLE_BOOK=1 $(MAKE) test
 
 # Notebooks run one at a time, since two kernels that start together can pick the same port.
 nbval: .venv/installed

@@ -26,7 +26,7 @@ jobs:
       # The runner comes with Chrome, Firefox, geckodriver and Go.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-dejavu-core
       - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 && echo "$HOME/go/bin" >> "$GITHUB_PATH"
-      - run: make test
+      - run: make test-all
 
   install:
     strategy:

@@ -22,7 +22,11 @@ NO_MODULE_WORKERS = "Worker = class extends Worker { constructor(address) { supe
 WATCH_ASKING = """if (navigator.storage)
   navigator.storage.persist = async () => void (localStorage.asked = +(localStorage.asked ?? 0) + 1);
   if (navigator.storage) navigator.storage.persisted = async () => Boolean(localStorage.granted)"""
-PRACTICE, BOARD = "tools/practice.html", "[data-casino-board] [data-zone=hand]"
+# A generated theme, since the first rated puzzles need no engine.
+PRACTICE, BOARD = (
+    "tools/practice.html#v=1&theme=legal&end=1",
+    "[data-casino-board] [data-zone=hand]",
+)
 
 
 @pytest.mark.parametrize(

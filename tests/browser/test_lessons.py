@@ -8,6 +8,7 @@ from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.recording import attempt_key, record
 from tests.browser import driver, fit
+from tests.browser.sweeps import one_in
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
@@ -16,7 +17,7 @@ NO_SHADOWS = "* { box-shadow: none !important; background-image: none !important
 NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", one_in(3, PAGES))
 def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(name, visit):
     page = visit(f"{name}.html", viewport=fit.PHONE)
     found, by_keyboard = [], set()

@@ -150,7 +150,7 @@ def test_a_stage(reader):
 
 
 def test_a_practice_puzzle(reader):
-    reader.visit("tools/practice.html")
+    reader.visit("tools/practice.html#v=1&theme=sums&end=1")
     board = "[data-casino-board][data-live]"
     reader.find(f"{board} [data-zone=hand] button")
     for _ in range(3):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from casino_tutor.formats.puzzles import position_of
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.site.catalogue import book_puzzles
+from casino_tutor.site.starters import starters
 from casino_tutor.tutor import bank
 from casino_tutor.tutor.views import pointer
 from tests.browser import driver, fit
@@ -20,6 +21,12 @@ def showing(page, other_than=None):
     expect(board).to_be_visible()
     expect(board).not_to_have_attribute("data-id", other_than["id"] if other_than else "")
     return json.loads(driver.storage_of(page)["practice"])["showing"]["exercise"]
+
+
+def without_an_engine(context):
+    context.route(
+        "**/worker.js*", lambda route: route.fulfill(content_type="text/javascript", body="")
+    )
 
 
 def choose(page, **wishes):
@@ -51,9 +58,7 @@ def test_a_newcomer_gets_an_easy_capture_and_a_miss_comes_back(visit):
 
 def test_the_first_puzzle_needs_no_engine_and_moves_the_rating(visit, new_context):
     context = new_context()
-    context.route(
-        "**/worker.js*", lambda route: route.fulfill(content_type="text/javascript", body="")
-    )
+    without_an_engine(context)
     page = visit("tools/practice.html", context)
     board, note = page.locator("[data-casino-board]"), page.locator("[data-note]")
     expect(note).to_contain_text("Your rating: 500.")
@@ -65,7 +70,8 @@ def test_the_first_puzzle_needs_no_engine_and_moves_the_rating(visit, new_contex
 
 
 def test_a_miss_comes_back_over_days(visit, new_context):
-    context, entry = new_context(), bank.matching("norwegian")[0]
+    context, (_first, entry, *_) = new_context(), starters()
+    without_an_engine(context)
     page = visit("index.html", context)
     day, now = 86_400_000, page.evaluate("Date.now()")
     for clean_days_ago, is_due in (([0.2], False), ([1], True), ([9, 2], False), ([9, 3], True),

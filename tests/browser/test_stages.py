@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from casino_tutor.site.stages import stages
 from casino_tutor.tutor.puzzles import from_record
 from tests.browser import driver, fit
+from tests.browser.sweeps import one_in
 
 STAGES = stages()
 PARTS = list(dict.fromkeys(stage.part for stage in STAGES))
@@ -111,7 +112,7 @@ def test_no_stage_ever_scrolls(part, visit, new_context):
     found = []
     pages = [visit("learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
     pages[1].set_viewport_size(dict(zip(("width", "height"), fit.SIZES[1], strict=True)))
-    for stage in (stage for stage in STAGES if stage.part == part):
+    for stage in one_in(4, (stage for stage in STAGES if stage.part == part)):
         for place, exercise in enumerate(stage.boards, 1):
             attempts = worst_replies(exercise) if from_record(exercise).input != "steps" else []
             for page in pages:

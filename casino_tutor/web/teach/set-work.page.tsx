@@ -150,6 +150,7 @@ const SOURCES = [
 function SetWorkPage({ catalogue }: PageProps) {
   const status = useStatus();
   const [source, setSource] = useState(SOURCES[0]);
+  const seen = useRef(new Set<typeof source>()).current.add(source);
   const [handout, setHandout] = useState<ClassSet>();
   const share = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => handout && share.current?.focus(), [handout]);
@@ -191,8 +192,8 @@ function SetWorkPage({ catalogue }: PageProps) {
             </Button>
           ))}
         </Row>
-        {/* Each panel stays in the page, so that its choices outlast a look at another. */}
-        {SOURCES.map((each) => (
+        {/* A panel stays in the page once seen, so that its choices outlast a look at another. */}
+        {[...seen].map((each) => (
           <div key={each.label} hidden={each !== source}>
             <each.Panel catalogue={catalogue} />
           </div>
