@@ -126,7 +126,10 @@ function PracticePage({ catalogue }: PageProps) {
       const missed = missedOne(wanted, store.load(PRACTICE)?.showing?.exercise.id);
       store.save(PRACTICE, { ...kept, showing: given });
       const { mode, run, sprint = 0 } = wanted;
-      if (mode === "sprint" && !secondsLeft(sprint)) return setShown(undefined);
+      if (mode === "sprint" && !secondsLeft(sprint)) {
+        showLink(location.pathname);
+        return setShown(undefined);
+      }
       const again = missed && { ...missed, anew: true, note: _("You missed this one before. Try it again.") };
       const isRun = mode === "streak" || mode === "sprint";
       const { exercise, level, note, anew }: Chosen = given ??

@@ -112,6 +112,7 @@ function ticked(form: FormData, name: string, problem: string) {
 }
 
 const RATED = "rated-";
+const RatedRecipe = (props: PageProps) => <Recipe {...props} prefix={RATED} />;
 const recipeIn = (form: FormData, prefix = ""): SetFields => ({
   themes: ticked(form, `${prefix}themes`, _("Tick at least one theme.")),
   ...Object.fromEntries(
@@ -134,7 +135,7 @@ const SOURCES = [
   },
   {
     label: _("Rated puzzles"),
-    Panel: (props: PageProps) => <Recipe {...props} prefix={RATED} />,
+    Panel: RatedRecipe,
     fields: (form: FormData): SetFields => ({ ...recipeIn(form, RATED), gen: BANK }),
   },
   {
@@ -150,7 +151,8 @@ const SOURCES = [
 function SetWorkPage({ catalogue }: PageProps) {
   const status = useStatus();
   const [source, setSource] = useState(SOURCES[0]);
-  const seen = useRef(new Set<typeof source>()).current.add(source);
+  // The bank's fields have the generator's labels, so they join the page only when they are asked for.
+  const inPage = useRef(new Set(SOURCES.filter(({ Panel }) => Panel !== RatedRecipe))).current.add(source);
   const [handout, setHandout] = useState<ClassSet>();
   const share = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => handout && share.current?.focus(), [handout]);
@@ -192,8 +194,8 @@ function SetWorkPage({ catalogue }: PageProps) {
             </Button>
           ))}
         </Row>
-        {/* A panel stays in the page once seen, so that its choices outlast a look at another. */}
-        {[...seen].map((each) => (
+        {/* Each panel stays in the page, so that its choices outlast a look at another. */}
+        {[...inPage].map((each) => (
           <div key={each.label} hidden={each !== source}>
             <each.Panel catalogue={catalogue} />
           </div>
