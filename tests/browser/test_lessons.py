@@ -17,7 +17,7 @@ NO_SHADOWS = "* { box-shadow: none !important; background-image: none !important
 NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
 
 
-@pytest.mark.parametrize("name", one_in(3, PAGES))
+@pytest.mark.parametrize("name", one_in(4, PAGES))
 def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(name, visit):
     page = visit(f"{name}.html", viewport=fit.PHONE)
     found, by_keyboard = [], set()

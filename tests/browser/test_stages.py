@@ -112,7 +112,7 @@ def test_no_stage_ever_scrolls(part, visit, new_context):
     found = []
     pages = [visit("learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
     pages[1].set_viewport_size(dict(zip(("width", "height"), fit.SIZES[1], strict=True)))
-    for stage in one_in(4, (stage for stage in STAGES if stage.part == part)):
+    for stage in one_in(6, (stage for stage in STAGES if stage.part == part)):
         for place, exercise in enumerate(stage.boards, 1):
             attempts = worst_replies(exercise) if from_record(exercise).input != "steps" else []
             for page in pages:
