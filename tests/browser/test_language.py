@@ -83,7 +83,9 @@ class Tour:
         self.go("tools/practice.html")
         self.look("[data-live]")
         for mode, note in (("Daily puzzle", "Today"), ("Streak", "Best")):
+            before = self.page.locator("[data-live]").get_attribute("data-id")
             self.press(mode, f"[data-note]:has-text('{worded(note)}')")
+            self.look(f"[data-live]:not([data-id='{before}'])")
         self.press("Hint", "[data-action=next-puzzle]")
         self.go("tools/progress.html")
         self.press("Add a learner", "[name=name]")

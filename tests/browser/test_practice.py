@@ -105,8 +105,8 @@ def test_a_three_minute_run_starts_when_asked_and_outlasts_a_reload(visit, new_c
     assert fit.problems_at_each_size(board) == []
     context.clock.fast_forward(180_000)
     expect(page.locator(".ct-sprint")).to_contain_text("Time! You solved 1 puzzle.")
-    click_button(page, "Practice")
-    expect(page.locator("[data-note]")).to_contain_text("Your rating: 500.")
+    totals = visit("tools/progress.html", page).locator(".ct-totals")
+    expect(totals).to_have_text(re.compile("2practice puzzles0best streak$"))  # and no rating
 
 
 def test_hard_rated_puzzles_fit_and_show_the_punishing_reply(visit):
