@@ -19,6 +19,7 @@ from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import SHOWN
 from ..tutor.ladder import Rung, ladder
 from ..tutor.themes import themes_for
+from ..widgets.figures import FIGURE_MIME, Recipe
 from . import sources
 
 
@@ -60,6 +61,11 @@ def tagged_boards(notebook: Path) -> Iterator[tuple[PuzzleRecord, list[str]]]:
 
 def boards_of(notebook: Path) -> list[PuzzleRecord]:
     return [board for board, _tags in tagged_boards(notebook)]
+
+
+def figures_of(notebook: Path) -> list[Recipe]:
+    outputs = (output for cell in _cells(notebook) for output in cell.get("outputs", []))
+    return [recipe for output in outputs if (recipe := output.get("data", {}).get(FIGURE_MIME))]
 
 
 def check_outputs(root: Path) -> None:

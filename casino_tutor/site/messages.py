@@ -1,24 +1,27 @@
 """Gather the messages and compile their translations: python -m casino_tutor.site.messages [--check]
 
-There are three catalogues: `tutor` for Python and the page frame, `web` for the browser's scripts,
-and `boards` for what the chapters write on their boards.
+docs/translating.md says what each catalogue holds.
 """
 
 import io
+import json
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from ..text import ENGLISH
+from ..text import typed
 from ..tutor.puzzles.walks import script_lines
-from . import generated, sources
-from .catalogue import boards_of, chapter_of
-from .recording import compact
+from ..widgets.figures import redrawn
+from . import contents, generated, proofreading, prose, sources
+from .catalogue import boards_of, chapter_of, figures_of
 from .stages import stages
+from .translations import LOCALE, po_file, read, translated, typed_lists
 
-LOCALE = sources.PACKAGE / "text" / "locale"
+_READ_BY_PYTHON = ("tutor", "boards")
 _KEYWORDS = {name: extract.DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")}
 _METHODS = {
     "tutor": {".py": "python", ".html": "jinja2"},
@@ -52,6 +55,8 @@ def _authored(notebook: Path) -> Iterator[str]:
         yield from (board.get("title", ""), board.get("prompt", ""))
         yield from (board.get("hint", ""), board.get("explanation", ""))
         yield from (comment for _move, comment in script_lines(board.get("script", "")))
+    for recipe in figures_of(notebook):
+        yield from (text for text in redrawn(recipe).authored if re.search("[a-z]{2}", text))
 
 
 def _from_boards() -> Catalog:
@@ -65,45 +70,67 @@ def _from_boards() -> Catalog:
     return catalog
 
 
-def _read(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return pofile.read_po(file, abort_invalid=True)
+def _from_pages() -> Catalog:
+    catalog = _blank()
+    for path in sources.pages():
+        for passage in prose.of_page(path):
+            catalog.add(passage.text, locations=[(path.relative_to(sources.ROOT).as_posix(), 0)])
+    for part in contents.parts(sources.ROOT):
+        if part.caption:
+            catalog.add(part.caption, locations=[("_toc.yml", 0)])
+    return catalog
 
 
-def templates() -> Iterator[tuple[Path, bytes]]:
-    catalogs = {domain: _from_code(methods) for domain, methods in _METHODS.items()}
-    for domain, catalog in (catalogs | {"boards": _from_boards()}).items():
-        pofile.write_po(out := io.BytesIO(), catalog, width=100, include_lineno=False)
-        # Babel signs the header, and a newer Babel must not make the file stale.
-        lines = (
-            line
-            for line in out.getvalue().splitlines(True)
-            if not line.startswith(b'"Generated-By')
-        )
-        yield LOCALE / f"{domain}.pot", b"".join(lines)
+def _from_typed() -> Catalog:
+    catalog = _blank()
+    for key, listed in typed.LISTS.items():
+        catalog.add(listed, context=key)
+    return catalog
 
 
-def compiled() -> Iterator[tuple[Path, bytes]]:
-    """What Python's gettext reads. The browser's catalogue is made when the site is built."""
-    for path in sorted(LOCALE.glob("*/LC_MESSAGES/*.po")):
-        if path.stem != "web":
-            mofile.write_mo(out := io.BytesIO(), _read(path))
-            yield path.with_suffix(".mo"), out.getvalue()
+@cache
+def templates() -> dict[str, Catalog]:
+    found = {domain: _from_code(methods) for domain, methods in _METHODS.items()}
+    return found | {"boards": _from_boards(), "pages": _from_pages(), "typed": _from_typed()}
 
 
-def browser_script(language: str) -> str:
-    """Sets what web/platform/text.ts reads. English needs none."""
-    if language == ENGLISH:
-        return ""
-    catalog, forms = _read(LOCALE / language / "LC_MESSAGES" / "web.po"), {}
-    for message in catalog:
-        texts = message.string if isinstance(message.string, tuple | list) else [message.string]
-        if message.id and all(texts) and not message.fuzzy:
-            forms[message.id if isinstance(message.id, str) else message.id[0]] = texts
-    return (
-        f"globalThis.casinoText={{plural:n=>Number({catalog.plural_expr}),forms:{compact(forms)}}}"
+def _written(catalog: Catalog) -> bytes:
+    pofile.write_po(
+        out := io.BytesIO(),
+        catalog,
+        width=100,
+        include_lineno=False,
+        include_previous=True,
+        ignore_obsolete=True,
     )
+    # Babel signs the header, and a newer Babel must not make the file stale.
+    lines = out.getvalue().splitlines(True)
+    return b"".join(line for line in lines if not line.startswith(b'"Generated-By'))
+
+
+def _files() -> Iterator[tuple[Path, bytes]]:
+    """A changed message keeps its old translation, marked as fuzzy, for the translator to mend."""
+    for domain, template in templates().items():
+        yield LOCALE / f"{domain}.pot", _written(template)
+        for language in translated():
+            catalog, path = read(language, domain), po_file(language, domain)
+            catalog.update(template, update_creation_date=True)
+            yield path, _written(catalog)
+            if domain in _READ_BY_PYTHON:
+                mofile.write_mo(out := io.BytesIO(), catalog)
+                yield path.with_suffix(".mo"), out.getvalue()
+    lists = {language: typed_lists(language) for language in translated()}
+    yield LOCALE / "typed.json", json.dumps(lists, ensure_ascii=False).encode() + b"\n"
+
+
+def faults(language: str) -> Iterator[str]:
+    lists = typed_lists(language)
+    for domain, template in templates().items():
+        for fault in proofreading.faults(template, read(language, domain), lists):
+            yield f"{language}/LC_MESSAGES/{domain}.po: {fault}"
 
 
 if __name__ == "__main__":
-    generated.write_or_check(dict([*templates(), *compiled()]), "make words")
+    generated.write_or_check(dict(_files()), "make words")
+    for each in (fault for language in translated() for fault in faults(language)):
+        print(each)

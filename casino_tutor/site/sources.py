@@ -35,6 +35,10 @@ def notebooks(root: Path = ROOT) -> list[Path]:
     return [path for name in listed if (path := root / f"{name}.ipynb").exists()]
 
 
+def pages(root: Path = ROOT) -> list[Path]:
+    return [*notebooks(root), *(path for path in files_in(root / "book") if path.suffix == ".md")]
+
+
 def digest(files: Iterable[Path]) -> str:
     total = hashlib.sha256()
     for path in files:
@@ -48,7 +52,7 @@ def browser_modules() -> list[Path]:
     inner = (path for name in layers for path in files_in(PACKAGE / name))
     return [
         PACKAGE / "__init__.py",
-        *(path for path in inner if path.suffix in (".py", ".mo", ".tsv")),
+        *(path for path in inner if path.suffix in (".py", ".mo", ".json", ".tsv")),
     ]
 
 

@@ -149,8 +149,8 @@ def large(number: int) -> str:
     return f"{number:,}".replace(",", pgettext("between thousands, as in 1,000", ","))
 
 
-def decimal(number: float) -> str:
-    return f"{number:.1f}".replace(".", pgettext("decimal mark, as in 0.5", "."))
+def decimal(number: float, form: str = ".1f") -> str:
+    return f"{number:{form}}".replace(".", pgettext("decimal mark, as in 0.5", "."))
 
 
 def quoted(text: object) -> str:

@@ -2,15 +2,16 @@
 
 from html import escape
 
+from ..engine import Rules
 from ..studies import FORMS, Estimate, effect
-from ..text import _
-from .sheets import Printed
+from ..text import _, authored, words
+from ..tutor import rulebook
+from .figures import Printed, figure
 
 
-def interval_plot(
-    rows: dict[str, Estimate], caption: str, unit: str = "", span: tuple[float, float] | None = None
+def _plot(
+    rows: dict[str, Estimate], caption: str, unit: str, span: tuple[float, float] | None
 ) -> Printed:
-    """A dot for each mean and a bar for its 95% interval, against a line at zero."""
     low, high = span or (
         min(0, *(e.low for e in rows.values())),
         max(0, *(e.high for e in rows.values())),
@@ -21,7 +22,7 @@ def interval_plot(
 
     def figures(each: Estimate) -> str:
         form = ".0f" if unit == "%" else "+.2f"
-        mean, low, high = (f"{value:{form}}" for value in (each.mean, each.low, each.high))
+        mean, low, high = (words.decimal(value, form) for value in (each.mean, each.low, each.high))
         return _("{mean} ({low} to {high})", mean=mean + unit, low=low, high=high)
 
     lines = (
@@ -34,10 +35,22 @@ def interval_plot(
     return Printed(html, "\n".join(f"{label}: {figures(each)}" for label, each in rows.items()))
 
 
+@figure
+def interval_plot(
+    rows: dict[str, Estimate], caption: str, unit: str = "", span: tuple[float, float] | None = None
+) -> Printed:
+    """A dot for each mean and a bar for its 95% interval, against a line at zero."""
+    estimates = {authored(label): Estimate(*each) for label, each in rows.items()}
+    printed = _plot(estimates, authored(caption), unit, span)
+    printed.authored = [caption, *rows]
+    return printed
+
+
+@figure
 def habit_plot(habit: str) -> Printed:
     """One habit's effect in each form."""
-    rows = {form.title(): effect(habit, form) for form in FORMS}
+    rows = {rulebook.name(Rules.parse(form)): effect(habit, form) for form in FORMS}
     low, high = min(e.low for e in rows.values()), max(e.high for e in rows.values())
     caption = _("Points gained in a round. The upright line is no gain.")
     # A least width, so that a tiny effect does not fill the plot.
-    return interval_plot(rows, caption, span=(min(low, -0.3), max(high, 0.9)))
+    return _plot(rows, caption, "", span=(min(low, -0.3), max(high, 0.9)))

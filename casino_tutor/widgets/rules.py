@@ -5,8 +5,8 @@ from html import escape
 from ..engine import Rules
 from ..text import _, words
 from ..tutor import rulebook
+from .figures import Printed, figure
 from .lessons import ClaimError
-from .sheets import Printed
 
 
 def _sentences(key: str, rules: Rules) -> list[str]:
@@ -21,6 +21,7 @@ def _list(lines: list[str]) -> str:
     return f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in lines)}</ul>"
 
 
+@figure
 def rule(*keys: str, rules: str | Rules = "norwegian") -> Printed:
     """A box with these entries of the rule book, as they are in `rules`."""
     texts = {key: _sentences(key, Rules.parse(rules)) for key in keys}
@@ -35,16 +36,19 @@ def rule(*keys: str, rules: str | Rules = "norwegian") -> Printed:
     return Printed(html, "\n".join(line for text in texts.values() for line in text))
 
 
+@figure
 def recap(*keys: str, rules: str | Rules = "norwegian") -> Printed:
     """The first sentence of each entry."""
     lines = [_sentences(key, Rules.parse(rules))[0] for key in keys]
     return Printed(_list(lines), "\n".join(lines))
 
 
+@figure
 def deal_picture(rules: str | Rules = "norwegian") -> Printed:
     return Printed(rulebook.deal_picture(Rules.parse(rules)), f"The deal: {Rules.parse(rules)}")
 
 
+@figure
 def rule_sheet(rules: str | Rules = "norwegian") -> Printed:
     rules = Rules.parse(rules)
 

@@ -1,0 +1,82 @@
+"""What a translation may not change: its source's places, numbers, cards, links and emphasis."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+
+from babel.messages import Catalog, Message
+
+from ..text import ENGLISH, typed
+
+Lists = Mapping[str, list[str]]
+_PLACE = r"\{\w*\}(?!`)"
+_CARD = r"(?:10|[2-9AJQK])(?:[♠♥♦♣]|[SHDC]\b)"
+_LINK = r"\]\(([^)]*)\)"
+_TERM = r"\{term\}`(?:[^`<]*<)?([^`>]*)>?`"
+
+
+def _words(text: str) -> str:
+    return re.sub(f"{_PLACE}|{_CARD}|{_LINK}|<[^>]*>", " ", text)
+
+
+def _cards(text: str) -> list[str]:
+    symbols = str.maketrans("SHDC", "♠♥♦♣")
+    return [card.translate(symbols) for card in re.findall(rf"(?<!\w){_CARD}", text)]
+
+
+def _figures(text: str) -> list[str]:
+    """Without the marks that languages write differently: 1,000 is 1 000, and 0.5 is 0,5."""
+    ungrouped = re.sub(r"(?<=\d)[,\u00a0\u202f](?=\d{3}\b)", "", _words(text))
+    return re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d)", ".", ungrouped))
+
+
+def _spelt_numbers(text: str, lists: Lists) -> set[str]:
+    """From two up, since most languages have the same word for “one” and “a”."""
+    said = set(re.findall(r"[^\W\d]+", _words(text).casefold()))
+    numbers = (key for key in lists if key.startswith("number ") and key != "number 1")
+    return {key.removeprefix("number ") for key in numbers if said & set(lists[key])}
+
+
+_KEPT: dict[str, Callable[[str], object]] = {
+    "places": lambda text: set(re.findall(_PLACE, text)),
+    "braces": lambda text: re.sub(_PLACE, "", text).count("{") - text.count("{term}"),
+    "cards": lambda text: Counter(_cards(text)),
+    "figures": lambda text: Counter(_figures(text)),
+    "links": lambda text: Counter([*re.findall(_LINK, text), *re.findall(_TERM, text)]),
+    "bold marks": lambda text: text.count("**"),
+}
+
+
+def differences(source: str, translation: str, lists: Lists) -> Iterator[str]:
+    """`lists` are the typed words of the translation's language."""
+    if " | " in source:  # a list of words that mean the same may have any others
+        return
+    yield from (name for name, read in _KEPT.items() if read(source) != read(translation))
+    if _spelt_numbers(source, typed.by_language()[ENGLISH]) - _spelt_numbers(translation, lists):
+        yield "numbers in words"
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if isinstance(text, str | None) else list(text)
+
+
+def _faults_in(message: Message, lists: Lists) -> Iterator[str]:
+    sources, texts = _forms(message.id), _forms(message.string)
+    if not all(texts):
+        yield "is not translated"
+    elif message.fuzzy:
+        yield "was translated from an earlier wording"
+    elif message.context not in typed.LISTS:
+        for source, text in zip([*sources, *sources[-1:] * len(texts)], texts, strict=False):
+            yield from (f"differs in its {name}" for name in differences(source, text, lists))
+
+
+def faults(template: Catalog, catalog: Catalog, lists: Lists) -> Iterator[str]:
+    for wanted in list(template)[1:]:
+        message = catalog.get(_forms(wanted.id)[0], wanted.context)
+        is_there = message and _forms(message.id) == _forms(wanted.id)
+        found = _faults_in(message, lists) if message and is_there else ["is not translated"]
+        yield from (f"“{_forms(wanted.id)[0]}” {fault}" for fault in found)
+    for message in list(catalog)[1:]:
+        if not template.get(_forms(message.id)[0], message.context):
+            yield f"“{_forms(message.id)[0]}” is no longer in the book"

@@ -1,0 +1,46 @@
+"""The translators' catalogues, as the build reads them."""
+
+from functools import cache
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+from ..text import ENGLISH
+from ..text.words import alternatives
+from . import sources
+
+LOCALE = sources.PACKAGE / "text" / "locale"
+
+
+def translated() -> list[str]:
+    """Each language that has a folder of catalogues."""
+    return sorted(folder.parent.name for folder in LOCALE.glob("*/LC_MESSAGES"))
+
+
+def po_file(language: str, domain: str) -> Path:
+    return LOCALE / language / "LC_MESSAGES" / f"{domain}.po"
+
+
+def read(language: str, domain: str) -> Catalog:
+    with po_file(language, domain).open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+@cache
+def finished(language: str, domain: str) -> dict[str, list[str]]:
+    """Each message's forms, by its English. What is missing or fuzzy is left out, and stays English."""
+    found = {}
+    for message in [] if language == ENGLISH else list(read(language, domain))[1:]:
+        texts = message.string if isinstance(message.string, tuple | list) else [message.string]
+        if all(texts) and not message.fuzzy:
+            found[message.id if isinstance(message.id, str) else message.id[0]] = list(map(str, texts))
+    return found
+
+
+def in_prose(language: str, text: str) -> str:
+    return finished(language, "pages").get(text, [text])[0]
+
+
+def typed_lists(language: str) -> dict[str, list[str]]:
+    said = (each for each in list(read(language, "typed"))[1:] if each.string and not each.fuzzy)
+    return {str(each.context): alternatives(str(each.string)) for each in said}

@@ -1,0 +1,98 @@
+"""The words that people type and save for cards, moves, goals, forms and headings.
+
+These are read in every language at once, since a teacher's file does not follow her browser. Each list
+is translated in a `typed` catalogue, and `make words` gathers them all in `locale/typed.json`.
+"""
+
+import json
+import pkgutil
+from functools import cache
+
+from . import ENGLISH
+from .words import alternatives
+
+_NUMBERS = (
+    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+)
+LISTS = {
+    "language": "English",
+    "browser languages": "en",
+    "suit S": "spades | spade",
+    "suit H": "hearts | heart",
+    "suit D": "diamonds | diamond",
+    "suit C": "clubs | club",
+    **{f"suit letter {suit}": suit for suit in "SHDC"},
+    "rank A": "ace",
+    "rank J": "jack",
+    "rank Q": "queen",
+    "rank K": "king",
+    **{f"rank letter {rank}": rank for rank in "AJQK"},
+    "number 1": "one",
+    **{
+        f"number {value}": f"{word} | {word}{'es' if word == 'six' else 's'}"
+        for value, word in enumerate(_NUMBERS.split(), 2)
+    },
+    "between rank and suit": "of",
+    "between cards": "the | and | a | an",
+    "no cards": "empty | none | nothing | - | –",
+    "card 10D": "big casino | big cassino",
+    "card 2S": "little casino | little cassino",
+    "move capture": "takes | take | captures | capture",
+    "move build": "builds | build",
+    "move with": "with | on",
+    "move double": "doubles | double",
+    "move trail": "trails | trail",
+    "goal capture": "capture",
+    "goal most-cards": "most-cards | capture the most cards | capture most cards",
+    "goal most-points": "most-points | capture the most points | capture most points",
+    "goal sweep": "sweep | sweeps | clear the table | make a sweep",
+    "goal build": "build | builds | building",
+    "goal compound": "compound | compound build | compound builds | locked build",
+    "goal double": "double | doubles | doubling",
+    "goal steal": "steal | raise | raising | raise a build",
+    "goal trail": "trail",
+    "goal safe-trail": "safe-trail | safe trails",
+    "goal any": "any",
+    "goal every-capture": "every-capture | list every capture | all captures",
+    **{
+        f"form {form}": form
+        for form in "norwegian american royal spade draw partnership swedish finnish".split()  # noqa: SIM905
+    },
+    "beside a form": "casino | cassino | kasino | rules | game | form",
+    "heading title": "title | name | puzzle | puzzle title | puzzle name",
+    "heading hand": "hand | your hand | my hand | hand cards | cards in hand | cards in your hand",
+    "heading table": "table | the table | on the table | table cards | cards on the table",
+    "heading goal": "goal | goals | task | aim",
+    "heading rules": "rules | rule | form | game | variant | version | form of the game | house rules",
+    "heading players": "players | number of players",
+    "label beside a pupil's name": "seat | name | code | pupil | no | nr",
+    "in a heading: code": "code | codes | result | results",
+    "in a heading: seat": "seat",
+    "in a heading: name": "name | names | pupil | student | who",
+    "in a heading: first name": "first | given | forename | firstname",
+    "in a heading: last name": "surname | lastname | family | last name",
+    "in a heading: not a pupil's name": (
+        "user | teacher | class | school | file | email | number | id | time | points | feedback"
+    ),
+}
+
+
+@cache
+def by_language() -> dict[str, dict[str, list[str]]]:
+    """English comes first. A list's first word is the one that the book itself writes."""
+    translated = json.loads(pkgutil.get_data(__package__, "locale/typed.json") or b"")
+    return {ENGLISH: {key: alternatives(listed) for key, listed in LISTS.items()}, **translated}
+
+
+@cache
+def anywhere(key: str) -> tuple[str, ...]:
+    """A list's words in every language, in lower case."""
+    lists = (each.get(key, []) for each in by_language().values())
+    return tuple(dict.fromkeys(word.casefold() for listed in lists for word in listed))
+
+
+@cache
+def meanings(kind: str) -> dict[str, str]:
+    """Every word for a `kind` of thing: for "suit", "spar" gives "S"."""
+    keys = (key for key in LISTS if key.rpartition(" ")[0] == kind)
+    return {word: key.rpartition(" ")[2] for key in keys for word in anywhere(key)}
