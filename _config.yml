@@ -19,4 +19,5 @@ sphinx:
     nb_mime_priority_overrides:
       - [html, application/vnd.jupyter.widget-view+json, null]
       - [html, application/vnd.casino-tutor.board.v1+json, 1]
+      - [html, application/vnd.casino-tutor.figure.v1+json, 1]
     nb_ipywidgets_js: {}

@@ -13,6 +13,7 @@ from .engine import (
     RulesError,
     View,
 )
+from .formats.languages import set_language
 from .players import choose_move
 from .players.tournament import PlayerError, tournament
 
@@ -30,5 +31,6 @@ __all__ = [
     "RulesError",
     "View",
     "choose_move",
+    "set_language",
     "tournament",
 ]

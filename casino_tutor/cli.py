@@ -17,11 +17,14 @@ from .classroom.grid import grid
 from .classroom.marking import HandedIn
 from .classroom.tables import MAX_BYTES, Page
 from .engine import CasinoError, IllegalMoveError, NotationError, Position, Rules
+from .engine.cards import refuse_doubt
 from .formats.inputs import bad_input, whole_number
+from .formats.languages import language_called
 from .formats.sets import FIRST_GENERATOR, GENERATOR, Assignment
 from .site import build, wheel
 from .site.catalogue import book_puzzles
-from .text import _, moves, words
+from .text import ENGLISH, _, current_language, moves, speaking, words
+from .text.typed import in_own_notation
 from .tutor import bank, generator
 from .tutor.generator import ListedPuzzle
 from .tutor.themes import THEMES
@@ -33,12 +36,16 @@ MAX_GENERATED = 1000
 def _serve(args: argparse.Namespace) -> int:
     port = whole_number(args.port, "port", 0, 65535)
     with server.listen(port, args.classroom, args.data) as listening:
-        site, address = build.build().resolve(), listening.address
+        edition = "" if current_language() == ENGLISH else f"{current_language()}/"
+        site, address = build.build().resolve(), listening.address + edition
         lines = [_("Casino Tutor is at {address} (Ctrl+C stops it)", address=address)]
         if args.classroom:
-            address = listening.teachers_address
+            address = listening.teachers_address.replace(listening.address, address)
             lines += [
-                _("Pupils on this network open {address}", address=listening.classroom_address),
+                _(
+                    "Pupils on this network open {address}",
+                    address=listening.classroom_address + edition,
+                ),
                 _("Teacher: {address}", address=address),
                 _("That address holds your key. Keep it from the pupils."),
             ]
@@ -57,6 +64,7 @@ def _build(args: argparse.Namespace) -> int:
 
 
 def _position(args: argparse.Namespace) -> Position:
+    refuse_doubt(args.hand, args.table, *getattr(args, "move", []), language=current_language())
     return Position.parse(args.hand, args.table, args.rules, args.players)
 
 
@@ -88,7 +96,7 @@ def _check(args: argparse.Namespace) -> int:
 
 def _moves(args: argparse.Namespace) -> int:
     for move in _position(args).legal_moves():
-        print(move)
+        print(in_own_notation(str(move)))
     return 0
 
 
@@ -176,6 +184,7 @@ def _parser() -> argparse.ArgumentParser:
     ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=text, description=text)
         sub.set_defaults(run=run)
+        sub.add_argument("--language", help=_("the language to answer in: en, or nb for Norwegian"))
         if run in (_check, _moves):
             sub.add_argument("--hand", required=True, help=_('such as "9H 2C"'))
             sub.add_argument("--table", default="", help=_('such as "9S 7H/7S [5H+4D]@2"'))
@@ -226,7 +235,20 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe cannot otherwise carry ♠
-    args = _parser().parse_args(arguments)
+    # The language is read first, since the help is worded in it.
+    first = argparse.ArgumentParser(prog="casino-tutor", add_help=False, allow_abbrev=False)
+    first.add_argument("--language", default=ENGLISH)
+    chosen, rest = first.parse_known_args(arguments)
+    try:
+        language = language_called(chosen.language)
+    except CasinoError as error:
+        print(error, file=sys.stderr)
+        return UNREADABLE
+    with speaking(language):
+        return _run(_parser().parse_args(rest))
+
+
+def _run(args: argparse.Namespace) -> int:
     try:
         return int(args.run(args))
     except KeyboardInterrupt:

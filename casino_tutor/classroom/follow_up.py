@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..engine import Rules
 from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, Plan
-from ..text import _
+from ..text import _, authored
 from ..tutor import bank
 from ..tutor.themes import REMEDIES, remedy, themes_for
 from .grid import SOLVED
@@ -57,7 +57,7 @@ def follow_up(done: Assignment, handed: HandedIn, catalogue: list[BookPuzzle]) -
     level, themes = usual(THE_CLASS)
     seats.pop((level, themes), None)
     return Assignment(
-        _("Follow-up: {title}", title=done.title)[:MAX_TITLE],
+        _("Follow-up: {title}", title=authored(done.title))[:MAX_TITLE],
         rules=str(rules),
         themes=themes,
         level=level,

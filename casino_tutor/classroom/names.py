@@ -4,12 +4,10 @@ import re
 import unicodedata
 from typing import TypedDict
 
-from ..text import N_
-from .spelled import either
+from ..text import typed
 
 MAX_NAME = 60
-# Translators: words that label a seat, a name or a code, and are no part of a name.
-LABELS = N_("seat | name | code | pupil | no | nr | plass | navn | kode | elev")
+LABELS = "label beside a pupil's name"
 _STAMP = re.compile(
     r"\b\d{1,4}([./-])\d{1,2}\1\d{2,4}(?:T|\b)"
     r"|(?:\b|(?<=T))\d{1,2}(?::\d\d(?::\d\d(?:\.\d+)?)?|\.\d\d\.\d\d)(?:\s?[ap]\.?m\b\.?)?"
@@ -36,7 +34,7 @@ def as_name(cell: str, whole_cell: bool = False) -> str:
     if not whole_cell:
         if re.fullmatch('"[^"]*"', text):
             text = text[1:-1]
-        labels = "|".join(map(re.escape, either(LABELS)))
+        labels = "|".join(map(re.escape, typed.anywhere(LABELS)))
         text = re.sub(rf"(?i)\b(?:{labels})\b\.? ?(?::|#? ?\d+|$)", " ", text)
         text = re.sub(r"^(?:[\s\d.:)\]\[*•#–-]*[\s.:)\]–-])?|[\s\d:=(\[–-]*$", "", text)
         text = text[1:-1] if re.fullmatch(r"\(.*\)", text) else text

@@ -7,20 +7,15 @@ from typing import NamedTuple
 
 from ..engine import CasinoError
 from ..formats.inputs import as_number
-from ..text import N_
+from ..text import typed
 from .names import alike, as_name, without_stamps
-from .spelled import either, plain
+from .spelled import plain
 from .spotting import Spot, Spotter
 from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, records
 
-# Translators: words in the headings of a form's export. Keep the Norwegian ones, as Forms writes them.
-_CODE = N_("code | codes | result | results | kode | koder | resultatkode | koden")
-_SEAT = N_("seat | plass | plassnummer | sete")
-_NAME = N_("name | names | pupil | student | who | navn | navnet | elev | heter")
-_FIRST_NAME = N_("first | given | forename | firstname | fornavn")
-_LAST_NAME = N_("surname | lastname | family | last name | etternavn")
-_NOT_A_NAME = N_(
-    "user | teacher | class | school | file | email | number | id | time | points | feedback"
+_CODE, _SEAT, _NAME, _FIRST_NAME, _LAST_NAME, _NOT_A_NAME = (
+    f"in a heading: {what}"
+    for what in ("code", "seat", "name", "first name", "last name", "not a pupil's name")
 )
 _CELL = re.compile(r'(?:"[^"]*"|[^\t;,|])+')
 _HOLE = "\0"  # stands where a code stood
@@ -38,7 +33,7 @@ class Entry(NamedTuple):
 
 def _says(heading: str, listed: str) -> bool:
     text = " ".join(re.findall(r"[^\W\d_]+", plain(heading)))
-    return any(f" {word} " in f" {text} " for word in either(listed))
+    return any(f" {word} " in f" {text} " for word in typed.anywhere(listed))
 
 
 class _Columns(NamedTuple):

@@ -7,9 +7,9 @@ from typing import TypedDict
 from ..engine import CasinoError
 from ..formats.codes import MAX_SEAT
 from ..formats.inputs import bad_input, short_text, whole_number
-from ..text import _
+from ..text import _, typed
 from .names import LABELS, MAX_NAME, Pupil, alike
-from .spelled import either, plain
+from .spelled import plain
 
 _MAX_TEXT = 100_000
 
@@ -26,7 +26,7 @@ def _lines(text: str) -> Iterator[tuple[int, str, str]]:
     is_first = True
     for line, written in enumerate(short_text(text, "roster", _MAX_TEXT).splitlines(), 1):
         cells = [cell for each in re.split("[\t;,]", written) if (cell := each.strip(' "\ufeff'))]
-        if not cells or (is_first and all(plain(cell) in either(LABELS) for cell in cells)):
+        if not cells or (is_first and all(plain(cell) in typed.anywhere(LABELS) for cell in cells)):
             continue
         if len([cell for cell in cells if not cell.isdigit()]) > 2:
             raise bad_input("roster-columns", line=line)

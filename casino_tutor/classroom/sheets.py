@@ -5,10 +5,11 @@ from itertools import islice, zip_longest
 from typing import NotRequired, TypedDict
 
 from ..engine import CasinoError
+from ..engine.cards import refuse_doubt
 from ..formats.inputs import bad_input, short_text
 from ..formats.puzzles import PuzzleRecord, own_id, position_of, read_record
 from ..formats.sets import MAX_PUZZLES
-from ..text import N_, _, words
+from ..text import ENGLISH, N_, _, typed, words
 from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import ONE_MOVE, Goal
 from . import spelled
@@ -18,23 +19,19 @@ MAX_PILES = 12
 MAX_HAND = 4
 GOALS = (*ONE_MOVE, "every-capture")
 _NEEDED = ("hand", "table", "goal")
-# Translators: each lists the headings that a teacher may give one column.
-_HEADINGS = {
-    "title": N_("title | name | puzzle | puzzle title | puzzle name"),
-    "hand": N_("hand | your hand | my hand | hand cards | cards in hand | cards in your hand"),
-    "table": N_("table | the table | on the table | table cards | cards on the table"),
-    "goal": N_("goal | goals | task | aim"),
-    "rules": N_("rules | rule | form | game | variant | version | form of the game | house rules"),
-    "players": N_("players | number of players"),
-}
+_HEADINGS = ("title", "hand", "table", "goal", "rules", "players")
 
 
 class SheetLine(TypedDict):
-    """A row's cells by column name, or the `problem` that keeps it from being read."""
+    """A row's cells by column name, or the `problem` that keeps it from being read.
+
+    `language` is that of the headings, where it is not English.
+    """
 
     place: str
     cells: dict[str, str]
     problem: NotRequired[str]
+    language: NotRequired[str]
 
 
 class ReadSheet(TypedDict):
@@ -56,18 +53,23 @@ def _letter(column: int) -> str:
     return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def _language_of(headings: list[str]) -> str:
+    said = {spelled.plain(cell).strip(" :*#") for cell in headings}
+    found = (
+        code
+        for code, lists in typed.by_language().items()
+        if said & set(map(spelled.plain, lists["heading goal"]))
+    )
+    return next(found, ENGLISH)
+
+
 class _Reader:
     def __init__(self) -> None:
         self.found = ReadSheet(rows=[], notes=[])
-        self.known = {
-            heading: name
-            for name, listed in _HEADINGS.items()
-            for heading in spelled.either(listed)
-        }
 
     def names(self, cells: list[str]) -> list[str]:
         tidied = (spelled.plain(cell.replace("_", " ")).strip(" :*#") for cell in cells)
-        return [self.known.get(cell, cell) for cell in tidied]
+        return [typed.meanings("heading").get(cell, cell) for cell in tidied]
 
     def are_headings(self, cells: list[str]) -> bool:
         return set(self.names(cells)) >= set(_NEEDED)
@@ -103,6 +105,8 @@ class _Reader:
 
     def row(self, where: str, headings: list[str], cells: list[str]) -> SheetLine:
         row, names, left = SheetLine(place=where, cells={}), self.names(headings), ""
+        if (language := _language_of(headings)) != ENGLISH:
+            row["language"] = language
         for column, (name, cell) in enumerate(zip_longest(names, cells)):
             left = name or left
             if name in _HEADINGS:
@@ -154,7 +158,10 @@ def check(row: SheetLine, rules: str = "norwegian") -> CheckedLine:
         written = read_record(cells)
         written["hand"], written["table"] = (spelled.cards(cells.get(n, "")) for n in _NEEDED[:2])
         written["goal"] = spelled.goal(cells["goal"])
-        written["rules"] = spelled.rules(cells.get("rules") or rules)
+        written["rules"] = cells.get("rules") or rules
+        detail = written["goal"].partition(" ")[2]
+        language = row.get("language", ENGLISH)
+        refuse_doubt(written["hand"], written["table"], detail, language=language)
         return {"puzzle": own_puzzle(written, untitled=row["place"])}
     except CasinoError as error:
         return {"problem": note(row["place"], error)}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from ..formats.inputs import bad_input
-from ..text import _
+from ..text import _, pgettext
 
 MAX_BYTES = 1_000_000
 DELIMITERS = "\t,;|"
@@ -51,7 +51,7 @@ def note(where: str, problem: object) -> str:
 def as_csv(table: Table) -> bytes:
     """A spreadsheet would run text that starts like a formula. The byte order mark is for Excel."""
     out = io.StringIO()
-    csv.writer(out).writerows(
+    csv.writer(out, delimiter=pgettext("between the cells of a CSV file", ",")).writerows(
         [f"'{cell}" if str(cell).lstrip().startswith(tuple("=+-@")) else cell for cell in row]
         for row in table["rows"]
     )

@@ -1,14 +1,14 @@
-"""The 52 cards, and how people type them."""
+"""The 52 cards."""
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
+from ..text import ENGLISH, spelling
+from ..text.spelling import RANKS
 from .errors import NotationError
 from .frozen import refuse_change
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = "SHDC"
 MAX_TEXT = 2000
 
@@ -50,33 +50,33 @@ _BY_NAME = {str(card): card for card in DECK}
 BIG_CASINO = _BY_NAME["10D"]
 LITTLE_CASINO = _BY_NAME["2S"]
 
-_PLAIN = str.maketrans("♠♥♦♣♤♡♢♧❤,;", "SHDCSHDCH  ", "\ufe0f\ufe0e\ufeff\u200b")
-_CARD = re.compile("(10|[2-9TJQKA])([SHDC])|([SHDC])(10|[2-9TJQKA])")
-_SPACED_CARD = re.compile(r"\b(10|[2-9TJQKA]) ([SHDC])\b|\b([SHDC]) (10|[2-9TJQKA])\b")
+_SPACED = str.maketrans(",;", "  ", "\ufe0f\ufe0e\ufeff\u200b")
 
 
 def tidy(text: str) -> str:
-    """Upper case, letters for suit symbols, and single spaces between the parts."""
+    """Single spaces between the parts. The rest is left as it was typed, for an error to quote."""
     if not isinstance(text, str):
         raise NotationError("not-text", text=repr(text))
     if len(text) > MAX_TEXT:
         raise NotationError("too-long", length=len(text), limit=MAX_TEXT)
-    return " ".join(text.translate(_PLAIN).upper().split())
+    return " ".join(text.translate(_SPACED).split())
 
 
-def close_up(tidied: str) -> str:
-    """Join a rank and a suit that were typed with a space between."""
-    return _SPACED_CARD.sub(lambda match: match[0].replace(" ", ""), tidied)
+def refuse_doubt(*texts: str, language: str = ENGLISH) -> None:
+    """`KD` is K♦ in the book's notation, and Q♣ to someone who writes `R10` for 10♦."""
+    if doubt := spelling.doubtful(" ".join(map(tidy, texts)), language):
+        text, names = doubt
+        raise NotationError("two-readings", text=text, cards=[_BY_NAME[name] for name in names])
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     cards = []
-    for word in close_up(tidy(text)).split():
-        if _CARD.sub("", word):
-            raise NotationError("unknown-card", text=word)
-        for match in _CARD.finditer(word):
-            rank, suit = match[1] or match[4], match[2] or match[3]
-            cards.append(_BY_NAME[rank.replace("T", "10") + suit])
+    for word in spelling.card_words(tidy(text)).split():
+        names = [word] if word in _BY_NAME else spelling.names_in(word)
+        if not names:
+            raise NotationError("unknown-card", text=spelling.as_typed(word))
+        cards += [_BY_NAME[name] for name in names]
+    refuse_doubt(text)
     refuse_repeats(cards)
     return tuple(cards)
 

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import Literal, NamedTuple
 
+from ..text import typed
+from ..text.spelling import any_of
 from .cards import Card, parse_cards, refuse_repeats, tidy
 from .errors import IllegalMoveError, NotationError
 from .piles import Pile, Table
@@ -50,11 +53,19 @@ class Move(NamedTuple):
         return f"<Move {self}>"
 
 
-_MOVE = re.compile(
-    r"(?P<cards>.+?) (?:(?P<capture>TAKES?|CAPTURES?)|(?P<double>DOUBLES?)|(?P<trail>TRAILS?$)"
-    r"|(?P<build>BUILDS?) (?P<total>[0-9]{1,3})S? (?:WITH|ON))(?: (?P<piles>.*))?"
-)
 _KINDS: tuple[Kind, ...] = ("capture", "build", "double", "trail")
+
+
+@cache
+def _move_patterns() -> tuple[re.Pattern[str], ...]:
+    capture, build, double, trail, with_ = (
+        any_of(typed.anywhere(f"move {word}")) for word in (*_KINDS, "with")
+    )
+    usual = (
+        f"(?P<cards>.+?) (?:(?P<capture>{capture})|(?P<double>{double})|(?P<trail>{trail})$"
+        rf"|(?P<build>{build}) (?P<total>[0-9]{{1,3}})-?[a-z]{{0,3}} (?:{with_}))(?: (?P<piles>.*))?"
+    )
+    return re.compile(usual, re.I), re.compile(f"(?P<trail>{trail}) (?P<cards>.+)", re.I)
 
 
 class WrittenMove(NamedTuple):
@@ -67,18 +78,18 @@ class WrittenMove(NamedTuple):
 
 
 def read_move(text: str) -> WrittenMove:
-    match = _MOVE.fullmatch(tidy(text).rstrip("."))
-    if not match:
-        raise NotationError("unreadable-move", text=text)
+    written = tidy(text).rstrip(".")
+    match = next(filter(None, (each.fullmatch(written) for each in _move_patterns())), None)
+    parts = match.groupdict("") if match else {}
     played, named = (
-        parse_cards(re.sub(r"@[0-9]|\bAND\b|[\[\]+=/]", " ", match[part] or ""))
+        parse_cards(re.sub(r"@[0-9]|[\[\]+=/]", " ", parts.get(part, "")))
         for part in ("cards", "piles")
     )
     if not played:
         raise NotationError("unreadable-move", text=text)
     refuse_repeats([*played, *named])
-    kind = next(kind for kind in _KINDS if match[kind])
-    return WrittenMove(kind, played, named, int(match["total"]) if match["build"] else None)
+    kind = next(kind for kind in _KINDS if parts.get(kind))
+    return WrittenMove(kind, played, named, int(parts["total"]) if kind == "build" else None)
 
 
 def parse_move(text: str, hand: tuple[Card, ...], table: Table) -> Move:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from .cards import DECK, Card, close_up, parse_cards, refuse_repeats, tidy
+from ..text.spelling import card_words
+from .cards import DECK, Card, parse_cards, refuse_doubt, refuse_repeats, tidy
 from .errors import NotationError
 from .frozen import refuse_change
 
@@ -73,7 +74,7 @@ _PIECE = re.compile(r"\[([^\[\]]*)\](?:@(\d{1,3})(?![^\s\[]))?|[^\s\[\]]+|\S")
 
 def parse_piles(text: str) -> Table:
     piles: list[Pile] = []
-    for piece in _PIECE.finditer(re.sub(" ?([/@]) ?", r"\1", close_up(tidy(text)))):
+    for piece in _PIECE.finditer(re.sub(" ?([/@]) ?", r"\1", card_words(tidy(text)))):
         if piece[1] is not None:
             piles.append(_build(piece[0], piece[1], int(piece[2] or 0)))
         elif re.search(r"[\[\]+=@]", piece[0]):
@@ -82,6 +83,7 @@ def parse_piles(text: str) -> Table:
             piles.append(Pile(((_stack(piece[0], piece[0]),),)))
         else:
             piles.extend(LOOSE[card] for card in parse_cards(piece[0]))
+    refuse_doubt(text)
     refuse_repeats([card for pile in piles for card in pile.cards])
     return tuple(piles)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..text import pictures
 from . import duty, judge
-from .cards import Card, parse_cards, refuse_repeats
+from .cards import Card, parse_cards, refuse_doubt, refuse_repeats
 from .errors import IllegalMoveError, NotationError
 from .listing import Listing
 from .moves import Move, parse_move
@@ -36,6 +36,7 @@ class Position(NamedTuple):
         players = rules.seats(players)
         if seat not in range(1, players + 1):
             raise NotationError("no-such-seat", seat=seat, players=players)
+        refuse_doubt(hand, table)
         position = Position(parse_cards(hand), parse_piles(table), rules, players, seat)
         refuse_repeats(list(position.cards))
         for pile in position.table:

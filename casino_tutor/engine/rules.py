@@ -5,8 +5,10 @@ from __future__ import annotations
 import dataclasses
 import re
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
+from ..text import typed
 from .cards import BIG_CASINO, DECK, LITTLE_CASINO, Card, tidy
 from .errors import RulesError
 from .frozen import FrozenDict
@@ -85,14 +87,13 @@ class Rules:
         """Read a form's name with any house rules after it: `american, target=11`."""
         if isinstance(text, Rules):
             return text
-        name, *changes = re.sub(" ?= ?", "=", tidy(text)).lower().split() or [""]
-        if name not in FORMS:
-            raise RulesError("unknown-rules", text=name, forms=list(FORMS))
+        said = re.sub(" ?= ?", "=", tidy(text)).split()
+        named = list(takewhile(lambda word: "=" not in word and word.lower() not in SWITCHES, said))
+        name = _form_called(named)
         switches = {}
-        for change in changes:
+        for change in said[len(named) :]:
             switch, _, word = change.partition("=")
-            number = re.fullmatch("[0-9]{1,9}", word)
-            switches[switch] = int(word) if number else _WORDS.get(word, word)
+            switches[switch.lower() if switch.lower() in SWITCHES else switch] = _setting(word)
         return FORMS[name].replace(**switches) if switches else FORMS[name]
 
     def replace(self, /, **switches: Any) -> Rules:
@@ -267,3 +268,23 @@ FORMS["finnish"] = Rules(
     ties_carry=True,
     named="finnish",
 )
+
+
+def _form_called(words: list[str]) -> str:
+    """`American Cassino` and `amerikansk` are `american`."""
+    if len(words) == 1 and words[0] in FORMS:
+        return words[0]
+    fillers = (*typed.anywhere("beside a form"), *typed.anywhere("before a card"))
+    name, *others = [word for word in words if word.casefold() not in fillers] or [""]
+    if name.casefold() not in typed.meanings("form"):
+        raise RulesError("unknown-rules", text=" ".join(words), forms=list(FORMS))
+    if others:
+        raise RulesError("unknown-switch", text=others[0])
+    return typed.meanings("form")[name.casefold()]
+
+
+def _setting(word: str) -> object:
+    if re.fullmatch("[0-9]{1,9}", word):
+        return int(word)
+    plain = typed.meanings("setting").get(word.casefold(), word.lower())
+    return _WORDS.get(plain, plain)

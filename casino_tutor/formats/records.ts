@@ -51,6 +51,8 @@ export const PERSONAL = [
 ];
 
 export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "dark"]) }));
+/** The language that the reader chose. The page's own first script reads it too. */
+export const EDITION = kind("edition", 1, v.object({ language: v.string() }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));
 /** `run` names the streak being played, `sprint` is when the clock was started, and `showing` was last on the table. */

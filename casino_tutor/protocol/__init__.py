@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict, cast
 
 from ..engine import CasinoError, NotationError
 from ..formats.inputs import bad_input
-from ..text import ENGLISH, is_spoken, speaking
+from ..text import ENGLISH, is_spoken, speaking, typed
 from . import operations, teaching  # noqa: F401  (they fill the registry)
 from .door import misfit
 from .registry import OPERATIONS
@@ -38,7 +38,9 @@ def respond(request: object) -> Mapping[str, object]:
     envelope = cast(Envelope, request)
     language = envelope.get("language", ENGLISH)
     if not is_spoken(language):
-        return _refusal(bad_input("unknown-language", text=language))
+        return _refusal(
+            bad_input("unknown-language", text=language, choices=list(typed.by_language()))
+        )
     with speaking(language):
         try:
             return _answer(envelope)

@@ -20,6 +20,7 @@ from .mailbox import Mailbox
 from .network import network_addresses
 
 _STOP_CHECK_SECONDS = 0.1
+_ANY_EDITION = r"(?:/\w+)?"
 
 
 class ClassroomAddress(RequestHandler):
@@ -70,11 +71,15 @@ class Server:
 
     async def _serve(self, site: Path) -> None:
         classroom = self.mailbox and Classroom(self.mailbox, self.classroom_address)
-        door = (f"/class/({'|'.join(ROUTES)})", ClassDoor, {"classroom": classroom})
+        door = (f"{_ANY_EDITION}/class/({'|'.join(ROUTES)})", ClassDoor, {"classroom": classroom})
         application = Application(
             [
                 *([door] if classroom else []),
-                ("/classroom.json", ClassroomAddress, {"address": self.classroom_address}),
+                (
+                    f"{_ANY_EDITION}/classroom.json",
+                    ClassroomAddress,
+                    {"address": self.classroom_address},
+                ),
                 ("/(.*)", SiteFiles, {"path": str(site), "default_filename": "index.html"}),
             ],
             log_function=lambda handler: None,  # no record of who asked for what

@@ -60,7 +60,7 @@ class SiteFiles(StaticFileHandler):
         return (self._packed() or self._file.read_bytes())[start:end]
 
     def set_extra_headers(self, path: str) -> None:
-        lasting = self.request.path.startswith("/_static/casino/")  # a release's files never change
+        lasting = "/_static/casino/" in self.request.path  # a release's files never change
         self.set_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.set_header("Vary", "Accept-Encoding")
         self.set_header("X-Content-Type-Options", "nosniff")

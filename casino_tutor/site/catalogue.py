@@ -13,13 +13,13 @@ from ..classroom.template import OwnPuzzleHelp, own_puzzle_help
 from ..engine import FORMS
 from ..formats.inputs import bad_input
 from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
-from ..text import authored
+from ..text import _, authored, speaking, typed
 from ..tutor import bank, rulebook
 from ..tutor.generator import ListedPuzzle, listed
 from ..tutor.goals import SHOWN
 from ..tutor.ladder import Rung, ladder
 from ..tutor.themes import themes_for
-from ..widgets.figures import FIGURE_MIME, Recipe
+from ..widgets.figures import FIGURE_MIME, Recipe, redrawn
 from . import sources
 
 
@@ -38,13 +38,18 @@ class Form(TypedDict):
 
 
 class Catalogue(TypedDict):
-    """What the pages know of the book without asking Python."""
+    """What the pages know of the book without asking Python.
+
+    `ownNames` leads from what another edition calls "You" and the opponents, to what this one does.
+    """
 
     puzzles: list[BookPuzzle]
     themes: dict[str, str]
     forms: dict[str, Form]
     ladder: list[Rung]
     ownPuzzles: OwnPuzzleHelp
+    ownNames: dict[str, str]
+    notation: dict[str, str]
 
 
 def _cells(notebook: Path) -> list[nbformat.NotebookNode]:
@@ -66,6 +71,11 @@ def boards_of(notebook: Path) -> list[PuzzleRecord]:
 def figures_of(notebook: Path) -> list[Recipe]:
     outputs = (output for cell in _cells(notebook) for output in cell.get("outputs", []))
     return [recipe for output in outputs if (recipe := output.get("data", {}).get(FIGURE_MIME))]
+
+
+def set_titles(root: Path) -> list[str]:
+    recipes = (recipe for notebook in sources.notebooks(root) for recipe in figures_of(notebook))
+    return [redrawn(each).authored[0] for each in recipes if each["figure"] == "class_set"]
 
 
 def check_outputs(root: Path) -> None:
@@ -98,6 +108,19 @@ def book_puzzles(root: Path = sources.ROOT) -> Iterator[PlacedPuzzle]:
                 yield {**listed(board), "page": page, "chapter": chapter}
 
 
+def _own_names() -> dict[str, str]:
+    def names() -> list[str]:
+        return [_("You"), *(rung["name"] for rung in ladder())]
+
+    own, found = names(), dict[str, str]()
+    for language in typed.by_language():
+        with speaking(language):
+            found |= {
+                other: name for other, name in zip(names(), own, strict=True) if other != name
+            }
+    return found
+
+
 def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
     return {
         "puzzles": [
@@ -115,6 +138,8 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
         "themes": bank.theme_titles(),
         "ladder": ladder(),
         "ownPuzzles": own_puzzle_help(),
+        "ownNames": _own_names(),
+        "notation": typed.own_notation(),
         "forms": {
             name: Form(
                 name=rulebook.name(rules),

@@ -45,8 +45,12 @@ def remove(path: Path) -> None:
 def copy(site: Path, out: Path) -> None:
     if out.resolve() == site.resolve():
         return
-    stale = [path for path in published_files(out) if not (site / path.relative_to(out)).exists()]
-    shutil.rmtree(out / "_static" / "casino", ignore_errors=True)
+    editions = [out, *(assets.parents[1] for assets in out.glob("*/_static/casino"))]
+    editions = [each for each in editions if (site / each.relative_to(out)).is_dir()]
+    published = (path for edition in editions for path in published_files(edition))
+    stale = [path for path in published if not (site / path.relative_to(out)).exists()]
+    for edition in editions:
+        shutil.rmtree(edition / "_static" / "casino", ignore_errors=True)
     shutil.copytree(site, out, dirs_exist_ok=True)
     for path in stale:
         remove(path)

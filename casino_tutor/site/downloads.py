@@ -5,10 +5,17 @@ import re
 import textwrap
 from base64 import b64encode
 from pathlib import Path
+from typing import Any
 
 from bs4 import BeautifulSoup
 
-from ..text import _
+from ..formats.puzzles import BOARD_MIME, read_record
+from ..text import ENGLISH, _, current_language
+from ..tutor.puzzles import remembered
+from ..tutor.static import board_html
+from ..widgets.figures import FIGURE_MIME, redrawn
+from . import prose
+from .translations import in_prose
 
 _DIRECTIVE = re.compile(
     r"^(?P<indent> *)(?P<fence>`{3,}|:{3,})\{(?P<name>[\w-]+)\} *(?P<title>.*)\n"
@@ -67,15 +74,37 @@ def _styled(html: str) -> str:
     return str(page)
 
 
+def _drawn(output: dict[str, Any]) -> str:
+    if BOARD_MIME in output:
+        return board_html(remembered(read_record(output[BOARD_MIME])).start())
+    if FIGURE_MIME in output:
+        return redrawn(output[FIGURE_MIME])._repr_html_()
+    return "".join(output["text/html"])
+
+
+def _speaking_cell(language: str) -> dict[str, object]:
+    code = f'import casino_tutor\n\ncasino_tutor.set_language("{language}")'
+    return {
+        "cell_type": "code",
+        "execution_count": None,
+        "metadata": {},
+        "outputs": [],
+        "source": code,
+    }
+
+
 def notebook_of(chapter: Path, wheel: str) -> str:
     """With a first cell that says how to install what it needs."""
-    notebook = json.loads(chapter.read_text(encoding="utf-8"))
+    language, text = current_language(), chapter.read_text(encoding="utf-8")
+    if language != ENGLISH:
+        text = prose.page_reworded(text, ".ipynb", lambda passage: in_prose(language, passage.text))
+    notebook = json.loads(text)
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
             cell["source"] = plain_markdown("".join(cell["source"]))
         for data in (output.get("data", {}) for output in cell.get("outputs", [])):
             if "text/html" in data:
-                data["text/html"] = _styled("".join(data["text/html"]))
+                data["text/html"] = _styled(_drawn(data))
     note = _(
         "**To run this chapter,** download the wheel that the book's site carries: it is the "
         "“Python package” link at the foot of the chapter's page (`_static/{wheel}`). Put it "
@@ -83,5 +112,6 @@ def notebook_of(chapter: Path, wheel: str) -> str:
         wheel=wheel,
     )
     kept = [cell for cell in notebook["cells"] if cell["source"]]
+    kept = kept if language == ENGLISH else [_speaking_cell(language), *kept]
     notebook["cells"] = [{"cell_type": "markdown", "metadata": {}, "source": note}, *kept]
     return json.dumps(notebook, ensure_ascii=False, indent=1)

@@ -11,16 +11,19 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
-from sphinx.errors import ConfigError
+from sphinx.errors import ConfigError, ExtensionError
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
 from ..engine import CasinoError
 from ..formats.puzzles import PuzzleRecord, read_record
-from ..text import _, is_spoken, speaking
-from . import contents, copies, data, downloads, messages, pyodide, sources, stages, wheel
-from .catalogue import boards_of, book_puzzles, check_outputs
+from ..studies import RESULTS
+from ..text import ENGLISH, _, authored, is_spoken, speaking
+from ..widgets.scripts import in_language
+from . import contents, copies, data, downloads, editions, pyodide, sources, stages, wheel
+from .catalogue import boards_of, book_puzzles, check_outputs, set_titles
 from .recording import check_size, compact, record
+from .translations import LOCALE, in_prose
 
 _HERE = Path(__file__).parent
 _BUNDLES = sources.PACKAGE / "web" / "dist"
@@ -42,7 +45,7 @@ class Site:
         except CasinoError as error:
             raise ConfigError(str(error)) from None
         self.puzzles = list(book_puzzles(self.root))
-        self.parts = contents.parts(self.root)
+        self.other_editions: list[editions.Build] = []
         self.engine = sources.digest(
             [*sources.browser_modules(), _HERE / "recording.py", _HERE / "boards.py"]
         )
@@ -57,23 +60,48 @@ class Site:
         shutil.rmtree(self.assets.parent, ignore_errors=True)
         self.assets.mkdir(parents=True)
         engine = self._pack_engine()
-        if script := messages.browser_script(self.language):
-            _write(self.assets / "text.js", script)
+        self.parts = [
+            part._replace(caption=in_prose(self.language, part.caption))
+            for part in contents.parts(self.root)
+        ]
         pages: dict[str, list[str]] = {}
         for puzzle in self.puzzles:
             pages.setdefault(puzzle["page"], []).append(puzzle["id"])
         # A change in html_context makes Sphinx write every page again, as a new release needs.
         config.html_context["casino"] = {
             "release": self.release,
-            "wheel": wheel.NAME,
+            "wheel": f"{editions.site_root(self.language)}_static/{wheel.NAME}",
             "first_stage": stages.stages(self.root)[0].id,
-            "translated": bool(script),
+            "translated": self.language != ENGLISH,
+            "twins": [twin._asdict() for twin in editions.twins(self.language)],
             "page_puzzles": compact(pages),
             "engine_bytes": sum(len(file) for name, file in engine.items() if "mjs" not in name),
             "engine_megabytes": round(
                 sum(len(gzip.compress(d, 6)) for d in engine.values()) / 1e6, 1
             ),
         }
+
+    def start_other_editions(self, app: Sphinx) -> None:
+        self.other_editions = editions.start_building(app)
+
+    def _wait_for_other_editions(self) -> None:
+        for edition in self.other_editions:
+            _logger.info(f"waiting for the edition in {edition.language}/ ...")
+            is_built, said = edition.finish()
+            if not is_built:
+                raise ExtensionError(f"The edition in {edition.language}/ was not built.\n{said}")
+            if said:
+                _logger.warning(f"In the edition in {edition.language}/: {said}")
+
+    def _write_bundles(self) -> None:
+        with speaking(self.language):
+            titles = {title: authored(title) for title in set_titles(self.root)}
+        for path in [*(_BUNDLES / "site").iterdir(), *(_HERE / "theme").glob("icon*")]:
+            if path.suffix == ".js" and path.name != "worker.js":
+                script = in_language(path.read_text(encoding="utf-8"), self.language, titles)
+                _write(self.assets / path.name, script)
+            else:
+                shutil.copyfile(path, self.assets / path.name)
 
     def _pack_engine(self) -> dict[str, bytes]:
         folder = self.assets / "pyodide"
@@ -120,17 +148,19 @@ class Site:
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error:
+            for edition in self.other_editions:
+                edition.finish(give_up=True)
             return
         self._remove_stale(app.env.found_docs)
-        for path in [*(_BUNDLES / "site").iterdir(), *(_HERE / "theme").glob("icon*")]:
-            shutil.copyfile(path, self.assets / path.name)
+        self._write_bundles()
         with speaking(self.language):
             pages = sorted(app.env.found_docs)
             for name, script in data.scripts(
                 self.root, self.out, pages, self.puzzles, self._recording
             ):
                 _write(self.assets / name, script)
-        wheel.write(self.out / "_static", self.root)
+        if self.language == ENGLISH:
+            wheel.write(self.out / "_static", self.root)
         for path in sources.notebooks(self.root):
             with speaking(self.language):
                 _write(
@@ -139,7 +169,9 @@ class Site:
         _write(self.out / "manifest.webmanifest", compact(self._manifest()))
         _write(self.out / "classroom.json", "{}")
         _write(self.out / ".nojekyll", "")
-        _write(self.out / "index.html", _FRONT_DOOR)
+        _write(self.out / "index.html", _FRONT_DOOR.format(language=self.language))
+        self._wait_for_other_editions()
+        # Written last, since it marks the site as whole.
         release = compact({"id": self.release, "files": self._offline_files()})
         script = (_BUNDLES / "offline-worker.js").read_text(encoding="utf-8")
         _write(self.out / "offline.js", f"globalThis.RELEASE={release};\n{script}")
@@ -181,7 +213,7 @@ class Site:
 
 
 _FRONT_DOOR = (
-    '<!DOCTYPE html><html lang="en"><title>Casino Tutor</title><link rel="icon" href="data:,">'
+    '<!DOCTYPE html><html lang="{language}"><title>Casino Tutor</title><link rel="icon" href="data:,">'
     '<meta http-equiv="refresh" content="0; url=book/index.html">'
     '<a href="book/index.html">Casino Tutor</a></html>'
 )
@@ -236,11 +268,20 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_html_theme("casino", str(_HERE / "theme"))
     app.connect("config-inited", site.configure)
     app.connect("builder-inited", _use_our_search)
+    app.connect("builder-inited", site.start_other_editions)
+    app.connect("source-read", editions.translate_source)
+    app.connect("doctree-read", editions.translate_names, priority=100)  # before titles are listed
     app.connect("html-page-context", site.fill_page)
     app.connect("build-finished", site.finish)
-    # The engine draws the boards while a chapter is read, so a changed engine must read them again.
+    # A chapter is drawn and translated as it is read, so it must be read again when these change.
+    used = [
+        *LOCALE.glob("*/*/pages.po"),
+        *_HERE.glob("*.py"),
+        *_HERE.glob("../widgets/*.py"),
+        RESULTS,
+    ]
     return {
-        "env_version": int(site.engine, 16),
+        "env_version": int(site.engine + sources.digest(sorted(used)), 16),
         "parallel_read_safe": True,
         "parallel_write_safe": True,
     }

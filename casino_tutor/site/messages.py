@@ -19,7 +19,7 @@ from ..widgets.figures import redrawn
 from . import contents, generated, proofreading, prose, sources
 from .catalogue import boards_of, chapter_of, figures_of
 from .stages import stages
-from .translations import LOCALE, po_file, read, translated, typed_lists
+from .translations import LOCALE, finished, po_file, read, translated, typed_lists
 
 _READ_BY_PYTHON = ("tutor", "boards")
 _KEYWORDS = {name: extract.DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")}
@@ -119,6 +119,10 @@ def _files() -> Iterator[tuple[Path, bytes]]:
             if domain in _READ_BY_PYTHON:
                 mofile.write_mo(out := io.BytesIO(), catalog)
                 yield path.with_suffix(".mo"), out.getvalue()
+    for language in translated():
+        rule = read(language, "web").plural_expr
+        forms = {"plural": rule, "forms": finished(language, "web")}
+        yield LOCALE / language / "web.json", json.dumps(forms, ensure_ascii=False).encode() + b"\n"
     lists = {language: typed_lists(language) for language in translated()}
     yield LOCALE / "typed.json", json.dumps(lists, ensure_ascii=False).encode() + b"\n"
 

@@ -52,7 +52,11 @@ def browser_modules() -> list[Path]:
     inner = (path for name in layers for path in files_in(PACKAGE / name))
     return [
         PACKAGE / "__init__.py",
-        *(path for path in inner if path.suffix in (".py", ".mo", ".json", ".tsv")),
+        *(
+            path
+            for path in inner
+            if path.suffix in (".py", ".mo", ".tsv") or path.name == "typed.json"
+        ),
     ]
 
 

@@ -39,7 +39,7 @@ with zipfile.ZipFile(archive) as old, zipfile.ZipFile("/trimmed.zip", "w", zipfi
         unchecked = (1).to_bytes(4, "little") + bytes(8)
         new.writestr(name + "c", importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code))
     for name in old.namelist():
-        if name.endswith((".mo", ".tsv")) or ".dist-info/" in name:
+        if name.endswith((".mo", ".json", ".tsv")) or ".dist-info/" in name:
             new.writestr(name, old.read(name))
 `);
 writeFileSync(library, pyodide.FS.readFile("/trimmed.zip"));

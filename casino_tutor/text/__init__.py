@@ -13,7 +13,8 @@ from contextvars import ContextVar
 from functools import cache
 
 ENGLISH = "en"
-_language = ContextVar("language", default=ENGLISH)
+_language: ContextVar[str] = ContextVar("language")
+_usual_language = ENGLISH
 
 
 @cache
@@ -26,11 +27,11 @@ def _catalogue(language: str, domain: str) -> gettext.NullTranslations:
 
 
 def _sentences() -> gettext.NullTranslations:
-    return _catalogue(_language.get(), "tutor")
+    return _catalogue(current_language(), "tutor")
 
 
 def current_language() -> str:
-    return _language.get()
+    return _language.get(_usual_language)
 
 
 def is_spoken(language: str) -> bool:
@@ -40,6 +41,12 @@ def is_spoken(language: str) -> bool:
         )
     except OSError:
         return False
+
+
+def speak_from_now_on(language: str) -> None:
+    """Wherever `speaking` names no other. A notebook's cells do not share a context."""
+    global _usual_language
+    _usual_language = language
 
 
 @contextmanager
@@ -73,4 +80,4 @@ def N_(message: str) -> str:
 
 def authored(text: str) -> str:
     """What a chapter wrote on a board. Any other text, such as a teacher's, stays as it is."""
-    return text and _catalogue(_language.get(), "boards").gettext(text)
+    return text and _catalogue(current_language(), "boards").gettext(text)

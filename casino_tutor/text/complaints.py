@@ -30,7 +30,7 @@ FIELDS = {
 COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "whole-number": N_("{field} must be a whole number from {low} to {limit}, not {text}."),
     "long-text": N_("{field} must be text of at most {limit} characters."),
-    "unknown-language": N_("The book does not speak {text}."),
+    "unknown-language": N_("The book does not speak {text}: choose {choices}."),
     "unknown-level": N_("{text} is not a level: choose {choices}."),
     # Puzzles
     "puzzle-number": N_(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import N_, _, ngettext, words
 from .complaints import COMPLAINTS, FIELDS
+from .typed import in_own_notation
 from .words import addition, all_of, one_of, quoted
 
 if TYPE_CHECKING:
@@ -245,6 +246,12 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
         limit=words.large(limit),
     ),
     "unknown-card": N_("{text} is not a card: write a rank and a suit, such as 10D, AS or Q♥."),
+    "two-readings": lambda text, cards: _(
+        "{text} could mean {names}, since a letter can stand for a rank or a suit. Write {cards}, or the words.",
+        text=quoted(text),
+        names=one_of(map(words.spoken, cards)),
+        cards=one_of(map(words.card, cards)),
+    ),
     "card-twice": N_("{card} is given twice, but the deck has only one."),
     "unreadable-pile": N_(
         "{text} is not a pile: write a double as 7H/7S and a build as [5H+4D]@2."
@@ -267,7 +274,10 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
         "You own a build of {total} and hold no card for it, which these rules never allow."
     ),
     "impossible-pile": lambda pile, problem: _(
-        _IMPOSSIBLE_PILES[problem], pile=pile, seat=pile.owner, total=pile.value
+        _IMPOSSIBLE_PILES[problem],
+        pile=in_own_notation(str(pile)),
+        seat=pile.owner,
+        total=pile.value,
     ),
     "no-such-seat": N_("There is no seat {seat} at a table of {players}."),
     "player-count": lambda players, allowed: _(
@@ -276,7 +286,9 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
         text=quoted(players),
     ),
     "unknown-rules": lambda text, forms: _(
-        "{text} is not a form of Casino: choose {forms}.", text=quoted(text), forms=one_of(forms)
+        "{text} is not a form of Casino: choose {forms}.",
+        text=quoted(text),
+        forms=one_of(map(in_own_notation, forms)),
     ),
     "unknown-switch": N_("{text} is not a house rule that the book knows."),
     "switch-value": _switch_value,

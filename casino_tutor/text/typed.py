@@ -6,14 +6,16 @@ is translated in a `typed` catalogue, and `make words` gathers them all in `loca
 
 import json
 import pkgutil
+import re
 from functools import cache
 
-from . import ENGLISH
+from . import ENGLISH, current_language
 from .words import alternatives
 
 _NUMBERS = (
     "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 )
+_FORMS = "norwegian american royal spade draw partnership swedish finnish"
 LISTS = {
     "language": "English",
     "browser languages": "en",
@@ -33,7 +35,8 @@ LISTS = {
         for value, word in enumerate(_NUMBERS.split(), 2)
     },
     "between rank and suit": "of",
-    "between cards": "the | and | a | an",
+    "between cards": "and",
+    "before a card": "the | a | an",
     "no cards": "empty | none | nothing | - | –",
     "card 10D": "big casino | big cassino",
     "card 2S": "little casino | little cassino",
@@ -54,10 +57,9 @@ LISTS = {
     "goal safe-trail": "safe-trail | safe trails",
     "goal any": "any",
     "goal every-capture": "every-capture | list every capture | all captures",
-    **{
-        f"form {form}": form
-        for form in "norwegian american royal spade draw partnership swedish finnish".split()  # noqa: SIM905
-    },
+    **{f"form {form}": form for form in _FORMS.split()},
+    "setting yes": "yes",
+    "setting no": "no",
     "beside a form": "casino | cassino | kasino | rules | game | form",
     "heading title": "title | name | puzzle | puzzle title | puzzle name",
     "heading hand": "hand | your hand | my hand | hand cards | cards in hand | cards in your hand",
@@ -96,3 +98,23 @@ def meanings(kind: str) -> dict[str, str]:
     """Every word for a `kind` of thing: for "suit", "spar" gives "S"."""
     keys = (key for key in LISTS if key.rpartition(" ")[0] == kind)
     return {word: key.rpartition(" ")[2] for key in keys for word in anywhere(key)}
+
+
+def own_notation() -> dict[str, str]:
+    """What the reader's language writes for each word and suit letter of the book's notation."""
+    if current_language() == ENGLISH:
+        return {}
+    english, own = by_language()[ENGLISH], by_language()[current_language()]
+    keys = (key for key in own if key.startswith(("move ", "goal ", "form ", "setting ")))
+    # A suit's symbol is the same in every language, where its letter may be another's.
+    return {english[key][0]: own[key][0] for key in keys} | dict(zip("SHDC", "♠♥♦♣", strict=True))
+
+
+def in_own_notation(text: str) -> str:
+    """`9H takes 9S` is `9♥ tar 9♠` in Norwegian. web/platform/notation.ts does the same."""
+    own = own_notation()
+    return re.sub(
+        r"\b(?:(10|[2-9AJQK])([SHDC])|([a-z][a-z_-]*))\b",
+        lambda found: (found[1] or "") + own.get(word := found[2] or found[3], word),
+        text,
+    )

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, TypedDict
 
 from ..engine import Card, CasinoError, Pile, Position, Rules
-from ..engine.cards import parse_cards, refuse_repeats
+from ..engine.cards import parse_cards, refuse_doubt, refuse_repeats
 from ..engine.piles import LOOSE, Table, parse_piles
 from ..engine.search import sums
 from ..formats.puzzles import PuzzleRecord
-from ..text import _
+from ..text import _, current_language
 from . import views
 from .shapes import TableView
 
@@ -41,6 +41,7 @@ class Layout(Cards):
 def _unchecked(record: PuzzleRecord) -> Position:
     rules = Rules.parse(record.get("rules", "norwegian"))
     hand, table = parse_cards(record.get("hand", "")), parse_piles(record.get("table", ""))
+    refuse_doubt(record.get("hand", ""), record.get("table", ""), language=current_language())
     position = Position(hand, table, rules, rules.seats(record.get("players") or None))
     refuse_repeats(list(position.cards))
     return position

@@ -14,6 +14,7 @@ from ..engine.duty import is_ours
 from ..engine.listing import OUTWEIGHS_CARDS, Listing, prizes_first
 from ..engine.position import table_after
 from ..formats.inputs import bad_input
+from ..text.typed import in_own_notation
 
 CAPTURING = ("capture", "most-cards", "most-points", "sweep")
 BUILDING = ("build", "compound", "double", "steal")
@@ -43,8 +44,9 @@ class Goal(NamedTuple):
         if amount and name == ("win" if amount[2] else "build") and int(amount[1]):
             return Goal(name, number=int(amount[1]), unit=amount[2] or "")
         if name in ("capture", "win") and detail and not amount:
-            return Goal(name, parse_cards(detail))
-        raise bad_input("unknown-goal", text=text, choices=[*ONE_MOVE[:-1], "every-capture"])
+            return Goal(name, parse_cards(tidy(text).rstrip(".!").partition(" ")[2]))
+        choices = list(map(in_own_notation, [*ONE_MOVE[:-1], "every-capture"]))
+        raise bad_input("unknown-goal", text=text, choices=choices)
 
     def __str__(self) -> str:
         amount = f"{self.number} {self.unit}s" if self.unit else str(self.number or "")

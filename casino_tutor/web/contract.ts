@@ -107,6 +107,8 @@ export interface Catalogue {
   forms: Record<string, Form>;
   ladder: Array<Rung>;
   ownPuzzles: OwnPuzzleHelp;
+  ownNames: Record<string, string>;
+  notation: Record<string, string>;
 }
 
 export interface CheckedLine {
@@ -739,6 +741,7 @@ export interface SheetLine {
   place: string;
   cells: Record<string, string>;
   problem?: string;
+  language?: string;
 }
 
 export interface SheetLines {
@@ -937,6 +940,7 @@ export interface Vocabulary {
   same: Array<Array<string>>;
   numbers: Array<string>;
   ignored: Array<string>;
+  endings: Array<string>;
   forms: Record<string, Array<string>>;
 }
 

@@ -9,5 +9,13 @@ declare var casinoStages: Record<string, import("./contract").StageContent> | un
 declare var casinoSearch: import("./contract").SearchIndex | undefined;
 declare var casinoAnswers: Record<string, import("./contract").DirectAnswer[]> | undefined;
 declare var casinoCatalogue: import("./contract").Catalogue | undefined;
-declare var casinoText: { plural: (n: number) => number; forms: Record<string, string[]> } | undefined;
+/** Stands in front of a script that speaks another language than English. */
+declare var casinoText:
+  | {
+      language: string;
+      plural: (n: number) => number;
+      forms: Record<string, string[]>;
+      titles: Record<string, string>;
+    }
+  | undefined;
 declare module "*.css";

@@ -7,10 +7,13 @@ from typing import Any, TypedDict
 import anywidget
 import traitlets
 
+from ..formats.languages import language_called
 from ..formats.puzzles import BOARD_MIME, Exercise, PuzzleRecord, read_record
 from ..protocol import respond
+from ..text import current_language, speaking
 from ..tutor.puzzles import remembered
 from ..tutor.static import board_html
+from .scripts import in_language
 
 BUNDLES = Path(__file__).parent.parent / "web" / "dist"
 
@@ -24,7 +27,9 @@ class EngineWidget(anywidget.AnyWidget):
     _esm = (BUNDLES / "widget.js").read_text(encoding="utf-8")
     _css = (BUNDLES / "widget.css").read_text(encoding="utf-8")
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, language: str, **traits: Any) -> None:
+        self.language = language
+        self._esm = in_language(self._esm, language)
         super().__init__(**traits)
         self.on_msg(self._answer)
 
@@ -34,7 +39,8 @@ class EngineWidget(anywidget.AnyWidget):
     def _answer(self, _widget: object, message: Message, _buffers: object) -> None:
         reply = None  # tells the board of a fault, which then goes on to the kernel's log
         try:
-            reply = self._respond(message["request"])
+            with speaking(self.language):
+                reply = self._respond(message["request"])
         finally:
             self.send({"id": message["id"], "reply": reply})
 
@@ -45,11 +51,13 @@ class Board(EngineWidget):
     exercise = traitlets.Dict().tag(sync=True)
     solved = traitlets.Bool(False).tag(sync=True)
 
-    def __init__(self, exercise: PuzzleRecord | Exercise) -> None:
+    def __init__(self, exercise: PuzzleRecord | Exercise, language: str | None = None) -> None:
+        language = language_called(language or current_language())
         record = read_record(vars(exercise) if isinstance(exercise, Exercise) else exercise)
-        self.task = remembered(record)
-        self._start = self.task.start()
-        super().__init__(exercise=record)
+        with speaking(language):
+            self.task = remembered(record)
+            self._start = self.task.start()
+        super().__init__(language, exercise=record)
 
     def __repr__(self) -> str:
         """Stable text with the engine's answer, for nbval to compare."""
@@ -65,5 +73,6 @@ class Board(EngineWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        shown = {"text/plain": repr(self), "text/html": board_html(self._start)}
+        with speaking(self.language):
+            shown = {"text/plain": repr(self), "text/html": board_html(self._start)}
         return data | shown | {BOARD_MIME: self.exercise}, metadata

@@ -7,9 +7,10 @@ import traitlets
 
 from ..engine import CasinoError, Rules
 from ..formats.games import PERSON, PROGRAM, VERSION, SavedGame
+from ..formats.languages import language_called
 from ..players.tournament import Player
 from ..protocol import Refusal
-from ..text import _
+from ..text import _, current_language, speaking
 from ..tutor.play import Replay
 from .board import EngineWidget
 
@@ -33,12 +34,15 @@ class Play(EngineWidget):
         seats: Sequence[Player] = (PERSON, "counter"),
         rules: str | Rules = "norwegian",
         seed: int = 1,
+        language: str | None = None,
     ) -> None:
+        language = language_called(language or current_language())
         self._programs = {number: seat for number, seat in enumerate(seats, 1) if callable(seat)}
-        names = [
-            _("Seat {seat} ({player})", seat=number, player=_called(seat))
-            for number, seat in enumerate(seats, 1)
-        ]
+        with speaking(language):
+            names = [
+                _("Seat {seat} ({player})", seat=number, player=_called(seat))
+                for number, seat in enumerate(seats, 1)
+            ]
         game: SavedGame = {
             "v": VERSION,
             "rules": str(Rules.parse(rules)),
@@ -48,7 +52,7 @@ class Play(EngineWidget):
             "moves": [],
         }
         Replay(game)  # refuses seats that cannot be played
-        super().__init__(game=game)
+        super().__init__(language, game=game)
 
     def _respond(self, request: Any) -> Mapping[str, object]:
         if request["op"] != "game-think" or not self._programs:

@@ -1,6 +1,6 @@
 """The boards of a chapter. Each states what the prose claims, and fails if the engine disagrees.
 
-Common options: `rules`, `players`, `title`, `prompt`; and for puzzles `id`, `theme`,
+Common options: `rules`, `players`, `title`, `prompt`, `language`; and for puzzles `id`, `theme`,
 `explanation` (shown once solved), `hint` (the first hint) and `guide` (draw the answer).
 `actions` names the buttons to offer, where the others have not been taught yet.
 """
@@ -23,11 +23,16 @@ def _agree(what: str, claimed: object, found: object) -> None:
         raise ClaimError(f"{what}: the chapter says {claimed!r}, the engine says {found!r}.")
 
 
-def _board(rules: str | Rules = "norwegian", guide: bool = False, **fields: Any) -> Board:
+def _board(
+    rules: str | Rules = "norwegian",
+    guide: bool = False,
+    language: str | None = None,
+    **fields: Any,
+) -> Board:
     if unknown := sorted(fields.keys() - DEFAULTS.keys()):
         raise TypeError(f"A board has no option {unknown[0]!r}.")
     fields |= {"rules": str(Rules.parse(rules)), "guide": int(guide)}
-    return Board(read_record(fields))
+    return Board(read_record(fields), language)
 
 
 def _refusal(position: Position, move: str) -> str:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...engine import FORMS
-from ...text import N_, _
+from ...text import ENGLISH, N_, _, current_language
 from ...text.words import alternatives
 
 # Translators: each is a list of words or phrases that mean the same. Endings are ignored.
@@ -65,6 +65,9 @@ _SAME = (
     N_("second | another"),
     N_("immediately | straight away | right away"),
 )
+# Translators: endings that a search cuts off, so that the forms of a word meet. English has a stemmer instead.
+_ENDINGS = N_("s | ed | ing")
+# Translators: the numbers from 1. Put spaces between several words for the same number.
 _NUMBERS = N_(
     "one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve"
 )
@@ -95,6 +98,7 @@ class Vocabulary(TypedDict):
     same: list[list[str]]
     numbers: list[str]
     ignored: list[str]
+    endings: list[str]
     forms: dict[str, list[str]]
 
 
@@ -103,5 +107,6 @@ def in_use() -> Vocabulary:
         same=[alternatives(_(group)) for group in _SAME],
         numbers=alternatives(_(_NUMBERS)),
         ignored=alternatives(_(_IGNORED)),
+        endings=[] if current_language() == ENGLISH else alternatives(_(_ENDINGS)),
         forms={form: alternatives(_(_FORMS.get(form, form))) for form in FORMS},
     )

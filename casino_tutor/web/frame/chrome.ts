@@ -7,6 +7,7 @@ import { saveForOffline } from "../platform/offline";
 import { ROOT } from "../platform/place";
 import * as store from "../platform/store";
 import { _ } from "../platform/text";
+import { startEditions } from "./editions";
 
 const html = document.documentElement;
 /** Each page's puzzle ids. */
@@ -14,10 +15,11 @@ const PAGES = new Map<string, string[]>(
   Object.entries(JSON.parse(document.getElementById("page-puzzles")?.textContent ?? "{}")),
 );
 const pageOf = (address: string) => address.slice(ROOT.length).replace(/\.html.*/, "");
+const contents = () => [...document.querySelectorAll<HTMLAnchorElement>("#contents a")];
 
 function drawTicks() {
   const solved = solvedAmong([...PAGES.values()].flat());
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("#contents a")) {
+  for (const link of contents()) {
     link.querySelector(".tick")?.remove();
     const ids = (solved.size && PAGES.get(pageOf(link.href))) || [];
     const [number, count] = [ids.filter((id) => solved.has(id)).length, ids.length];
@@ -39,15 +41,14 @@ function offerToContinue(slot: Element) {
   const ids = place && PAGES.get(place.page);
   if (!ids) return fill(slot);
   const solved = solvedAmong(ids);
+  // The stored title may be another edition's.
+  const title =
+    contents().find((link) => pageOf(link.href) === place.page)?.firstChild?.textContent ?? place.title;
   const next = ids.find((id) => !solved.has(id));
   const href = `${ROOT}${place.page}.html${next ? `#${next}` : ""}`;
   fill(
     slot,
-    h(
-      "a",
-      { class: "ct-button ct-primary", href },
-      _("Continue where you left off: {title}", { title: place.title }),
-    ),
+    h("a", { class: "ct-button ct-primary", href }, _("Continue where you left off: {title}", { title })),
   );
 }
 
@@ -70,8 +71,8 @@ function showTheme() {
 }
 
 function findCurrent() {
-  const [contents, here] = ["sidebar", "here"].map((id) => document.getElementById(id));
-  if (contents && here) contents.scrollTo(0, here.offsetTop - innerHeight / 2);
+  const [sidebar, here] = ["sidebar", "here"].map((id) => document.getElementById(id));
+  if (sidebar && here) sidebar.scrollTo(0, here.offsetTop - innerHeight / 2);
 }
 
 function toggleMenu(button: Element) {
@@ -87,8 +88,8 @@ function showLearner(elsewhere = false) {
   // A game or a stage on the screen belongs to whoever began it.
   if (elsewhere && learner !== here.id && "screen" in html.dataset) location.reload();
   learner = here.id;
-  if (link)
-    Object.assign(link, { textContent: nameOf(here), hidden: !(here.name || store.load(CURRENT_LEARNER)) });
+  const isNamed = html.toggleAttribute("data-named", Boolean(here.name || store.load(CURRENT_LEARNER)));
+  if (link) Object.assign(link, { textContent: nameOf(here), hidden: !isNamed });
 }
 
 export function startChrome() {
@@ -102,6 +103,7 @@ export function startChrome() {
   drawTicks();
   store.watch(PROGRESS, drawTicks);
   keepPlace();
+  startEditions();
   showLearner();
   store.watch(LEARNERS, showLearner);
   if (matchMedia("(min-width: 901px)").matches) requestAnimationFrame(findCurrent);

@@ -54,7 +54,7 @@ function Files() {
   const status = useStatus();
   const save = () =>
     download(
-      "casino-progress.json",
+      `${_("casino-progress")}.json`,
       writeProgressFile(currentProgress(), store.damaged()),
       "application/json",
     );

@@ -21,11 +21,20 @@ function replaced(words: string[], phrases: Phrases, by: (means: string) => stri
   return read;
 }
 
-export function createReader({ same, numbers, ignored, forms }: Vocabulary) {
-  const digits = new Map(numbers.map((word, index) => [stemmer(word), String(index + 1)]));
+/** Cuts off the longest ending that leaves three letters. */
+function cutterOf(endings: string[]) {
+  const pattern = new RegExp(`^(.{3,}?)(?:${endings.join("|")})$`);
+  return (word: string) => word.replace(pattern, "$1");
+}
+
+export function createReader({ same, numbers, ignored, endings, forms }: Vocabulary) {
+  const stemOf = endings.length ? cutterOf(endings) : stemmer;
+  const digits = new Map(
+    numbers.flatMap((words, index) => wordsOf(words).map((word) => [stemOf(word), String(index + 1)])),
+  );
   const stems = (text: string) =>
     wordsOf(text)
-      .map(stemmer)
+      .map(stemOf)
       .map((stem) => digits.get(stem) ?? stem);
   const phrasesOf = (groups: [string, string[]][]): Phrases =>
     groups

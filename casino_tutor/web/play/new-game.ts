@@ -20,6 +20,15 @@ export const wantsBuilds = () => choices().builds ?? knowsBuilds();
 export const canDropBuilds = (catalogue: Catalogue, rung: Rung) =>
   rung === catalogue.ladder[0] && catalogue.forms[chosenRules(catalogue)]?.themes.includes("builds");
 
+/** A game begun in another language has that edition's names for "You" and the opponents. */
+export function withOwnNames({ ownNames }: Catalogue, game: SavedGame): SavedGame {
+  const names = game.names.map((name, index) => {
+    const own = new Map(Object.entries(ownNames)).get(name);
+    return own && (game.seats[index] !== PERSON || own === _("You")) ? own : name;
+  });
+  return { ...game, names };
+}
+
 /** `typed` names are used where there are any. */
 export function newGame(
   { ladder }: Catalogue,

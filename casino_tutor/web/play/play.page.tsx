@@ -22,7 +22,7 @@ import { UndoBar } from "../ui/undo";
 import { USUAL } from "./extras";
 import { type Ending, type GameOptions, mountGame } from "./game";
 import { Lobby } from "./lobby";
-import { choices, choose, quickGame, rematch, withHeadStart } from "./new-game";
+import { choices, choose, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
 import { rehearseOnce } from "./rehearsal";
 
 type Slot = typeof GAME;
@@ -121,7 +121,11 @@ function PlayPage({ catalogue }: PageProps) {
   function resume(slot: Slot) {
     const saved = store.load(slot);
     if (saved) store.save(CLAIM, { at: Date.now() }, slot.key);
-    show(saved ? { is: "playing", slot, game: saved.game, ask: askEngine } : { is: "lobby" });
+    show(
+      saved
+        ? { is: "playing", slot, game: withOwnNames(catalogue, saved.game), ask: askEngine }
+        : { is: "lobby" },
+    );
   }
 
   /** A game with no move in it is not worth a step of the way back. */
@@ -212,7 +216,7 @@ function PlayPage({ catalogue }: PageProps) {
     try {
       const linked = readLink(location.hash);
       const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      if (linked) show({ is: "replay", game: linkedGame(linked) });
+      if (linked) show({ is: "replay", game: withOwnNames(catalogue, linkedGame(linked)) });
       else if (location.hash === SHARED_ADDRESS) resume(SHARED_GAME);
       else if (isFinished(own?.id) && visit?.type === "navigate") show({ is: "lobby" });
       else resume(GAME);

@@ -35,7 +35,7 @@ const fingerprint = (backup: Backup) => String(crc32(JSON.stringify(backup)));
 
 function save() {
   const backup = everything();
-  download(`casino-classes-${today()}.json`, writeBackup(backup), "application/json");
+  download(`${_("casino-classes")}-${today()}.json`, writeBackup(backup), "application/json");
   changeTeacher({ backedUpAt: Date.now(), backedUp: fingerprint(backup) });
 }
 

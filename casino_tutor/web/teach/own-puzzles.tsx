@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { OwnPuzzle } from "../../formats/records";
 import { type CheckedLine, MAX_PUZZLES, type Page } from "../contract";
 import { askEngine } from "../platform/engine";
+import { inOwnNotation } from "../platform/notation";
 import { importOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
 import { _, ngettext, numeral, sentences } from "../platform/text";
 import { Button, Check, Field, FileField, Headings, Row, Scrollable } from "../ui/controls";
@@ -29,12 +30,12 @@ function Line({
       <th scope="row" translate={false}>
         <Check name="own" value={puzzle.id} label={title} checked={isChosen} onCheck={onChoose} />
       </th>
-      <td translate={false}>{hand}</td>
-      <td translate={false}>{table}</td>
-      <td translate={false}>{goal}</td>
-      <td translate={false}>{rules}</td>
+      <td translate={false}>{inOwnNotation(hand)}</td>
+      <td translate={false}>{inOwnNotation(table)}</td>
+      <td translate={false}>{inOwnNotation(goal)}</td>
+      <td translate={false}>{inOwnNotation(rules)}</td>
       <td>
-        <span translate={false}>{solutions.join("; ")}</span>{" "}
+        <span translate={false}>{inOwnNotation(solutions.join("; "))}</span>{" "}
         {count > solutions.length && _("({count} in all)", { count })}
       </td>
       <td>
@@ -152,7 +153,7 @@ const HowToWrite = ({ catalogue: { ownPuzzles: help } }: PageProps) => (
   <details>
     <summary>{_("How to write puzzles")}</summary>
     <Exports
-      name="casino-puzzles"
+      name={_("casino-puzzles")}
       tables={() => [help.template]}
       labels={[_("Template for Excel"), _("Template as CSV")]}
     />

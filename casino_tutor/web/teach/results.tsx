@@ -186,7 +186,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
       )}
       {grid && grid.rows.length > 0 && (
         <>
-          <Exports name="casino-results" tables={() => [tableOf(titleOf(set), grid)]} />
+          <Exports name={_("casino-results")} tables={() => [tableOf(titleOf(set), grid)]} />
           <h2>{_("What next")}</h2>
           <ol data-common>
             {grid.common.map(({ kind, name, times, pupils }) => (

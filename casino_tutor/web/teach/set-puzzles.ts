@@ -5,12 +5,12 @@ import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { loadData } from "../platform/place";
 import { askRecording } from "../platform/recording";
-import { _ } from "../platform/text";
+import { _, setTitle } from "../platform/text";
 import { type OpenPuzzle, openPuzzle } from "../table/board";
 
 export type Loader = () => Promise<OpenPuzzle>;
 
-export const titleOf = ({ title }: { title: string }) => title || _("Casino puzzles");
+export const titleOf = ({ title }: { title: string }) => setTitle(title) || _("Casino puzzles");
 
 export function checkInBook({ puzzles }: Catalogue, id: string) {
   if (puzzles.some((puzzle) => puzzle.id === id)) return id;

@@ -24,7 +24,7 @@ function useBookForPupils() {
   const [book, setBook] = useState<string>();
   useOnce(async () => {
     const address = await classroomAddress().catch(() => "");
-    setBook(address && isLocal(BOOK) ? `${address}book/` : BOOK);
+    setBook(address && isLocal(BOOK) ? new URL(new URL(BOOK).pathname, address).href : BOOK);
   });
   return book;
 }
@@ -84,7 +84,7 @@ export function Share({ set, children }: { set: ClassSet; children?: ComponentCh
           {goTo("work", _("Try it"))}
           {goTo("results", _("Results"))}
           {goTo("worksheet", _("Worksheet"))}
-          <Button onClick={() => download("casino-set.json", writeSetFile(set), "application/json")}>
+          <Button onClick={() => download(`${_("casino-set")}.json`, writeSetFile(set), "application/json")}>
             {_("Save as a file")}
           </Button>
         </Row>

@@ -221,7 +221,7 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
             {_("Print a page for each pupil")}
           </Button>
         </Row>
-        <Exports name="casino-class" tables={tables} />
+        <Exports name={_("casino-class")} tables={tables} />
       </div>
       <div class="print-only">
         {pupils.map((pupil) => (

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { readLink } from "../../formats/links";
 import type { Attempt, Captures, Layout, Placing, PuzzleRecord, Ranking, Ruling } from "../contract";
 import { askEngine, warmUp } from "../platform/engine";
+import { inOwnNotation } from "../platform/notation";
 import { linkTo, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { type BoardOptions, openPuzzle } from "../table/board";
@@ -20,6 +21,12 @@ import { KeepAsPuzzle } from "./keep-puzzle";
 
 type Setup = Cards & Seating & { move: string };
 const SAMPLE = { hand: "9H 4C AS", table: "9S 6D 3C 4H", move: "" };
+/** What the book wrote, as the reader would type it. In Norwegian, `KD` could be read in two ways. */
+const asTyped = (texts: Cards & { move?: string }) => ({
+  hand: inOwnNotation(texts.hand),
+  table: inOwnNotation(texts.table),
+  move: inOwnNotation(texts.move ?? ""),
+});
 const MAX_IN_LINK = 2001; // one more than the engine reads, so that too long a text is still refused
 const positionIn = ({ hand, table, rules, players }: Setup): PuzzleRecord => ({
   hand,
@@ -44,7 +51,7 @@ interface Judged {
 function TryPage({ catalogue }: PageProps) {
   const [status, asking] = [useStatus(), useStatus()];
   const [setup, setSetup] = useState<Setup>(() => ({
-    ...SAMPLE,
+    ...asTyped(SAMPLE),
     ...fitted(catalogue, { rules: usualRules(catalogue), players: 2 }),
   }));
   const [arranged, setArranged] = useState<{ layout: Layout; picked: string[] }>();
@@ -70,7 +77,7 @@ function TryPage({ catalogue }: PageProps) {
       picked,
       ...(placing && { placing }),
     });
-    Object.assign(now, { picked, drawn: { ...of, hand: layout.hand, table: layout.table } });
+    Object.assign(now, { picked, drawn: { ...of, ...asTyped(layout) } });
     setArranged({ layout, picked });
     return layout;
   }
@@ -100,13 +107,13 @@ function TryPage({ catalogue }: PageProps) {
   async function compare(board: BoardOptions, of: Setup, attempt: Attempt) {
     if ("text" in attempt) return; // `tryOut` has judged it
     const { move, rows } = await askEngine("compare", { exercise: board.exercise, attempt });
-    write({ move });
+    write({ move: inOwnNotation(move) });
     showLink(linkFor({ ...of, move }));
     setJudged((old) => old && { ...old, setup: { ...of, move }, rulings: rows });
   }
 
   /** A move belongs to the cards that it was made with. */
-  const setCards = ({ hand, table }: Cards) => tryOut({ hand, table, move: "" });
+  const setCards = ({ hand, table }: Cards) => tryOut(asTyped({ hand, table }));
   const drawnNow = () => ({ ...now.setup, hand: now.drawn.hand, table: now.drawn.table });
   const place = (placing: Placing) =>
     inTurn(async () => {
@@ -138,7 +145,10 @@ function TryPage({ catalogue }: PageProps) {
         const linked = readLink(location.hash);
         if (!linked) return await tryOut();
         const { hand = "", table = "", move = "", rules = setup.rules, players } = linked;
-        await tryOut({ hand, table, move, ...fitted(catalogue, { rules, players: Number(players) || 2 }) });
+        await tryOut({
+          ...asTyped({ hand, table, move }),
+          ...fitted(catalogue, { rules, players: Number(players) || 2 }),
+        });
       } catch (error) {
         // A broken link still leaves cards to tap.
         if (now.drawn === setup) await draw({ ...setup, hand: "", table: "" }, []);

@@ -1,0 +1,52 @@
+// The links to this page in other languages, and the offer of the one that the browser prefers.
+import { EDITION } from "../../formats/records";
+import { all, button, h } from "../platform/dom";
+import { notify } from "../platform/notices";
+import * as store from "../platform/store";
+import { LANGUAGE } from "../platform/text";
+
+/** The part of the address that says where the reader is. A tool keeps that there itself. */
+function place() {
+  if (document.querySelector("[data-casino-page]")) return location.search + location.hash;
+  const passed = all("main :is(section, [data-exercise])[id]").filter(
+    (part) => part.getBoundingClientRect().top < innerHeight / 3,
+  );
+  return scrollY > 0 && passed.length > 1 ? `#${passed.pop()?.id}` : "";
+}
+
+function leadToSamePlace(link: HTMLAnchorElement) {
+  const page = link.href;
+  const aim = () => link.setAttribute("href", page + place());
+  for (const sign of ["pointerdown", "focus", "click"]) link.addEventListener(sign, aim);
+  link.addEventListener("click", () => store.save(EDITION, { language: link.lang }));
+}
+
+/** The first of the browser's languages that the book speaks. */
+function preferred(twins: HTMLAnchorElement[]) {
+  for (const tag of navigator.languages.map((each) => each.toLowerCase().split("-")[0])) {
+    const twin = twins.find((link) => link.dataset.browsers?.split(" ").includes(tag));
+    if (twin || tag === LANGUAGE) return twin;
+  }
+}
+
+function offer(twin: HTMLAnchorElement) {
+  const { offer: text, accept = "", decline = "" } = twin.dataset;
+  const show = () =>
+    store.load(EDITION)
+      ? notify("edition")
+      : notify(
+          "edition",
+          h("span", { lang: twin.lang }, text),
+          button(accept, () => twin.click(), { lang: twin.lang, class: "ct-button ct-primary" }),
+          button(decline, () => store.save(EDITION, { language: LANGUAGE }), { lang: twin.lang }),
+        );
+  show();
+  store.watch([EDITION.key], show);
+}
+
+export function startEditions() {
+  const twins = [...document.querySelectorAll<HTMLAnchorElement>("a[data-twin]")];
+  twins.forEach(leadToSamePlace);
+  const wanted = preferred(twins);
+  if (wanted?.dataset.offer) offer(wanted);
+}
