@@ -12,4 +12,4 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     """The longest test starts first, so that no core is left idle at the end."""
-    items.sort(key=lambda item: item.path.name != "test_language.py")
+    items.sort(key=lambda item: "wheel_installs" not in item.name)

@@ -1,18 +1,14 @@
-"""A made-up language with no English letter in it, added as a translator would add a real one.
-
-python -m tests.pseudo FOLDER     builds the book in it, to look at
-"""
+"""A made-up language with no English letter in it, added as a translator would add a real one."""
 
 import os
 import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
-from casino_tutor.site import messages, sources
+from casino_tutor.site import sources, translations
 
 LANGUAGE = "pl"  # borrowed for its three plural forms, which are marked ¹, ² and ³
 _LETTERS = str.maketrans(
@@ -30,7 +26,7 @@ def worded(message):
 
 def write_catalogues(locale):
     (folder := locale / LANGUAGE / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
-    for template in messages.LOCALE.glob("*.pot"):
+    for template in translations.LOCALE.glob("*.pot"):
         catalog = Catalog(locale=LANGUAGE, fuzzy=False)
         with template.open("rb") as file:
             for message in list(pofile.read_po(file))[1:]:
@@ -62,17 +58,5 @@ def copy_of_the_project(home):
 def copy_that_speaks_it(home):
     """No code is touched: the catalogues are added, and compiled as `make words` does."""
     copy_of_the_project(home)
-    config = (sources.ROOT / "_config.yml").read_text("utf-8")
-    (home / "_config.yml").write_text(f"{config}    language: {LANGUAGE}\n", "utf-8")
     write_catalogues(home / "casino_tutor" / "text" / "locale")
     run_python(home, "-m", "casino_tutor.site.messages")
-
-
-def build(home):
-    copy_that_speaks_it(home)
-    run_python(home, "-m", "casino_tutor.cli", "build")
-    return home / "_build" / "html"
-
-
-if __name__ == "__main__":
-    print(build(Path(sys.argv[1]).resolve()))

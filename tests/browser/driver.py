@@ -42,7 +42,7 @@ def make(board, attempt, use=click):
     if "answer" in attempt:
         if board.locator("[data-answer]").count():
             return use(board.locator(f"[data-answer='{attempt['answer']}']"))
-        board.get_by_label("Your answer").fill(str(attempt["answer"]))
+        board.locator("input").fill(str(attempt["answer"]))
         return use(board.locator("[data-action=answer]"))
     use(board.locator(f"[data-zone=hand] button[data-card='{attempt['card']}']"))
     for pile in attempt["piles"]:
@@ -50,10 +50,10 @@ def make(board, attempt, use=click):
     use(board.locator(f"[data-action={attempt['action']}]"))
 
 
-def replies(exercise, moves=()):
+def replies(exercise, moves=(), language="en"):
     """Every attempt that a board's buttons can make, with the engine's reply."""
     exercise = read_record(exercise)
-    request = {"op": "attempt", "exercise": exercise, "moves": list(moves)}
+    request = {"op": "attempt", "exercise": exercise, "moves": list(moves), "language": language}
     for attempt in from_record(exercise).attempts(moves):
         if attempt.get("action") == "play":  # made by dragging
             continue
@@ -77,7 +77,8 @@ def kind_of(reply):
 
 def go_wrong(board, exercise, kind=None, look=lambda: None):
     """Make a wrong move, one that shows a mistake if there is any. Gives the kind of mistake."""
-    wrong = [(a, r) for a, r in replies(exercise) if "rule" in r and kind in (None, kind_of(r))]
+    found = replies(exercise, language="nb" if "/nb/" in board.page.url else "en")
+    wrong = [(a, r) for a, r in found if "rule" in r and kind in (None, kind_of(r))]
     attempt, reply = max(wrong, key=lambda pair: ("mistake" in pair[1], pair[1]["verdict"]))
     attempt_and_expect(board, attempt, reply["verdict"])
     expect(board.get_by_role("status")).to_contain_text(reply.get("mistake", {}).get("name", "."))

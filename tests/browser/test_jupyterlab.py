@@ -17,7 +17,7 @@ from casino_tutor.widgets import Play, puzzle
 
 board, label = puzzle(**{EXERCISE}), Label("unsolved")
 board.observe(lambda change: setattr(label, "value", "observed in Python"), "solved")
-VBox([label, board, Play()])
+VBox([label, board, Play(language="nb")])
 """
 
 
@@ -63,7 +63,9 @@ def test_a_puzzle_and_a_game_in_a_real_jupyterlab(browser, tmp_path):
             driver.solve(board, EXERCISE)
             expect(page.locator(".jp-OutputArea").get_by_text("observed in Python")).to_be_visible()
             game.locator("[data-zone=hand] button").first.click()
-            game.locator("[data-action=trail]").click()
+            game.get_by_role("button", name="Legg ut").click()
+            expect(board.locator("[data-action=trail]")).to_have_text("Trail")
+            expect(game.locator(".ct-log")).to_contain_text("legges ut")
             expect(game.locator(".ct-log li")).to_have_count(3)
             assert game.locator("[data-zone=hand] button").first.bounding_box()["width"] >= 44
         finally:

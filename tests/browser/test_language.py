@@ -1,44 +1,35 @@
-"""The book, built in a made-up language: no English is left on a board or a tool."""
+"""A tour of the Norwegian edition: no English is left on a board or a tool."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from casino_tutor.site.catalogue import book_puzzles
-from tests import pseudo
-from tests.browser import driver
-from tests.pseudo import worded
+from tests.browser import driver, fit
+from tests.norwegian import NB, english_in, worded
 from tests.samples import FIXTURES, STORED, sample
-from tests.serving import serving
 
-# Text, labels for a screen reader, and what the styles add. A chapter's own prose is not looked at.
-ENGLISH = """() => {
-  const parts = "[data-casino-board], [data-casino-page], [data-share], #notices, dialog,"
-    + ".top, .page-tools, .search, .skip";
-  const found = [];
-  for (const element of document.querySelectorAll(`:is(${parts}), :is(${parts}) *`)) {
-    if (element.closest("[translate=no], textarea, noscript")) continue;
-    found.push(
-      ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
-      ...["aria-label", "title", "placeholder", "alt", "data-empty"].map((name) => element.getAttribute(name) ?? ""),
-      ...["::before", "::after"].map((side) => getComputedStyle(element, side).content.match(/^"(.*)"/)?.[1] ?? ""),
-    );
-  }
-  return [...new Set(found.filter((text) => /[a-z]{2}/.test(text.replace(/http\\S+|Åse|Bo|Week 3/g, ""))))];
-}"""
+# Text, what is written in fields, labels for a screen reader, and what the styles add.
+SAID = """() => [...document.querySelectorAll("body *")]
+  .filter((element) => !element.closest("script, noscript, .cell_input, pre, [data-twin], .headerlink"))
+  .flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
+    ...["aria-label", "title", "placeholder", "alt", "data-empty"].map((name) => element.getAttribute(name)),
+    ...["::before", "::after"].map((side) => getComputedStyle(element, side).content.match(/^"(.*)"/)?.[1]),
+    element.matches("input[type=text], input:not([type])") ? element.value : "",
+  ]).join(" ").replaceAll("Week 3", "") + document.title"""
 
 
-def test_no_english_is_left_on_a_board_or_a_tool(visit, tmp_path):
-    """One test, so that the book is built once."""
-    with serving(pseudo.build(tmp_path)) as server:
-        book = f"http://localhost:{server.port}/book/"
-        page = visit(f"{book}index.html")
-        tour = Tour(page, lambda path: visit(book + path, page))
-        for part in (tour.boards, tour.practice, tour.game, tour.table_tools, tour.classroom):
-            part()
-        page.close()  # before its server goes
+@pytest.mark.parametrize(
+    "part", ["lesson_one", "boards", "practice", "game", "table_tools", "classroom"]
+)
+def test_no_english_is_left(part, visit):
+    page = visit(f"{NB}index.html", viewport=fit.PHONE)
+    tour = Tour(page, lambda path: visit(NB + path, page))
+    getattr(tour, part)()
     assert not tour.english, sorted(tour.english)
-    assert tour.looks > 40
+    assert tour.looks > 5
 
 
 class Tour:
@@ -47,16 +38,34 @@ class Tour:
 
     def look(self, selector):
         expect(self.page.locator(selector).first).to_be_visible()
-        self.english.update(self.page.evaluate(ENGLISH))
+        self.english |= english_in(self.page.evaluate(SAID))
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), selector
         self.looks += 1
 
     def press(self, name, then):
         self.page.get_by_role("button", name=worded(name), exact=True).first.click()
         self.look(then)
 
+    def lesson_one(self):
+        """As a pupil, with a mistake and a hint at every puzzle."""
+        link = self.go("teach/lesson-sums.html").get_by_label("Elevlenke").first.input_value()
+        self.go(link.partition("/book/")[2]).locator("[name=seat]").fill("7")
+        self.look("[name=seat]")
+        self.press("Start", "[data-live]")
+        board = self.page.locator("[data-live]")
+        for puzzle in [each for each in book_puzzles() if "lesson-sums" in each["page"]][:6]:
+            expect(board).to_have_attribute("data-id", puzzle["id"])
+            driver.go_wrong(board, puzzle, look=lambda: self.look("[data-live]"))
+            self.press("Hint", "[data-verdict=hint]")
+            driver.solve(board, puzzle)
+            self.look("[data-verdict=solved]")
+            assert fit.problems_now(board) == []
+            board.locator("[data-action=next]").click()
+        self.look("[data-code]")
+
     def boards(self):
-        self.page.evaluate("document.querySelector('.ct-title').append('left in English')")
-        assert "left in English" in self.page.evaluate(ENGLISH)
+        self.page.evaluate("document.querySelector('.ct-title').append(' left over')")
+        assert english_in(self.page.evaluate(SAID)) == {"left"}
         for puzzle in {puzzle["goal"].split()[0]: puzzle for puzzle in book_puzzles()}.values():
             board = self.go(f"{puzzle['page'].removeprefix('book/')}.html").locator(
                 f"#{puzzle['id']}"
@@ -77,14 +86,15 @@ class Tour:
         self.go("learn.html#first-captures/end")
         self.look(".ct-stage-end")
         self.go("index.html").locator("[data-action=capture]").click()
-        self.press("Save for offline", "[data-notice=offline]")
+        self.page.locator("#save-offline").click()
+        self.look("[data-notice=offline]")
 
     def practice(self):
         self.go("tools/practice.html")
         self.look("[data-live]")
-        for mode, note in (("Daily puzzle", "Today"), ("Streak", "Best")):
+        for mode, note in (("Daily puzzle", "Dagens"), ("Streak", "Rekord")):
             before = self.page.locator("[data-live]").get_attribute("data-id")
-            self.press(mode, f"[data-note]:has-text('{worded(note)}')")
+            self.press(mode, f"[data-note]:has-text('{note}')")
             self.look(f"[data-live]:not([data-id='{before}'])")
         self.press("Hint", "[data-action=next-puzzle]")
         self.go("tools/progress.html")
@@ -142,7 +152,7 @@ class Tour:
         self.look("[data-notice=storage]")
         self.press("Make the link", "[data-verdict=error]")
         self.press("My own puzzles", "[name=cells]")
-        self.page.locator("[name=cells]").fill("hand,table,goal\n9H,9S,sweep\n9H,9X,sweep")
+        self.page.locator("[name=cells]").fill("Hånd;Bord;Mål\nH9;spar 9;tabbe\nH9;9X;tabbe")
         self.press("Read the cells", "[data-own]")
         self.press("Make the link", "[data-share]")
         links = sample("released/pages")

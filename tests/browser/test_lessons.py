@@ -8,7 +8,7 @@ from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.recording import attempt_key, record
 from tests.browser import driver, fit
-from tests.browser.sweeps import one_in
+from tests.browser.sweeps import in_each_edition
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
@@ -17,9 +17,9 @@ NO_SHADOWS = "* { box-shadow: none !important; background-image: none !important
 NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
 
 
-@pytest.mark.parametrize("name", one_in(4, PAGES))
-def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(name, visit):
-    page = visit(f"{name}.html", viewport=fit.PHONE)
+@pytest.mark.parametrize(("edition", "name"), in_each_edition(4, PAGES))
+def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(edition, name, visit):
+    page = visit(f"{edition}{name}.html", viewport=fit.PHONE)
     found, by_keyboard = [], set()
     page.evaluate(NO_PAUSES)
     page.add_style_tag(content=NO_SHADOWS)

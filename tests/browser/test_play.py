@@ -10,6 +10,7 @@ from casino_tutor.tutor.play import Replay
 from casino_tutor.tutor.views import pointer
 from tests.browser import driver, fit
 from tests.browser.driver import click_button
+from tests.browser.sweeps import in_each_edition
 from tests.samples import STORED
 
 MOVES = STORED["game"]["moves"]  # seat 1 wins this round 8 to 5
@@ -32,9 +33,19 @@ def expect_phase(page, phase):
     expect(board_of(page)).to_have_attribute("data-phase", phase)
 
 
-def start_game(visit, seats, moves=(), pace=1, rules="norwegian", single=True, **options):
+def start_game(
+    visit,
+    seats,
+    moves=(),
+    pace=1,
+    rules="norwegian",
+    single=True,
+    names=None,
+    edition="",
+    **options,
+):
     page = visit("teach/parents.html", **options)
-    names = ["Ann", "Bo", "Christopher", "Di"][: len(seats)]
+    names = names or ["Ann", "Bo", "Christopher", "Di"][: len(seats)]
     game = {
         "v": 2,
         "single": single,
@@ -45,7 +56,7 @@ def start_game(visit, seats, moves=(), pace=1, rules="norwegian", single=True, *
         "moves": list(moves),
     }
     driver.put_in_storage(page, {"game": json.dumps({"v": 2, "id": 1, "game": game, "pace": pace})})
-    return visit("tools/play.html", page)
+    return visit(f"{edition}tools/play.html", page)
 
 
 def take_turn(page, level="counter"):
@@ -89,12 +100,18 @@ def test_play_now_is_one_tap_and_the_first_turn_needs_no_engine(visit, new_conte
 
 
 @pytest.mark.parametrize(
-    ("seats", "level"),
-    [(["person", "counter"], "counter"), (["person", "beginner", "person", "person"], "trailer")],
-    ids=["two seats", "four seats and a crowded table"],
+    ("edition", "table"),
+    in_each_edition(
+        1,
+        [
+            (["person", "beginner", "person", "person"], "trailer"),
+            (["person", "counter"], "counter"),
+        ],
+    ),
 )
-def test_a_whole_round_fits_at_each_size(seats, level, visit):
-    page = start_game(visit, seats)
+def test_a_whole_round_fits_at_each_size(edition, table, visit):
+    seats, level = table
+    page = start_game(visit, seats, edition=edition)
     board, found, most_piles = board_of(page), [], 0
     ready = page.locator("[data-phase=turn], [data-phase=hand-over], [data-phase=won]")
     while ready.get_attribute("data-phase") != "won":

@@ -6,8 +6,9 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.site import sources
+from casino_tutor.site import editions, sources
 from casino_tutor.site.search import other_wordings, questions
+from casino_tutor.text import _, speaking
 from tests.browser import fit
 
 ANSWER_EACH = """([queries, index]) => {
@@ -23,7 +24,12 @@ def ask(page, question):
 
 
 @pytest.fixture
-def answers(visit):
+def language():
+    return "en"
+
+
+@pytest.fixture
+def answers(visit, language):
     """The page's own finder, asked many questions at once."""
     bundle = [
         "npx",
@@ -32,8 +38,8 @@ def answers(visit):
         "--bundle",
         "--global-name=finder",
     ]
-    page = visit("../search.html")
-    expect(page.get_by_text("Starting a game")).to_be_visible()
+    page = visit(f"../{editions.folder(language)}search.html")
+    page.wait_for_function("globalThis.casinoSearch")
     page.add_script_tag(content=subprocess.check_output(bundle, cwd=sources.ROOT, text=True))
     index = page.evaluate_handle("casinoSearch")
     return lambda queries: page.evaluate(ANSWER_EACH, [queries, index])
@@ -76,9 +82,19 @@ def test_one_thing_by_all_its_names_and_with_slips(answers):
     assert set(answers(["chocolate cake recipe", "<script>", "football scores", "???"])) == {None}
 
 
-def test_every_question_has_other_wordings_and_is_its_own_answer(answers):
-    asked = [question.text for question in questions()]
-    assert list(other_wordings("en")) == asked == answers(asked)
+@pytest.mark.parametrize("language", ["nb"])
+def test_so_in_norwegian(answers):
+    names = ["10♦", "ruter ti", "Storekasino?", "store casino", "R10", "storekasnio"]
+    assert set(answers(names)) == {"Hva er storekasino, 10♦?"}
+    assert set(answers(["oppskrift på sjokoladekake", "fotballresultater", "???"])) == {None}
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_every_question_has_other_wordings_and_is_its_own_answer(answers, language):
+    assert list(other_wordings(language)) == [question.text for question in questions()]
+    with speaking(language):
+        asked = [_(question.text) for question in questions()]
+    assert asked == answers(asked)
 
 
 def test_most_unseen_wordings_land(answers):

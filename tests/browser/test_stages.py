@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from casino_tutor.site.stages import stages
 from casino_tutor.tutor.puzzles import from_record
 from tests.browser import driver, fit
-from tests.browser.sweeps import one_in
+from tests.browser.sweeps import in_each_edition
+from tests.norwegian import NB
 
 STAGES = stages()
 PARTS = list(dict.fromkeys(stage.part for stage in STAGES))
@@ -107,12 +108,12 @@ def worst_replies(exercise):
     return [wrong[0], {"action": "reset"}, right[0]]
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_no_stage_ever_scrolls(part, visit, new_context):
+@pytest.mark.parametrize("edition", ["", NB], ids=["en", "nb"])
+def test_no_stage_ever_scrolls(edition, visit, new_context):
     found = []
-    pages = [visit("learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
+    pages = [visit(f"{edition}learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
     pages[1].set_viewport_size(dict(zip(("width", "height"), fit.SIZES[1], strict=True)))
-    for stage in one_in(6, (stage for stage in STAGES if stage.part == part)):
+    for stage in (stage for where, stage in in_each_edition(5, STAGES) if where == edition):
         for place, exercise in enumerate(stage.boards, 1):
             attempts = worst_replies(exercise) if from_record(exercise).input != "steps" else []
             for page in pages:

@@ -19,10 +19,9 @@ def site(release, *chapters):
         for chapter in chapters
         for kind in ("html", "ipynb")
     }
-    return pages | {
-        f"_static/casino/{release}/site.js": "",
-        f"_static/casino_tutor-{release}-py3-none-any.whl": "",
-    }
+    edition = pages | {f"_static/casino/{release}/site.js": ""}
+    wheel = {f"_static/casino_tutor-{release}-py3-none-any.whl": ""}
+    return edition | {f"nb/{name}": text for name, text in edition.items()} | wheel
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_pyodide_is_fetched_with_roots_to_trust_where_python_has_none(tmp_path, 
 def chapters_in(site):
     """Each page's own part, without the wheel's name or the scripts that Jupyter Book adds unused."""
     found = {}
-    for page in site.glob("book/**/*.html"):
+    for page in site.glob("**/book/**/*.html"):
         ((title, main),) = re.findall(
             "(?s)(<title>.*?</title>).*(<main.*</main>)", page.read_text("utf-8")
         )
@@ -91,7 +91,7 @@ def test_the_sites_wheel_installs_and_builds_the_book_from_any_folder(tmp_path):
         for line in (run.stdout + run.stderr).splitlines()
         if "WARNING" in line or "ERROR" in line
     ]
-    assert len(warnings) == 1 and "these pages will not" in warnings[0]
+    assert warnings and all("these pages will not" in each for each in warnings)
     for chapter in sources.notebooks():
         copy = tmp_path / "out" / chapter.relative_to(sources.ROOT)
         assert offered.name in json.loads(copy.read_text("utf-8"))["cells"][0]["source"]

@@ -1,0 +1,125 @@
+"""A translation is whole, fresh, and says the same numbers and cards as its source."""
+
+import json
+import re
+from copy import deepcopy
+
+import nbformat
+import pytest
+
+from casino_tutor import set_language, text
+from casino_tutor.site import downloads, messages, proofreading, prose, sources, translations
+from casino_tutor.widgets import Play, puzzle, rule
+from tests import norwegian, pseudo
+
+NB = translations.typed_lists("nb")
+
+
+@pytest.mark.parametrize("language", translations.translated())
+def test_every_message_is_translated_faithfully(language):
+    found = list(messages.faults(language))
+    assert not found, "\n".join(found)
+
+
+def test_a_missing_a_stale_and_a_leftover_message_are_each_named():
+    template, catalog = deepcopy(messages.templates()["web"]), translations.read("nb", "web")
+    catalog["Hint"].string = ""
+    catalog["Undo"].flags.add("fuzzy")
+    del catalog["Close"]
+    del template["Back"]
+    template["{n} star"].id = ("{n} star", "{n} gold stars")
+    assert sorted(proofreading.faults(template, catalog, NB)) == [
+        "“Back” is no longer in the book",
+        "“Close” is not translated",
+        "“Hint” is not translated",
+        "“Undo” was translated from an earlier wording",
+        "“{n} star” is not translated",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "found"),
+    [
+        ("1,000 deals gain 0.3", "1\u00a0000 runder gir 0,3", []),
+        ("Write 9H takes 9S", "Skriv 9♥ tar 9♠", []),
+        ("A nine takes six cards.", "En nier tar seks kort.", []),
+        ("See a {term}`sweep`.", "Se {term}`tabbe <sweep>`.", []),
+        ("It scores 2.", "Det gir 3.", ["figures"]),
+        ("It gains 0.3", "Det gir 3,0", ["figures"]),
+        ("A nine takes six cards.", "En nier tar sju kort.", ["numbers in words"]),
+        ("Win 10♦.", "Få 10♥.", ["cards"]),
+        ("{card} trails", "{kort} legges ut", ["places"]),
+        ("{card} trails", "{card} legges {ut", ["braces"]),
+        ("[Rules](rules.md)", "[Regler](regler.md)", ["links"]),
+        ("See a {term}`sweep`.", "Se {term}`tabbe`.", ["links"]),
+        ("**Easier:** stop", "**Lettere: stopp", ["bold marks"]),
+    ],
+)
+def test_what_a_translation_may_not_change(source, translation, found):
+    assert list(proofreading.differences(source, translation, NB)) == found
+
+
+def test_changing_any_figure_or_card_of_the_norwegian_book_is_noticed():
+    changed = 0
+    for domain in norwegian.DOMAINS:
+        for source, (said, *_plurals) in translations.finished("nb", domain).items():
+            for mark in re.finditer("[0-9♠♥♦♣]", "" if " | " in source else said):
+                other = "7" if mark[0] != "7" else "8"
+                wrong = said[: mark.start()] + other + said[mark.end() :]
+                assert list(proofreading.differences(source, wrong, NB)), wrong
+                changed += 1
+    assert changed > 1000
+
+
+@pytest.mark.parametrize("path", sources.pages(), ids=lambda path: path.stem)
+def test_every_passage_of_a_page_is_put_back_in_its_place(path):
+    asked = []
+    written = prose.page_reworded(
+        path.read_text("utf-8"), path.suffix, lambda passage: asked.append(passage) or "¤"
+    )
+    assert asked == list(prose.of_page(path))
+    if path.suffix == ".ipynb":
+        cells = json.loads(written)["cells"]
+        written = "\n\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
+    assert list(prose.passages(written)) == []
+
+
+@pytest.mark.slow
+def test_a_third_language_needs_no_code(tmp_path):
+    pseudo.copy_that_speaks_it(tmp_path)
+    command = ["check", "--language", pseudo.LANGUAGE, "--hand", pseudo.worded("ace of spades")]
+    said = pseudo.run_python(
+        tmp_path, "-m", "casino_tutor.cli", *command, "AS", pseudo.worded("trails")
+    )
+    assert said.strip() == pseudo.worded("Legal. A♠ trails.")
+
+
+@pytest.fixture
+def english_afterwards():
+    yield
+    set_language("en")
+
+
+def test_widgets_speak_the_language_that_they_were_made_in(english_afterwards):
+    english, named = puzzle("9H", "9S", "sweep"), puzzle("9H", "9S", "sweep", language="norsk")
+    set_language("nb")
+    usual, game = puzzle("9H", "9S", "sweep"), Play()
+    assert game.game["names"] == ["Plass 1 (person)", "Plass 2 (counter)"]
+    assert "Regelen" in rule("capture")._repr_html_()
+    for board in (named, usual):
+        assert "Rensk bordet." in board._repr_mimebundle_()[0]["text/html"]
+        assert '"Capture":["Ta inn"]' in board._esm
+    assert "Sweep the table." in english._repr_mimebundle_()[0]["text/html"]
+    assert "Ta inn" not in english._esm
+
+
+def test_a_downloaded_chapter_is_norwegian_and_stays_so_when_it_is_run():
+    with text.speaking("nb"):
+        written = downloads.notebook_of(sources.ROOT / "book/norwegian/builds.ipynb", "a.whl")
+    nbformat.validate(json.loads(written))
+    _note, first, *cells = nbformat.reads(written, 4).cells
+    assert 'set_language("nb")' in first.source
+    shown = [cell.source for cell in cells if cell.cell_type == "markdown"]
+    shown += [each.data["text/html"] for cell in cells for each in cell.get("outputs", [])]
+    assert len(shown) > 30
+    assert norwegian.english_in(re.sub("<.*?>", " ", " ".join(shown))) == set()
