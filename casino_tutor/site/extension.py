@@ -18,7 +18,7 @@ from sphinx.util.typing import ExtensionMetadata
 from ..engine import CasinoError
 from ..formats.puzzles import PuzzleRecord, read_record
 from ..studies import RESULTS
-from ..text import ENGLISH, _, authored, is_spoken, speaking
+from ..text import ENGLISH, _, authored, is_spoken, pgettext, speaking
 from ..widgets.scripts import in_language
 from . import contents, copies, data, downloads, editions, pyodide, sources, stages, wheel
 from .catalogue import boards_of, book_puzzles, check_outputs, set_titles
@@ -139,7 +139,8 @@ class Site:
         boards = boards_of(notebook) if notebook.exists() else []
         context["recordings"] = [self._recording(board) for board in boards]
         check_size(page, context["recordings"])
-        context["body"] = _polish(body, self._worded("Table"))
+        with speaking(self.language):
+            context["body"] = _polish(body, escape(pgettext("rows and columns", "Table")))
         context["bundles"] = _bundles_for('data-casino-page="search"' if page == "search" else body)
         context["form"] = contents.form_of(self.root, page)
         context["parts"] = self.parts

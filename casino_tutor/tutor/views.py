@@ -118,7 +118,9 @@ def step(position: Position, move: Move, who: str = "") -> Step:
     elif move.kind != "trail":
         sums = [Sum(piles=pile_ids(move.piles), text=", ".join(moves.build_sums(position, move)))]
     text = moves.told(position, move)
-    if who:
+    if who and move.kind == "trail":
+        text = _("{player}: {card} trails.", player=who, card=words.card(move.card))
+    elif who:
         text = _("{player}: {move}", player=who, move=text)
     told = Step(text=text, card=str(move.card), sums=sums, seat=position.seat)
     if move.kind == "capture":

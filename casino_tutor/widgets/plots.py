@@ -23,7 +23,8 @@ def _plot(
     def figures(each: Estimate) -> str:
         form = ".0f" if unit == "%" else "+.2f"
         mean, low, high = (words.decimal(value, form) for value in (each.mean, each.low, each.high))
-        return _("{mean} ({low} to {high})", mean=mean + unit, low=low, high=high)
+        mean = _("{number}%", number=mean) if unit == "%" else mean + unit
+        return _("{mean} ({low} to {high})", mean=mean, low=low, high=high)
 
     lines = (
         f'<div class="ct-estimate"><span>{escape(label)}</span><span class="ct-axis" style="'

@@ -18,6 +18,11 @@ from tests.browser.test_play import MOVES, start_game
 from tests.norwegian import NB, worded
 from tests.serving import serving
 
+KEPT = """async () => {
+  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return all.flat().map((each) => each.url);
+}"""
+
 
 @pytest.fixture(scope="module")
 def twins(site):
@@ -119,7 +124,7 @@ def test_the_twin_keeps_the_place_the_progress_and_the_game(visit):
     page = start_game(visit, ["person", "greedy"], MOVES[:14], names=["You", "Hazel"])
     switch(page)
     expect(page.locator(".ct-plate")).to_contain_text(["Hassel", "Du"])
-    expect(page.locator(".ct-log li[value='14']")).to_contain_text("Hassel: ")
+    expect(page.locator(".ct-log li[value='14']")).to_contain_text("Hassel")
 
 
 def test_a_position_is_typed_in_norwegian_and_an_english_link_is_no_riddle(visit):
@@ -132,7 +137,7 @@ def test_a_position_is_typed_in_norwegian_and_an_english_link_is_no_riddle(visit
     page.locator("[name=move]").fill("♠kn legges ut")
     page.locator("[name=hand]").fill("♠kn, hjerter dame")
     page.keyboard.press("Enter")
-    expect(page.locator("[data-compare]")).to_contain_text("J♠ legges ut")
+    expect(page.locator("[data-compare]")).to_contain_text("J♠\ufe0e legges ut")
 
 
 def test_a_class_link_opens_in_the_teachers_language_and_its_results_reach_either_edition(
@@ -162,9 +167,7 @@ def test_saving_for_offline_takes_one_language(visit, host):  # noqa: F811
     page = visit(f"{host.book}{NB}index.html", service_workers="allow")
     click_button(page, worded("Save for offline", "tutor"))
     expect(page.locator("[data-notice=offline]")).to_contain_text("Lagret.", timeout=90_000)
-    kept = page.evaluate(
-        "caches.keys().then(([only]) => caches.open(only)).then((all) => all.keys()).then((all) => all.map((each) => each.url))"
-    )
+    kept = page.evaluate(KEPT)
     assert len(kept) > 500 and all("/nb/" in address for address in kept)
     english = json.loads(re.search(r"\{.*?\]\}", (host.files / "offline.js").read_text("utf-8"))[0])
     assert [name for name in english["files"] if name.startswith("nb/")] == []

@@ -12,7 +12,7 @@ from tests.samples import FIXTURES, STORED, sample
 
 # Text, what is written in fields, labels for a screen reader, and what the styles add.
 SAID = """() => [...document.querySelectorAll("body *")]
-  .filter((element) => !element.closest("script, noscript, .cell_input, pre, [data-twin], .headerlink"))
+  .filter((element) => !element.closest("script, noscript, .cell_input, pre, code.literal, [data-twin], .headerlink"))
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ...["aria-label", "title", "placeholder", "alt", "data-empty"].map((name) => element.getAttribute(name)),
@@ -61,7 +61,7 @@ class Tour:
             self.look("[data-verdict=solved]")
             assert fit.problems_now(board) == []
             board.locator("[data-action=next]").click()
-        self.look("[data-code]")
+        self.press("Show my code", "[data-code]")
 
     def boards(self):
         self.page.evaluate("document.querySelector('.ct-title').append(' left over')")
@@ -142,12 +142,13 @@ class Tour:
         self.press("Add this round", "[data-verdict=error]")
         driver.put_in_storage(
             self.page,
-            {"score-pad": json.dumps(STORED["pad"] | {"names": ["Åse", "Æ"]}), "own": "{"},
+            {"score-pad": json.dumps(STORED["pad"] | {"names": ["Åse", "Æ"]})},
         )
         self.go("tools/score-pad.html")
         self.press("Correct round 1", "[data-correcting]")
 
     def classroom(self):
+        driver.put_in_storage(self.page, {"own": "{"})
         self.go("teach/set-work.html")
         self.look("[data-notice=storage]")
         self.press("Make the link", "[data-verdict=error]")

@@ -10,6 +10,7 @@ from casino_tutor.site import editions, sources
 from casino_tutor.site.search import other_wordings, questions
 from casino_tutor.text import _, speaking
 from tests.browser import fit
+from tests.samples import FIXTURES
 
 ANSWER_EACH = """([queries, index]) => {
   const find = finder.createFinder(index);
@@ -97,13 +98,17 @@ def test_every_question_has_other_wordings_and_is_its_own_answer(answers, langua
     assert asked == answers(asked)
 
 
-def test_most_unseen_wordings_land(answers):
-    lines = (sources.ROOT / "tests/fixtures/unseen-questions.tsv").read_text("utf-8").splitlines()
+@pytest.mark.parametrize(("language", "share"), [("en", 0.85), ("nb", 0.85)])
+def test_most_unseen_wordings_land(answers, language, share):
+    lines = (FIXTURES / f"unseen-questions-{language}.tsv").read_text("utf-8").splitlines()
     rows = [line.split("\t") for line in lines if "\t" in line]
     given = answers([query for query, *_right in rows])
-    landed = sum(answer in right for answer, (_query, *right) in zip(given, rows, strict=True))
+    with speaking(language):
+        landed = sum(
+            answer in map(_, right) for answer, (_query, *right) in zip(given, rows, strict=True)
+        )
     print(f"{landed} of {len(rows)} unseen questions get a right answer first")
-    assert landed >= 0.85 * len(rows)
+    assert landed >= share * len(rows)
 
 
 @pytest.mark.parametrize("form", ["swedish", "finnish"])

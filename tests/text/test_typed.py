@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tutor import Card, NotationError, Position, Rules
-from casino_tutor.classroom import files, sheets, tables
+from casino_tutor.classroom import files, sheets, spelled, tables
 from casino_tutor.classroom.template import own_puzzle_help
 from casino_tutor.cli import main
 from casino_tutor.engine import DECK
@@ -151,18 +151,16 @@ def test_the_norwegian_template_and_its_help_read_back():
 
     assert positions(saved) == positions(tables.as_csv(own_puzzle_help()["template"]))
     assert names(helps["notation"]["rows"][1][0]) == "9H 10D AS QC"
-    goals = [
-        [sheets.spelled.goal(row[0]) for row in each["goals"]["rows"][1:-2]]
-        for each in (helps, own_puzzle_help())
-    ]
-    assert goals == [list(sheets.GOALS)] * 2
+    assert [spelled.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]] == list(
+        sheets.GOALS
+    )
 
 
 @pytest.mark.parametrize(
     ("hand", "move", "status", "said"),
     [
         ("♠kn", "♠kn tar spar 2 og R9", 0, "Lov. J♠ tar 9♦ + 2♠ (9 + 2 = 11)."),
-        ("KD", "KD takes 9D", 1, "Ikke lov. 9♦ er verdt 9, men kortet ditt tar 13."),
+        ("KD", "KD takes 9D", 1, "Ikke lov. 9♦ er verdt 9, men kortet ditt er verdt 13."),
         ("R10", "legg ut R10", 0, "Lov. 10♦ legges ut."),
         ("♠kx", "x", 2, "«♠kx» er ikke et kort."),
         ("KD", "KD legges ut", 2, "«KD» kan bety ruter konge eller kløver dame"),
