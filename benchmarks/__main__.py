@@ -11,6 +11,7 @@ from tests.serving import serving
 
 MEASURES = {
     "weight": pages.weight,
+    "twins": pages.twins,
     "verdict": pages.first_verdict,
     "start": pages.engine_start,
     "motion": motion.motion,

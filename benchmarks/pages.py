@@ -79,8 +79,8 @@ class Bench(NamedTuple):
             "response", lambda response: response.ok and paths.append(urlsplit(response.url).path)
         )
         page.goto(url)
-        if "work.html" in url:
-            page.get_by_label("Your seat number").fill("1")
+        if "/work.html" in url:
+            page.locator("[name=seat]").fill("1")
             page.keyboard.press("Enter")
             page.wait_for_selector("[data-live]")
         page.wait_for_load_state("networkidle")
@@ -144,6 +144,30 @@ def weight(bench: Bench) -> Iterator[Row]:
             "100 kB, no Pyodide",
             light,
         )
+
+
+def twins(bench: Bench) -> Iterator[Row]:
+    pages = sorted(
+        path.relative_to(bench.site).as_posix() for path in bench.site.glob("book/**/*.html")
+    )
+    first_set = bench.ready_made_sets()[0].removeprefix(bench.url)
+    weights = []
+    for page in (first_set if "work.html" in name.split("/") else name for name in pages):
+        loads = (bench.requests_of(f"{bench.url}{edition}{page}") for edition in ("", "nb/"))
+        # Pyodide would hide the difference.
+        english, ours = (
+            _kilobytes(bench.site, [path for path in paths if "pyodide" not in path])
+            for paths in loads
+        )
+        weights.append((ours / english, ours, english))
+    ratio, ours, english = max(weights)
+    yield (
+        "Norwegian page that most outweighs its twin",
+        f"{ours:.0f} kB, {ratio:.2f}×",
+        f"{english:.0f} kB in English",
+        "1.1×",
+        ratio <= 1.1,
+    )
 
 
 def _in_turn(*measures: Callable[[], float]) -> list[float]:

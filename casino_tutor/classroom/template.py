@@ -1,9 +1,10 @@
 """What a teacher needs to write puzzles of her own."""
 
+import re
 from typing import TypedDict
 
 from ..text import _, current_language, pgettext, typed
-from ..text.typed import in_own_notation as written
+from ..text.typed import in_own_notation
 from ..tutor import coaching
 from ..tutor.goals import Goal
 from .sheets import GOALS
@@ -20,9 +21,13 @@ def own_puzzle_help() -> OwnPuzzleHelp:
     lists = typed.by_language()[current_language()]
     in_words = _("5 of hearts, 9 of clubs"), _("4 of diamonds")
 
-    def in_letters(card: str) -> str:
-        suit = lists[f"suit letter {card[-1]}"][0]
-        return pgettext("a card in letters", "{rank}{suit}", rank=card[:-1], suit=suit)
+    def in_letters(card: re.Match[str]) -> str:
+        suit = lists[f"suit letter {card[2]}"][0]
+        return pgettext("a card in letters", "{rank}{suit}", rank=card[1], suit=suit)
+
+    def written(text: str) -> str:
+        """With letters for the suits: they can be typed, and Excel's plain CSV keeps them."""
+        return in_own_notation(re.sub("(10|[2-9AJQK])([SHDC])", in_letters, text))
 
     template: list[list[str | int]] = [
         [lists[f"heading {name}"][0] for name in ("title", "hand", "table", "goal", "rules")],
@@ -33,7 +38,7 @@ def own_puzzle_help() -> OwnPuzzleHelp:
     notation: list[list[str | int]] = [
         [_("Write"), _("For")],
         [
-            " ".join(map(in_letters, ("9H", "10D", "AS", "QC"))),
+            written("9H 10D AS QC"),
             _("Cards: the rank, then H, D, S or C for the suit. 9♥ works too."),
         ],
         [_("9 of hearts"), _("A card in words.")],

@@ -81,7 +81,7 @@ def test_a_page_with_its_script_and_styles_is_at_most_a_tenth_heavier(twins, sit
 
 def switch(page):
     before = page.url
-    page.locator("[data-twin]").click()
+    page.locator("[data-twin]:visible").click()
     page.wait_for_url(lambda url: ("/nb/" in url) != ("/nb/" in before))
     page.wait_for_selector("html[data-ready]", state="attached")
 

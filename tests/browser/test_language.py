@@ -18,7 +18,7 @@ SAID = """() => [...document.querySelectorAll("body *")]
     ...["aria-label", "title", "placeholder", "alt", "data-empty"].map((name) => element.getAttribute(name)),
     ...["::before", "::after"].map((side) => getComputedStyle(element, side).content.match(/^"(.*)"/)?.[1]),
     element.matches("input[type=text], input:not([type])") ? element.value : "",
-  ]).join(" ").replaceAll("Week 3", "") + document.title"""
+  ]).join(" ").replace(/Week 3|Follow-up/g, "") + document.title"""  # those two are a teacher's own titles
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,8 @@ class Tour:
             {"score-pad": json.dumps(STORED["pad"] | {"names": ["Åse", "Æ"]})},
         )
         self.go("tools/score-pad.html")
-        self.press("Correct round 1", "[data-correcting]")
+        self.page.get_by_role("button", name="Rett runde 1").click()
+        self.look("[data-correcting]")
 
     def classroom(self):
         driver.put_in_storage(self.page, {"own": "{"})

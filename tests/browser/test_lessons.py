@@ -9,6 +9,7 @@ from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.recording import attempt_key, record
 from tests.browser import driver, fit
 from tests.browser.sweeps import in_each_edition
+from tests.norwegian import NB
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
@@ -146,8 +147,9 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
 @pytest.mark.parametrize(
     "name", ["reference/rules-norwegian", "reference/rules-partnership", "start", "start-american"]
 )
-def test_it_prints_on_one_page(name, visit):
-    page = visit(f"{name}.html")
+@pytest.mark.parametrize("edition", ["", NB])
+def test_it_prints_on_one_page(edition, name, visit):
+    page = visit(f"{edition}{name}.html")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from casino_tutor.site.stages import stages
+from casino_tutor.text import authored, speaking
 from casino_tutor.tutor.puzzles import from_record
 from tests.browser import driver, fit
 from tests.browser.sweeps import in_each_edition
@@ -32,7 +33,8 @@ ATTEMPT = """async (board, { answer, card, piles, action, total }) => {
 
 def board_of(page, exercise):
     board = page.locator("[data-casino-board]")
-    expect(board).to_have_attribute("aria-label", exercise["title"])
+    with speaking("nb" if "/nb/" in page.url else "en"):
+        expect(board).to_have_attribute("aria-label", authored(exercise["title"]))
     return board
 
 

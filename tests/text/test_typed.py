@@ -149,7 +149,9 @@ def test_the_norwegian_template_and_its_help_read_back():
         rows = sheets.read(files.pages(data))["rows"]
         return [sheets.check(row)["puzzle"]["solutions"] for row in rows]
 
-    assert positions(saved) == positions(tables.as_csv(own_puzzle_help()["template"]))
+    assert positions(saved.decode("utf-8-sig").encode("cp1252")) == positions(
+        tables.as_csv(own_puzzle_help()["template"])
+    )
     assert names(helps["notation"]["rows"][1][0]) == "9H 10D AS QC"
     assert [spelled.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]] == list(
         sheets.GOALS

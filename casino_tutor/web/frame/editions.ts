@@ -15,8 +15,7 @@ function place() {
 }
 
 function leadToSamePlace(link: HTMLAnchorElement) {
-  const page = link.href;
-  const aim = () => link.setAttribute("href", page + place());
+  const aim = () => link.setAttribute("href", link.href.replace(/[?#].*/, "") + place());
   for (const sign of ["pointerdown", "focus", "click"]) link.addEventListener(sign, aim);
   link.addEventListener("click", () => store.save(EDITION, { language: link.lang }));
 }
@@ -42,6 +41,13 @@ function offer(twin: HTMLAnchorElement) {
         );
   show();
   store.watch([EDITION.key], show);
+}
+
+/** For a screen that hides the top bar. */
+export function copyTwinsInto(holder: Element | null) {
+  const twins = all(".top [data-twin]").map((link) => link.cloneNode(true) as HTMLAnchorElement);
+  twins.forEach(leadToSamePlace);
+  holder?.replaceChildren(...twins);
 }
 
 export function startEditions() {

@@ -1,6 +1,8 @@
 // One stage, a board at a time, with the screen to itself.
+
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { RuleText, StageContent } from "../contract";
+import { copyTwinsInto } from "../frame/editions";
 import { logOwnWork } from "../learner/log";
 import { MOST_STARS, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
 import { BOOK, loadData, ROOT } from "../platform/place";
@@ -141,6 +143,7 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
             ))}
           </span>
         </div>
+        <span ref={copyTwinsInto} />
         <Button look="quiet" disabled={!board} onClick={showRules} data-action="rules">
           {_("Rules")}
         </Button>
