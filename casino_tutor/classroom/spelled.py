@@ -1,6 +1,7 @@
 """Goals as a teacher words them, turned into notation."""
 
 import re
+import unicodedata
 
 from ..engine.cards import tidy
 from ..text import _, typed
@@ -9,7 +10,8 @@ from ..tutor import coaching
 
 
 def plain(text: str) -> str:
-    return " ".join(text.casefold().replace("’", "'").split()).rstrip(".!")
+    composed = unicodedata.normalize("NFC", text)  # a Mac may save å as two characters
+    return " ".join(composed.casefold().replace("’", "'").split()).rstrip(".!")
 
 
 def cards(text: str) -> str:

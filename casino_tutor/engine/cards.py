@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from typing import Any
 
 from ..text import ENGLISH, spelling
@@ -59,7 +60,7 @@ def tidy(text: str) -> str:
         raise NotationError("not-text", text=repr(text))
     if len(text) > MAX_TEXT:
         raise NotationError("too-long", length=len(text), limit=MAX_TEXT)
-    return " ".join(text.translate(_SPACED).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_SPACED).split())
 
 
 def refuse_doubt(*texts: str, language: str = ENGLISH) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
-from ..text import ENGLISH
+from ..text import ENGLISH, typed
 from ..text.words import alternatives
 from . import sources
 
@@ -44,5 +44,8 @@ def in_prose(language: str, text: str) -> str:
 
 
 def typed_lists(language: str) -> dict[str, list[str]]:
+    """What is not translated yet has the English words, and the language's code for its name."""
+    usual = {key: alternatives(listed) for key, listed in typed.LISTS.items()}
+    usual |= {"language": [language], "browser languages": [language]}
     said = (each for each in list(read(language, "typed"))[1:] if each.string and not each.fuzzy)
-    return {str(each.context): alternatives(str(each.string)) for each in said}
+    return usual | {str(each.context): alternatives(str(each.string)) for each in said}

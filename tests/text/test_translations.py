@@ -94,6 +94,14 @@ def test_a_third_language_needs_no_code(tmp_path):
     assert said.strip() == pseudo.worded("Legal. A♠ trails.")
 
 
+def test_a_language_that_is_only_begun_reads_the_english_words(tmp_path, monkeypatch):
+    (folder := tmp_path / "sv" / "LC_MESSAGES").mkdir(parents=True)
+    (folder / "typed.po").write_bytes((translations.LOCALE / "typed.pot").read_bytes())
+    monkeypatch.setattr(translations, "LOCALE", tmp_path)
+    lists = translations.typed_lists("sv")
+    assert (lists["language"], lists["suit S"]) == (["sv"], ["spades", "spade"])
+
+
 @pytest.fixture
 def english_afterwards():
     yield

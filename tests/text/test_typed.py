@@ -1,6 +1,7 @@
 """Cards, moves, forms and sheets, as Norwegians type and save them."""
 
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -108,16 +109,18 @@ SHEET = """Tittel;Hånd;Bord;Mål;Regler
 Niere;hjerter 9, kløver 2;spar 9, R6, K3;Flest kort;norsk
 Knekt;♠kn;ruter 10 og ♠E;Ta inn storekasino;
 Bygg;♥5 ♣9;♦4;bygg 9;Amerikansk
-Tabbe;hjerter dame;♠D;Rensk bordet.;
+Tabbe;hjerter åtte;♠8;Rensk bordet.;
 Tomt;R10;tomt;legg ut;
 """
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("form", "encoding"), [("NFC", "utf-8-sig"), ("NFC", "utf-16"), ("NFD", "utf-8")]
+)
 @pytest.mark.parametrize("language", ["en", "nb"])
-def test_a_norwegian_sheet_is_read_in_either_edition(language, encoding):
+def test_a_norwegian_sheet_is_read_in_either_edition(language, form, encoding):
     with speaking(language):
-        checked, notes = read(SHEET.encode(encoding))
+        checked, notes = read(unicodedata.normalize(form, SHEET).encode(encoding))
     assert notes == []
     assert [
         [row["puzzle"].get(n, "") for n in ("hand", "table", "goal", "rules")] for row in checked
@@ -125,7 +128,7 @@ def test_a_norwegian_sheet_is_read_in_either_edition(language, encoding):
         ["9H 2C", "9S 6D 3C", "most-cards", "norwegian"],
         ["JS", "10D AS", "capture 10D", "norwegian"],
         ["5H 9C", "4D", "build 9", "american"],
-        ["QH", "QS", "sweep", "norwegian"],
+        ["8H", "8S", "sweep", "norwegian"],
         ["10D", "", "trail", "norwegian"],
     ]
 
@@ -149,9 +152,8 @@ def test_the_norwegian_template_and_its_help_read_back():
         rows = sheets.read(files.pages(data))["rows"]
         return [sheets.check(row)["puzzle"]["solutions"] for row in rows]
 
-    assert positions(saved.decode("utf-8-sig").encode("cp1252")) == positions(
-        tables.as_csv(own_puzzle_help()["template"])
-    )
+    from_excel = saved.decode("utf-8-sig").encode("cp1252")
+    assert positions(from_excel) == positions(tables.as_csv(own_puzzle_help()["template"]))
     assert names(helps["notation"]["rows"][1][0]) == "9H 10D AS QC"
     assert [spelled.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]] == list(
         sheets.GOALS
