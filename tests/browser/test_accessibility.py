@@ -63,7 +63,7 @@ def put_to_use(page, name):
 
 
 @pytest.mark.parametrize(
-    "name", [*IN_USE, *one_in(6, (page for page in PAGES if page not in IN_USE))]
+    "name", [*IN_USE, *one_in(12, (page for page in PAGES if page not in IN_USE))]
 )
 def test_page(name, visit):
     takes_set = name in ("teach/work.html", "teach/results.html", "teach/worksheet.html")

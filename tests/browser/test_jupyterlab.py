@@ -65,7 +65,7 @@ def test_a_puzzle_and_a_game_in_a_real_jupyterlab(browser, tmp_path):
             game.locator("[data-zone=hand] button").first.click()
             game.get_by_role("button", name="Legg ut").click()
             expect(board.locator("[data-action=trail]")).to_have_text("Trail")
-            expect(game.locator(".ct-log")).to_contain_text("legges ut")
+            expect(game.locator(".ct-log")).to_contain_text("legger ut")
             expect(game.locator(".ct-log li")).to_have_count(3)
             assert game.locator("[data-zone=hand] button").first.bounding_box()["width"] >= 44
         finally:

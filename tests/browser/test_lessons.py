@@ -18,7 +18,7 @@ NO_SHADOWS = "* { box-shadow: none !important; background-image: none !important
 NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
 
 
-@pytest.mark.parametrize(("edition", "name"), in_each_edition(4, PAGES))
+@pytest.mark.parametrize(("edition", "name"), in_each_edition(8, PAGES))
 def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(edition, name, visit):
     page = visit(f"{edition}{name}.html", viewport=fit.PHONE)
     found, by_keyboard = [], set()

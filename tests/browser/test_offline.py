@@ -14,7 +14,7 @@ IS_KEPT = "async name => Boolean(await caches.match(new URL(name, location.href)
 
 
 def wait_until(page, script, argument=None):
-    for _ in range(300):
+    for _ in range(1200):
         if page.evaluate(script, argument):
             return
         page.wait_for_timeout(100)

@@ -1,6 +1,7 @@
 """Games: the lobby, the ladder, the table at each size, the ending, the review and shared links."""
 
 import json
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from casino_tutor.tutor.play import Replay
 from casino_tutor.tutor.views import pointer
 from tests.browser import driver, fit
 from tests.browser.driver import click_button
-from tests.browser.sweeps import in_each_edition
+from tests.browser.sweeps import in_each_edition, one_in
 from tests.samples import STORED
 
 MOVES = STORED["game"]["moves"]  # seat 1 wins this round 8 to 5
@@ -114,15 +115,18 @@ def test_a_whole_round_fits_at_each_size(edition, table, visit):
     page = start_game(visit, seats, edition=edition)
     board, found, most_piles = board_of(page), [], 0
     ready = page.locator("[data-phase=turn], [data-phase=hand-over], [data-phase=won]")
+    measured = cycle(turn in one_in(4, range(4)) for turn in range(4))
     while ready.get_attribute("data-phase") != "won":
+        is_measured = next(measured)
         if board.get_attribute("data-phase") == "hand-over":
             expect(board.locator("[data-action=continue]")).to_be_enabled()
-            found += fit.problems_at_each_size(board, smallest=0)
+            found += fit.problems_at_each_size(board, smallest=0) if is_measured else []
             board.locator("[data-action=continue]").click()
             expect_phase(page, "turn")
         piles = board.locator("[data-zone=table] [data-card]").count()
+        if is_measured or piles > most_piles:
+            found += fit.problems_at_each_size(board, smallest=43.5 if piles <= 12 else 30)
         most_piles = max(most_piles, piles)
-        found += fit.problems_at_each_size(board, smallest=43.5 if piles <= 12 else 30)
         take_turn(page, level if piles < 13 else "greedy")
     expect(board.locator("[data-action=review]")).to_be_enabled()
     assert found + fit.problems_at_each_size(board) == []

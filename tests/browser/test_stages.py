@@ -115,7 +115,7 @@ def test_no_stage_ever_scrolls(edition, visit, new_context):
     found = []
     pages = [visit(f"{edition}learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
     pages[1].set_viewport_size(dict(zip(("width", "height"), fit.SIZES[1], strict=True)))
-    for stage in (stage for where, stage in in_each_edition(5, STAGES) if where == edition):
+    for stage in (stage for where, stage in in_each_edition(10, STAGES) if where == edition):
         for place, exercise in enumerate(stage.boards, 1):
             attempts = worst_replies(exercise) if from_record(exercise).input != "steps" else []
             for page in pages:

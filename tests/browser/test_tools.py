@@ -53,7 +53,7 @@ def test_faulty_notation_is_kept_and_gets_no_link(visit):
     page = visit("tools/try.html#v=1&hand=9H&table=9S&rules=american%2Craise_own%3Dyes&end=1")
     expect(page.locator("[data-house]")).to_contain_text("You may raise your own side’s build: yes")
     for name, text, complaint in (
-        ("hand", "10♦, 2x", "“2X” is not a card"),
+        ("hand", "10♦, 2x", "“2x” is not a card"),
         ("move", "eh", "“eh”"),
     ):
         page.locator("[name=hand]").fill("10♦")

@@ -1,12 +1,8 @@
 // A browser may clear a site's storage unless it is asked not to.
-import { pause } from "./dom";
-
-const AFTER_THE_VERDICT_MS = 300;
 const ASKED = "casino-tutor:asked-to-keep";
 
 /** Once in a tab, since Firefox puts the question to the reader. Plain http has nobody to ask. */
 export async function askToKeepStorage() {
-  await pause(AFTER_THE_VERDICT_MS); // opening the session's storage would hold up the paint
   try {
     if (sessionStorage.getItem(ASKED)) return;
     sessionStorage.setItem(ASKED, "yes");
