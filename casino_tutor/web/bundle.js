@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import subsetFont from "subset-font";
+import { bookFont } from "./font.js";
 
 const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "qr", "stemmer", "valibot"];
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -14,22 +14,13 @@ const dist = join(here, "dist");
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.\w+$/.test(path));
 
-/** @param {number} first @param {number} last */
-const letters = (first, last) =>
-  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_each, step) => first + step));
-// Enough for the names and languages of western Europe, at two thirds of the weight.
-const IN_THE_FONTS = `${letters(0x20, 0x7e)}${letters(0xc0, 0xff)}\u00a0‘’“”«»–—−…·½`;
-
 /** A font that came after the styles would have the page laid out twice. @type {import("esbuild").Plugin} */
 const inlineFonts = {
   name: "inline-fonts",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
       loader: "dataurl",
-      contents: await subsetFont(readFileSync(path), IN_THE_FONTS, {
-        targetFormat: "woff2",
-        noLayoutClosure: true,
-      }),
+      contents: await bookFont(readFileSync(path)),
     })),
 };
 
@@ -50,7 +41,10 @@ async function bundle(options) {
 }
 
 const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
-const banner = { js: "/*! Includes libraries under the MIT licence: see THIRD-PARTY.txt */" };
+// The second line has Chromium compile a script as it arrives, and not in the middle of a move.
+const banner = {
+  js: "/*! Includes libraries under the MIT licence: see THIRD-PARTY.txt */\n//# allFunctionsCalledOnLoad",
+};
 const licence = (/** @type {string} */ name) => {
   const folder = join(here, "../../node_modules", name);
   const file = readdirSync(folder).findLast((each) => /^licen[sc]e/i.test(each)) ?? "LICENSE";

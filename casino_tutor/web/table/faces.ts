@@ -1,13 +1,9 @@
 // Draws the 52 card faces as inline SVG, which a browser shows far sooner than SVG images.
 import { h } from "../platform/dom";
+import suits from "./suits.json";
 
-/** Each suit, in a 20 by 20 box around the origin. */
-const SUITS: Record<string, string> = {
-  S: "M0 -10C3 -5 9 -2 9 3C9 8 3 9 1 5C1 7 2 9 4 10L-4 10C-2 9 -1 7 -1 5C-3 9 -9 8 -9 3C-9 -2 -3 -5 0 -10z",
-  H: "M0 10C-3 5 -10 1 -10 -4C-10 -11 -2 -12 0 -6C2 -12 10 -11 10 -4C10 1 3 5 0 10z",
-  D: "M0 -11Q3 -5 8 0Q3 5 0 11Q-3 5 -8 0Q-3 -5 0 -11z",
-  C: "M-2.5 -1.5C-4.9 -3 -5.4 -6.4 -3.6 -8.5C-1.7 -10.7 1.7 -10.7 3.6 -8.5C5.4 -6.4 4.9 -3 2.5 -1.5C4.7 -3.2 7.9 -2.6 9.3 -0.3C10.8 2 9.9 5.2 7.5 6.4C5.1 7.7 2 6.5 1 4C1 7 2 9 4 10L-4 10C-2 9 -1 7 -1 4C-2 6.5 -5.1 7.7 -7.5 6.4C-9.9 5.2 -10.8 2 -9.3 -0.3C-7.9 -2.6 -4.7 -3.2 -2.5 -1.5z",
-};
+/** Each suit, in a 20 by 20 box around the origin. The font has the same shapes. */
+const SUITS: Record<string, string> = suits;
 /** Each rank as pen strokes, so that a card needs no font. */
 const RANKS: Record<string, string> = {
   A: "M-7 9L0 -9L7 9M-4.5 3.5L4.5 3.5",
