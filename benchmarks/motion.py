@@ -58,14 +58,13 @@ def _open(bench: Bench, path: str, ready: str, script: str = "") -> Page:
     page.set_viewport_size(PHONE)
     page.add_init_script(script)
     page.goto(f"{bench.url}book/{path}.html")
-    page.wait_for_selector(ready)
+    page.locator(ready).scroll_into_view_if_needed()
     page.wait_for_timeout(2000)
     return page
 
 
 def _puzzle(bench: Bench) -> float:
     page = _open(bench, "norwegian/capturing", "html[data-ready] #no-capture-4")
-    page.locator("#no-capture-4").scroll_into_view_if_needed()
     attempts = [
         {"action": "capture", "card": "5S", "piles": piles} for piles in (["9C"], ["5H", "5D"])
     ]
@@ -91,7 +90,7 @@ def _game(bench: Bench) -> float:
 
 
 def _scrolling(bench: Bench) -> float:
-    page = _open(bench, "teach/guide", "html[data-ready]")
+    page = _open(bench, "teach/guide", "html[data-ready] h1")
     scroll = """async () => {
       for (let step = 0; step < 20; step++) await new Promise(requestAnimationFrame).then(() => scrollBy(0, 200));
     }"""

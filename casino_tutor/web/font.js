@@ -39,7 +39,9 @@ export async function bookFont(nunito) {
   const cut = await subsetFont(nunito, LETTERS, { targetFormat: "sfnt", noLayoutClosure: true });
   const font = createFont(cut, { type: "ttf", hinting: true, kerning: true });
   const glyphs = Object.entries(SIGNS).map(glyph).join("");
-  const signs = createFont(`<svg><font><font-face units-per-em="1000"/>${glyphs}</font></svg>`, { type: "svg" });
+  const signs = createFont(`<svg><font><font-face units-per-em="1000"/>${glyphs}</font></svg>`, {
+    type: "svg",
+  });
   font.get().glyf.push(...signs.get().glyf);
   const whole = font.write({ type: "ttf", hinting: true, kerning: true });
   return subsetFont(whole, LETTERS + Object.keys(SIGNS).join(""), { targetFormat: "woff2" });

@@ -2,7 +2,7 @@
 import type { PuzzleRecord, Recording } from "../contract";
 import { logOwnWork } from "../learner/log";
 import { PROGRESS, solvedAmong } from "../learner/standing";
-import { all } from "../platform/dom";
+import { afterPaint, all } from "../platform/dom";
 import { askRecording } from "../platform/recording";
 import * as store from "../platform/store";
 import { mountBoard } from "../table/board";
@@ -52,7 +52,7 @@ async function paintUpTo(board: HTMLElement) {
 export async function startBoards() {
   const [boards, { dataset }] = [all("[data-exercise]"), document.documentElement];
   tickSolved(boards);
-  store.watch(PROGRESS, () => tickSolved(boards));
+  store.watch(PROGRESS, () => afterPaint().then(() => tickSolved(boards)));
   for (const [index, board] of boards.entries()) {
     startBoard(board, index);
     if (index === 0) {

@@ -3,10 +3,7 @@ import { upgradeRecords } from "../learner/upgrade";
 import { engineTransport } from "../platform/engine";
 import { keepThisPage } from "../platform/offline";
 import { ignoreSecondTaps } from "../table/actions";
-import { warmUp } from "../table/warm-up";
 import { startChrome } from "./chrome";
-
-const SETTLED_MS = 500;
 
 export async function startPage(bringToLife: () => unknown) {
   // The same door that the pages use, for tests, benchmarks and the curious.
@@ -19,5 +16,4 @@ export async function startPage(bringToLife: () => unknown) {
   // The boards have grown, so a link to a section needs finding again.
   document.querySelector(":target")?.scrollIntoView();
   keepThisPage();
-  if (document.querySelector("[data-casino-board], [data-casino-page]")) setTimeout(warmUp, SETTLED_MS);
 }

@@ -58,7 +58,10 @@ export const rich = (text: string) => withCards(text, (card, colour) => h("b", {
 
 export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** Work that follows this has a task of its own, so that a slow tablet keeps drawing. A hidden tab never paints. */
+/** Ends this task, so that a tap can get in. Where it can, what follows still comes before the next frame. */
+export const nextTask = (): Promise<unknown> => globalThis.scheduler?.yield?.() ?? pause(0);
+
+/** What follows waits for the next frame, so that a slow tablet keeps drawing. A hidden tab never paints. */
 export const afterPaint = () =>
   Promise.race([new Promise((done) => requestAnimationFrame(() => setTimeout(done))), pause(100)]);
 

@@ -19,6 +19,7 @@ import {
   fill,
   h,
   layOut,
+  nextTask,
   pause,
   primary,
 } from "../platform/dom";
@@ -157,7 +158,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
       handName: seat ? handName : "",
       ...showing,
     });
-    if (isNew) afterPaint().then(drawTheRest).then(layOut); // the cards set off first
+    if (isNew) afterPaint().then(drawTheRest).then(nextTask).then(layOut); // the cards set off first
     if (!moveButtons.length)
       moveButtons = actionButtons(
         felt,
@@ -172,7 +173,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     const isNewest = begin("busy");
     const view = await ask("game", { game, viewer: home ?? 0 });
     felt.prepare(view);
-    await pause(0); // taking in the reply and drawing it are a task each
+    await afterPaint();
     if (!isNewest()) return;
     const last = view.count?.last ?? null;
     draw(view, home ?? 0, { captor: last === null ? undefined : view.scores[last].seats[0], ...showing });
@@ -224,6 +225,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     news = text;
     status.say("", text);
     felt.prepare(steps[0]);
+    await nextTask().then(layOut);
     await afterPaint();
     if (!isNewest()) return;
     if (shown) draw(shown, viewer, { step: steps[0] });
@@ -241,7 +243,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     const isNewest = begin("busy");
     safely(async () => {
       const reply = await ask("game-attempt", { game, attempt: made });
-      await pause(0); // taking in the reply and acting on it are a task each
+      await nextTask(); // taking in the reply and acting on it are a task each
       if (!isNewest()) return;
       if (reply.move) return play(reply, Math.min(preferences.pace || OWN_MOVE_MS, OWN_MOVE_MS));
       element.dataset.phase = "turn";

@@ -8,20 +8,23 @@ import { createHeap } from "../table/zones";
 
 const SUITS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
-function drawRace({ has, needs }: Race, sign: string, label: string, leads: boolean) {
-  const bar = h("i", { style: `--part:${Math.min(has / needs, 1)}` });
-  return h(
-    "span",
-    { class: "ct-race", role: "img", "aria-label": label, "data-leads": leads },
-    h("span", {}, sign),
-    h("b", {}, has),
-    bar,
-  );
+function createRace(sign: string) {
+  const [count, bar] = [h("b"), h("i")];
+  const element = h("span", { class: "ct-race", role: "img" }, h("span", {}, sign), count, bar);
+  return ({ has, needs }: Race, label: string, leads: boolean) => {
+    element.toggleAttribute("data-leads", leads);
+    if (element.getAttribute("aria-label") === label) return element;
+    element.setAttribute("aria-label", label);
+    count.textContent = String(has);
+    bar.style.setProperty("--part", String(Math.min(has / needs, 1)));
+    return element;
+  };
 }
 
 function createPlate(levels: string[]) {
   const [heap, name, score] = [createHeap(), h("span", { class: "ct-name" }), h("b", { class: "ct-score" })];
   const [races, prizes] = [h("span", { class: "ct-races" }), h("span", { class: "ct-prizes" })];
+  const [drawCards, drawSpades] = [_("Cards"), "♠\ufe0e"].map(createRace);
   const won = new Map<string, HTMLElement>(); // kept, so that only a new prize pops in
   let drawn = "";
   const element = h(
@@ -42,31 +45,22 @@ function createPlate(levels: string[]) {
     const leads = (race: "cards" | "spades") =>
       all.every((other) => other === side || other[race].has < side[race].has);
     const points = side.total + (closed ? 0 : side.banked);
-    name.textContent = side.name;
-    if (score.textContent !== String(points)) fill(score, h("span", {}, points));
+    if (name.textContent !== side.name) name.textContent = side.name;
+    if (score.textContent !== String(points)) fill(score, h("span", { class: "ct-points" }, points));
     element.setAttribute(
       "aria-label",
       ngettext("{name}: {n} point", "{name}: {n} points", points, { name: side.name }),
     );
     heap.toggleAttribute("data-cards", side.cards.has > 0);
     heap.style.setProperty("--depth", String(closed ? 2 : Math.ceil(side.cards.has / 4)));
-    fill(
-      races,
-      !closed && [
-        drawRace(
-          side.cards,
-          _("Cards"),
-          ngettext("{n} card won", "{n} cards won", side.cards.has),
-          leads("cards"),
-        ),
-        drawRace(
-          side.spades,
-          "♠\ufe0e",
-          ngettext("{n} spade won", "{n} spades won", side.spades.has),
-          leads("spades"),
-        ),
-      ],
-    );
+    const [cardsWon, spadesWon] = [
+      ngettext("{n} card won", "{n} cards won", side.cards.has),
+      ngettext("{n} spade won", "{n} spades won", side.spades.has),
+    ];
+    arrange(races, [
+      !closed && drawCards(side.cards, cardsWon, leads("cards")),
+      !closed && drawSpades(side.spades, spadesWon, leads("spades")),
+    ]);
     const cards = (closed ? [] : side.prizes).map(({ card, label }) =>
       kept(won, card, () =>
         h(

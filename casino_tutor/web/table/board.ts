@@ -11,7 +11,19 @@ import {
   type Verdict,
 } from "../contract";
 import type { Ask, BoardOp } from "../platform/ask";
-import { afterPaint, all, borrow, button, field, fill, h, pause, primary, rich } from "../platform/dom";
+import {
+  afterPaint,
+  all,
+  borrow,
+  button,
+  field,
+  fill,
+  h,
+  nextTask,
+  pause,
+  primary,
+  rich,
+} from "../platform/dom";
 import { _, sentences } from "../platform/text";
 import { actionButtons, choiceButtons, tool, unhurried } from "./actions";
 import { createFelt } from "./felt";
@@ -94,7 +106,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const say: typeof status.say = (...said) => {
     closeRules(element);
     status.say(...said);
-    queueMicrotask(() => status.bringIntoView(element)); // laid out now, so that the frame only paints
+    nextTask().then(() => status.bringIntoView(element));
   };
   const nudge = (text: string) => say("hint", text);
   const showTable = (still = false) => felt.show(state.view, { live: takesCards && !state.over, still });
@@ -113,15 +125,15 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     let { view } = state;
     await afterPaint();
     for (const step of steps) felt.prepare(step);
-    await pause(0);
+    await nextTask();
     for (const step of steps) {
       if (showing !== steps) return;
       felt.show(view, { step, live: !state.over });
-      await pause(step.sums.length ? GATHERED_MS : LAID_MS);
+      await pause(step.sums.length ? GATHERED_MS : LAID_MS).then(afterPaint);
       if (showing !== steps) return;
       view = step.view ?? view;
       felt.show(view, { live: !state.over });
-      if (step !== steps.at(-1)) await pause(LAID_MS);
+      if (step !== steps.at(-1)) await pause(LAID_MS).then(afterPaint);
     }
     showing = null;
     delete element.dataset.busy;
@@ -138,7 +150,8 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
 
   function show(answer: Verdict, attempt?: Attempt) {
     const isRepeat = answer.verdict === "found" && state.found.has(answer.found);
-    if (attempt && "card" in attempt && (isRepeat || !answer.steps)) felt.refuse(attempt);
+    if (attempt && "card" in attempt && (isRepeat || !answer.steps))
+      nextTask().then(() => felt.refuse(attempt));
     if (isRepeat) return nudge(_("You have found that one already."));
     const reply = answer.verdict === "found" ? collect(answer) : answer;
     const { verdict, mistake, rule, steps = [], played = [] } = reply;
@@ -200,7 +213,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
       hurry();
       options.onAttempt?.(attempt);
       const reply = await ask("attempt", { exercise, moves: state.moves, attempt });
-      await pause(0); // the tap and the verdict are a task each
+      await nextTask(); // the tap and the verdict are a task each
       if (mine === state) show(reply, attempt);
     }
     asking = asking.then(() => status.guard(judge));

@@ -6,7 +6,7 @@ import { arrange, cardsIn, createCards, kept } from "./cards";
 import { fanWidth, fit } from "./layout";
 
 const OVERLAP = 0.5; // of each further card in a group, as in felt.css
-const LETTER_WIDTH = 0.135;
+const LETTER_WIDTH = 0.145;
 
 function createZone(kind: string) {
   const [name, cards] = [
