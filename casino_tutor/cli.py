@@ -21,7 +21,7 @@ from .engine.cards import refuse_doubt
 from .formats.inputs import bad_input, whole_number
 from .formats.languages import language_called
 from .formats.sets import FIRST_GENERATOR, GENERATOR, Assignment
-from .site import build, wheel
+from .site import build, sources, wheel
 from .site.catalogue import book_puzzles
 from .text import ENGLISH, _, current_language, moves, speaking, words
 from .text.typed import in_own_notation
@@ -36,7 +36,7 @@ MAX_GENERATED = 1000
 def _serve(args: argparse.Namespace) -> int:
     port = whole_number(args.port, "port", 0, 65535)
     with server.listen(port, args.classroom, args.data) as listening:
-        edition = "" if current_language() == ENGLISH else f"{current_language()}/"
+        edition = sources.edition_folder(current_language())
         site, address = build.build().resolve(), listening.address + edition
         lines = [_("Casino Tutor is at {address} (Ctrl+C stops it)", address=address)]
         if args.classroom:

@@ -53,8 +53,12 @@ def _letter(column: int) -> str:
     return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def _tidied(heading: str) -> str:
+    return spelled.plain(heading.replace("_", " ")).strip(" :*#")
+
+
 def _language_of(headings: list[str]) -> str:
-    said = {spelled.plain(cell).strip(" :*#") for cell in headings}
+    said = set(map(_tidied, headings))
     found = (
         code
         for code, lists in typed.by_language().items()
@@ -68,8 +72,7 @@ class _Reader:
         self.found = ReadSheet(rows=[], notes=[])
 
     def names(self, cells: list[str]) -> list[str]:
-        tidied = (spelled.plain(cell.replace("_", " ")).strip(" :*#") for cell in cells)
-        return [typed.meanings("heading").get(cell, cell) for cell in tidied]
+        return [typed.meanings("heading").get(cell, cell) for cell in map(_tidied, cells)]
 
     def are_headings(self, cells: list[str]) -> bool:
         return set(self.names(cells)) >= set(_NEEDED)

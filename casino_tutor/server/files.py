@@ -14,11 +14,12 @@ _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
     ".ipynb": "application/x-ipynb+json",
 }
-_ALREADY_PACKED = (".zip", ".whl", ".png")
+_ALREADY_PACKED = (".zip", ".whl", ".png", ".woff2")
 
 
 @lru_cache(1024)

@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 from ..formats.inputs import bad_input
@@ -29,7 +28,7 @@ def build() -> Path:
         shutil.copytree(sources.ROOT, home)
     print(_("Building the book. The first time takes a minute or two."), flush=True)
     folders = [home, site, "-d", site.with_name(".doctrees"), "-c", Path(__file__).parent]
-    if subprocess.run([sys.executable, "-m", "sphinx", *map(str, folders)]).returncode:
+    if subprocess.run([*sources.SPHINX, *map(str, folders)]).returncode:
         raise bad_input("build-failed")
     return site
 

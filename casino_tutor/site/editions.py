@@ -1,7 +1,6 @@
 """The book in each language. English is at the site's root, and each other edition is a whole site inside it."""
 
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from ..text import ENGLISH, N_, _, speaking, typed
-from . import prose
+from . import prose, sources
 from .translations import in_prose, translated
 
 # Translators: name your own language here. It is shown to a browser that prefers it.
@@ -30,10 +29,6 @@ class Twin(NamedTuple):
     decline: str
 
 
-def folder(language: str) -> str:
-    return "" if language == ENGLISH else f"{language}/"
-
-
 def site_root(language: str) -> str:
     return "" if language == ENGLISH else "../"
 
@@ -43,7 +38,10 @@ def twins(language: str) -> list[Twin]:
         lists = typed.by_language()[other]
         with speaking(other):
             offer = _(_OFFER), _("Read it in English"), _("No, thanks")
-        root, browsers = site_root(language) + folder(other), " ".join(lists["browser languages"])
+        root, browsers = (
+            site_root(language) + sources.edition_folder(other),
+            " ".join(lists["browser languages"]),
+        )
         return Twin(other, root, lists["language"][0], browsers, *offer)
 
     return [twin(other) for other in typed.by_language() if other != language]
@@ -80,7 +78,7 @@ class Build:
         self.language, self._said = language, tempfile.TemporaryFile()  # noqa: SIM115
         folders = [app.srcdir, app.outdir / language, "-d", app.doctreedir / language]
         options = ["-c", Path(__file__).parent, "-D", f"language={language}", "--quiet"]
-        command = [sys.executable, "-m", "sphinx", *map(str, [*folders, *options])]
+        command = [*sources.SPHINX, *map(str, [*folders, *options])]
         self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=self._said)
 
     def finish(self, give_up: bool = False) -> tuple[bool, str]:

@@ -71,6 +71,7 @@ class Site:
         config.html_context["casino"] = {
             "release": self.release,
             "wheel": f"{editions.site_root(self.language)}_static/{wheel.NAME}",
+            "fonts": sorted(font.name for font in _BUNDLES.glob("site/*.woff2")),
             "first_stage": stages.stages(self.root)[0].id,
             "translated": self.language != ENGLISH,
             "twins": [twin._asdict() for twin in editions.twins(self.language)],
@@ -85,7 +86,8 @@ class Site:
         self.other_editions = editions.start_building(app)
 
     def _wait_for_other_editions(self) -> None:
-        for edition in self.other_editions:
+        while self.other_editions:  # a fault brings Sphinx back to `finish`, to stop those left
+            edition = self.other_editions.pop()
             _logger.info(f"waiting for the edition in {edition.language}/ ...")
             is_built, said = edition.finish()
             if not is_built:

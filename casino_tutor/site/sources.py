@@ -2,15 +2,24 @@
 
 import hashlib
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
 from sphinx_external_toc.parsing import parse_toc_yaml
 
+from ..text import ENGLISH
+
 PACKAGE = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = not (PACKAGE / "_book").is_dir()
 ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "_book"
+# Without -P, docutils would take a folder called nb, where the command is run, for its Norwegian module.
+SPHINX = (sys.executable, "-P", "-m", "sphinx")
+
+
+def edition_folder(language: str) -> str:
+    return "" if language == ENGLISH else f"{language}/"
 
 
 def cache_folder() -> Path:

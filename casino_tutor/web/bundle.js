@@ -14,12 +14,12 @@ const dist = join(here, "dist");
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.\w+$/.test(path));
 
-/** A font that came after the styles would have the page laid out twice. @type {import("esbuild").Plugin} */
-const inlineFonts = {
-  name: "inline-fonts",
+/** @type {import("esbuild").Plugin} */
+const fonts = {
+  name: "fonts",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
-      loader: "dataurl",
+      loader: "file",
       contents: await bookFont(readFileSync(path)),
     })),
 };
@@ -33,11 +33,12 @@ async function bundle(options) {
     absWorkingDir: here,
     outdir: "dist",
     charset: "utf8",
-    plugins: [inlineFonts],
+    assetNames: "site/[name]",
+    plugins: [fonts],
     ...options,
     write: false,
   });
-  return outputFiles.map((file) => [relative(dist, file.path), file.text]);
+  return outputFiles.map((file) => [relative(dist, file.path), file.contents]);
 }
 
 const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
@@ -62,19 +63,19 @@ const files = [
     format: "esm",
     entryPoints: { widget: "widget.ts", "site/worker": "platform/worker.ts" },
   })),
-  [join("site", "THIRD-PARTY.txt"), LIBRARIES.map(licence).join("\n\n")],
+  [join("site", "THIRD-PARTY.txt"), Buffer.from(LIBRARIES.map(licence).join("\n\n"))],
 ];
 
 if (process.argv.includes("--check")) {
-  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path), "utf8")]));
-  if (found.size !== files.length || files.some(([path, text]) => found.get(path) !== text)) {
+  const found = new Map(filesIn(dist).map((path) => [path, readFileSync(join(dist, path))]));
+  if (found.size !== files.length || files.some(([path, bytes]) => !found.get(path)?.equals(bytes))) {
     console.error("web/dist is out of date. Run: make bundle");
     process.exitCode = 1;
   }
 } else {
   rmSync(dist, { recursive: true, force: true });
-  for (const [path, text] of files) {
+  for (const [path, bytes] of files) {
     mkdirSync(dirname(join(dist, path)), { recursive: true });
-    writeFileSync(join(dist, path), text);
+    writeFileSync(join(dist, path), bytes);
   }
 }

@@ -107,6 +107,15 @@ def test_a_norwegian_browser_is_offered_norwegian_and_the_choice_is_remembered(v
     expect(visit("index.html", other).locator("h1")).to_contain_text("Learn Casino")
 
 
+@pytest.mark.parametrize("path", ["index.html", "learn.html#first-captures/2"])
+def test_the_offer_covers_no_part_of_a_board(path, visit):
+    page = visit(path, locale="nb-NO", viewport=fit.PHONE)
+    expect(page.get_by_role("button", name="Nei takk")).to_be_in_viewport(ratio=1)
+    board = page.locator("[data-casino-board]")
+    expect(board.locator("[data-action=capture]")).to_be_visible()
+    assert fit.problems_at_each_size(board, may_scroll=True) == []
+
+
 def test_the_twin_keeps_the_place_the_progress_and_the_game(visit):
     page = visit("norwegian/capturing.html", viewport=fit.PHONE)
     board = page.locator(f"#{FIRST['id']}")

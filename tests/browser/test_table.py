@@ -34,6 +34,29 @@ def test_the_front_page_shows_a_whole_board_and_only_capture(visit):
         assert board.page.evaluate("scrollY") == 0
 
 
+def test_a_verdict_needs_no_font_but_the_books_own(visit):
+    """A system's font is slow to find, and may draw a suit as an emoji."""
+    page = visit("index.html")
+    driver.attempt_and_expect(
+        page.locator("#front-1"), {"action": "capture", "card": "9H", "piles": ["KS"]}, "illegal"
+    )
+    page.locator(".ct-prompt").evaluate("prompt => prompt.append('♠♥♦♣✓✕↻★')")
+    page.evaluate("document.fonts.ready")
+    session = page.context.new_cdp_session(page)
+    for domain in ("DOM", "CSS"):
+        session.send(f"{domain}.enable")
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    for selector in (".ct-prompt", ".ct-status b"):
+        node = session.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        fonts = session.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        assert [font["isCustomFont"] for font in fonts] == [True]
+    loads = page.evaluate(
+        "performance.getEntriesByType('resource').filter(each => each.name.endsWith('.woff2'))"
+        ".map(each => each.initiatorType)"
+    )
+    assert loads == ["link", "link"]  # preloaded, and not fetched again
+
+
 def test_a_verdict_below_the_screen_is_brought_into_view(visit):
     board = visit("norwegian/capturing.html", viewport=fit.PHONE).locator("#no-capture-3")
     board.locator("[data-zone=hand]").evaluate("hand => hand.scrollIntoView({ block: 'end' })")

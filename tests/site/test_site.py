@@ -83,6 +83,7 @@ def test_the_sites_wheel_installs_and_builds_the_book_from_any_folder(tmp_path):
         "CASINO_TUTOR_CACHE": str(tmp_path / "cache"),
         "PATH": str(tmp_path),
     }
+    (tmp_path / "nb").mkdir()  # docutils would import a folder of this name as the language
     command = [sys.executable, "-m", "casino_tutor.cli", "build", "--out", "out"]
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr

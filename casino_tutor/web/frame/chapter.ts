@@ -2,7 +2,7 @@
 import type { PuzzleRecord, Recording } from "../contract";
 import { logOwnWork } from "../learner/log";
 import { PROGRESS, solvedAmong } from "../learner/standing";
-import { afterPaint, all } from "../platform/dom";
+import { all, idle } from "../platform/dom";
 import { askRecording } from "../platform/recording";
 import * as store from "../platform/store";
 import { mountBoard } from "../table/board";
@@ -25,13 +25,6 @@ function tickSolved(boards: HTMLElement[]) {
   for (const board of puzzles) board.toggleAttribute("data-solved", solved.has(board.id));
 }
 
-const idle = () =>
-  new Promise((resolve) =>
-    "requestIdleCallback" in globalThis
-      ? requestIdleCallback(resolve, { timeout: 300 })
-      : setTimeout(resolve),
-  );
-
 /** All of the page's text that comes after `part`. */
 function after(part: Element): Element[] {
   if (!part.parentElement || part.matches("main")) return [];
@@ -52,7 +45,7 @@ async function paintUpTo(board: HTMLElement) {
 export async function startBoards() {
   const [boards, { dataset }] = [all("[data-exercise]"), document.documentElement];
   tickSolved(boards);
-  store.watch(PROGRESS, () => afterPaint().then(() => tickSolved(boards)));
+  store.watch(PROGRESS, () => idle().then(() => tickSolved(boards)));
   for (const [index, board] of boards.entries()) {
     startBoard(board, index);
     if (index === 0) {

@@ -2,7 +2,7 @@
 import { CURRENT_LEARNER, PLACE, THEME } from "../../formats/records";
 import { LEARNERS, nameOf, whoIsHere } from "../learner/learners";
 import { PROGRESS, solvedAmong } from "../learner/standing";
-import { afterPaint, fill, h } from "../platform/dom";
+import { fill, h, idle } from "../platform/dom";
 import { saveForOffline } from "../platform/offline";
 import { ROOT } from "../platform/place";
 import * as store from "../platform/store";
@@ -56,7 +56,7 @@ function keepPlace() {
   const [page, slot] = [pageOf(location.href), document.querySelector("[data-continue]")];
   if (slot) {
     offerToContinue(slot);
-    store.watch([...PROGRESS, PLACE.key], () => afterPaint().then(() => offerToContinue(slot)));
+    store.watch([...PROGRESS, PLACE.key], () => idle().then(() => offerToContinue(slot)));
   } else if (PAGES.has(page))
     store.save(PLACE, { page, title: document.querySelector("h1")?.firstChild?.textContent ?? "" });
 }
@@ -101,7 +101,7 @@ export function startChrome() {
   store.load(THEME);
   store.watch([THEME.key], showTheme);
   drawTicks();
-  store.watch(PROGRESS, () => afterPaint().then(drawTicks)); // the verdict comes first
+  store.watch(PROGRESS, () => idle().then(drawTicks)); // the verdict comes first
   keepPlace();
   startEditions();
   showLearner();

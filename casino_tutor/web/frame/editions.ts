@@ -1,7 +1,6 @@
 // The links to this page in other languages, and the offer of the one that the browser prefers.
 import { EDITION } from "../../formats/records";
-import { all, button, h } from "../platform/dom";
-import { notify } from "../platform/notices";
+import { all, button, h, primary } from "../platform/dom";
 import * as store from "../platform/store";
 import { LANGUAGE } from "../platform/text";
 
@@ -28,17 +27,18 @@ function preferred(twins: HTMLAnchorElement[]) {
   }
 }
 
+/** It stands in the top bar, since anywhere else it would cover a board. */
 function offer(twin: HTMLAnchorElement) {
   const { offer: text, accept = "", decline = "" } = twin.dataset;
+  const notice = h(
+    "div",
+    { class: "offer", lang: twin.lang, "data-notice": "edition" },
+    h("span", {}, text),
+    primary(accept, () => twin.click()),
+    button(decline, () => store.save(EDITION, { language: LANGUAGE })),
+  );
   const show = () =>
-    store.load(EDITION)
-      ? notify("edition")
-      : notify(
-          "edition",
-          h("span", { lang: twin.lang }, text),
-          button(accept, () => twin.click(), { lang: twin.lang, class: "ct-button ct-primary" }),
-          button(decline, () => store.save(EDITION, { language: LANGUAGE }), { lang: twin.lang }),
-        );
+    store.load(EDITION) ? notice.remove() : document.querySelector(".brand")?.after(notice);
   show();
   store.watch([EDITION.key], show);
 }

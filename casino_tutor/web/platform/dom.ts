@@ -65,6 +65,13 @@ export const nextTask = (): Promise<unknown> => globalThis.scheduler?.yield?.() 
 export const afterPaint = () =>
   Promise.race([new Promise((done) => requestAnimationFrame(() => setTimeout(done))), pause(100)]);
 
+export const idle = () =>
+  new Promise((resolve) =>
+    "requestIdleCallback" in globalThis
+      ? requestIdleCallback(resolve, { timeout: 300 })
+      : setTimeout(resolve),
+  );
+
 /** Lay the page out in this task, so that the next frame has only to paint. */
 export const layOut = () => void document.body.getBoundingClientRect();
 
