@@ -63,13 +63,14 @@ def test_no_page_has_english_prose_and_each_says_who_translated_it(twins):
     assert found == {}
 
 
-def test_a_page_with_its_script_and_styles_is_at_most_a_tenth_heavier(twins, site):
+def test_a_page_with_its_script_styles_and_fonts_is_at_most_a_tenth_heavier(twins, site):
     def weight(root, text):
         files = [
             root / name
             for name in re.findall(r'"(?:\.\./)*(_static/casino/[^"]+\.(?:js|css))"', text)
         ]
-        assert len(files) > 1
+        files += root.glob("_static/casino/*/*.woff2")
+        assert {file.suffix for file in files} == {".js", ".css", ".woff2"}
         return sum(
             len(gzip.compress(data, 6))
             for data in (text.encode(), *(file.read_bytes() for file in files))
@@ -107,7 +108,7 @@ def test_a_norwegian_browser_is_offered_norwegian_and_the_choice_is_remembered(v
     expect(visit("index.html", other).locator("h1")).to_contain_text("Learn Casino")
 
 
-@pytest.mark.parametrize("path", ["index.html", "learn.html#first-captures/2"])
+@pytest.mark.parametrize("path", ["index.html", "tools/practice.html"])
 def test_the_offer_covers_no_part_of_a_board(path, visit):
     page = visit(path, locale="nb-NO", viewport=fit.PHONE)
     expect(page.get_by_role("button", name="Nei takk")).to_be_in_viewport(ratio=1)

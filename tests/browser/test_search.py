@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.site import editions, sources
+from casino_tutor.site import sources
 from casino_tutor.site.search import other_wordings, questions
 from casino_tutor.text import _, speaking
 from tests.browser import fit
@@ -39,7 +39,7 @@ def answers(visit, language):
         "--bundle",
         "--global-name=finder",
     ]
-    page = visit(f"../{editions.folder(language)}search.html")
+    page = visit(f"../{sources.edition_folder(language)}search.html")
     page.wait_for_function("globalThis.casinoSearch")
     page.add_script_tag(content=subprocess.check_output(bundle, cwd=sources.ROOT, text=True))
     index = page.evaluate_handle("casinoSearch")

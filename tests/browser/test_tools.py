@@ -86,8 +86,14 @@ def test_house_rules_are_saved_only_when_asked_and_when_they_hold_together(visit
     expect(page.locator("[data-saved=true]")).to_be_visible()
     expect(page.locator(".ct-rule-sheet")).to_contain_text("won at 11 points")
     ours = "norwegian,raise_own=yes,target=11"
-    page.get_by_label("Sweeps cancel").check()
-    page.get_by_label("Start from").select_option("royal")
+    page.get_by_label("Sweeps cancel").evaluate(  # both at once, before the engine has answered
+        """box => {
+          box.click();
+          const form = document.querySelector("main select[name=form]");
+          form.value = "royal";
+          form.dispatchEvent(new Event("change"));
+        }"""
+    )
     expect(page.locator("[data-saved=false]")).to_contain_text("Royal")
     driver.click_button(page, "Back to my changes")
     expect(page.get_by_label("Sweeps cancel")).to_be_checked()

@@ -64,13 +64,15 @@ function HouseRulesPage({ catalogue }: PageProps) {
 
   async function change(changes: Settings) {
     if (!newest.current) return;
-    const [isNewest, { base }] = [begin(), newest.current];
+    begin();
+    const { base } = newest.current;
     const settings = { ...newest.current.settings, ...changes };
     followsSaved.current = false;
     status.say();
     show({ ...newest.current, settings });
     const tried = await askEngine("switches", { rules: base.rules, switches: settings });
-    if (isNewest()) show({ base, settings, ...tried });
+    // Even if another form is on its way, which must find this change to set it aside.
+    if (newest.current.settings === settings) show({ base, settings, ...tried });
     return tried;
   }
 
