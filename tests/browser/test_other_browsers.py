@@ -32,6 +32,9 @@ STILL_MOVING = (
 NOTE_FAULTS = """window.faults = [];
   addEventListener("error", ({ message }) => faults.push(message));
   addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));"""
+NO_PAUSES = """const key = "casino-tutor:game";
+  localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), pace: 1 });
+  return faults;"""
 
 
 def program(names):
@@ -167,12 +170,13 @@ def test_a_practice_puzzle(reader):
 def test_a_game(reader):
     reader.visit("tools/play.html")
     reader.click("[data-action=play-now]")
-    reader.click("[data-action=more]")
-    reader.click(".ct-extras option[value='600']")
-    reader.click(".ct-extras button")
     moves = "return JSON.parse(localStorage['casino-tutor:game']).game.moves.length"
     for turn in range(24):
         reader.find("[data-phase=turn]")
+        if turn == 2:  # the rest is played after a reload, with no pauses
+            assert reader.run(NO_PAUSES) == []
+            reader.visit("tools/play.html")
+            reader.find("[data-phase=turn]")
         reader.run("document.getAnimations().forEach((each) => each.finish())")
         reader.click("[data-zone=hand] button")
         assert reader.sees(reader.find("[data-action=trail]"))

@@ -34,6 +34,20 @@ def test_the_front_page_shows_a_whole_board_and_only_capture(visit):
         assert board.page.evaluate("scrollY") == 0
 
 
+def test_a_sum_is_never_split_between_lines(visit):
+    board = visit("index.html", viewport=fit.PHONE).locator("#front-1")
+    driver.solve_the_front_page(board.page)
+    working = board.get_by_text("(6 + 3 = 9).", exact=True)
+    lines = """sum => {
+      const letters = new Range();
+      letters.selectNodeContents(sum);
+      return letters.getClientRects().length;
+    }"""
+    for width in range(280, 400, 20):
+        board.page.set_viewport_size({"width": width, "height": 664})
+        assert working.evaluate(lines) == 1
+
+
 def test_a_verdict_needs_no_font_but_the_books_own(visit):
     """A system's font is slow to find, and may draw a suit as an emoji."""
     page = visit("index.html")

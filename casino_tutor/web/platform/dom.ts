@@ -54,7 +54,15 @@ export const withCards = <Marked>(text: string, mark: (card: string, colour: str
       index % 2 ? mark(`${part}\ufe0e`, /[♥♦]/.test(part) ? "ct-red" : "ct-black") : part,
     );
 
-export const rich = (text: string) => withCards(text, (card, colour) => h("b", { class: colour }, card));
+/** Cards in their colours, and each sum in brackets kept on one line if it fits. */
+export const rich = (text: string) =>
+  text
+    .split(/(\(\d[\d +]* = \d+\)[.,]?)/)
+    .map((part, index) =>
+      index % 2
+        ? h("span", { class: "ct-working" }, part)
+        : withCards(part, (card, colour) => h("b", { class: colour }, card)),
+    );
 
 export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
