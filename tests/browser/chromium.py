@@ -12,6 +12,8 @@ from playwright.sync_api import sync_playwright
 CLASSROOM_HOST = "classroom.test"
 # The headless shell is the same engine without the windows, and opens a page for much less work.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# A test is over before optimising Pyodide pays back, and the work would take the other test's core.
+SHORT_LIVED = "--js-flags=--liftoff-only"
 
 
 def find(playwright):

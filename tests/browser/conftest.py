@@ -28,7 +28,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, chromium.SHORT_LIVED)
 
 
 @pytest.fixture

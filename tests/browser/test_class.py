@@ -170,7 +170,11 @@ def test_the_camera_scans_one_code_after_another_and_a_phones_own_app_works_too(
         pictures.append(tablet.screenshot(type="jpeg"))
         next_pupil(tablet)
     (film := tmp_path / "camera.mjpeg").write_bytes(b"".join(picture * 20 for picture in pictures))
-    camera = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    camera = [
+        chromium.SHORT_LIVED,
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+    ]
     with chromium.launch(
         playwright, *camera, f"--use-file-for-fake-video-capture={film}"
     ) as laptop:
