@@ -106,5 +106,5 @@ def motion(bench: Bench) -> Iterator[Row]:
             f"{median(times):.0f} ms, worst run {max(times):.0f}",
             f"{median(baseline):.0f} ms, scrolling a text page",
             f"{LIMIT_MS} ms",
-            median(times) <= LIMIT_MS,
+            max(times) <= LIMIT_MS,
         )
