@@ -65,10 +65,12 @@ def replies(exercise, moves=(), language="en"):
 
 
 def attempt_and_expect(board, attempt, verdict, use=click):
+    status = board.get_by_role("status")
+    status.evaluate("line => delete line.dataset.verdict")  # the last one may have been the same
     make(board, attempt, use)
     if "total" in attempt:
         use(board.locator(f"[data-total='{attempt['total']}']"))
-    expect(board.get_by_role("status")).to_have_attribute("data-verdict", verdict)
+    expect(status).to_have_attribute("data-verdict", verdict)
 
 
 def kind_of(reply):

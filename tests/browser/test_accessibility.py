@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from casino_tutor.site import sources
 from tests.browser import driver
-from tests.browser.sweeps import one_in
+from tests.browser.sweeps import in_each_edition
 from tests.samples import FIXTURES, STORED
 
 AXE = sources.ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -62,9 +62,10 @@ def put_to_use(page, name):
             driver.attempt_and_expect(board, attempt, reply["verdict"])
 
 
-@pytest.mark.parametrize(
-    "name", [*IN_USE, *one_in(12, (page for page in PAGES if page not in IN_USE))]
-)
+TO_READ = in_each_edition(12, (page for page in PAGES if page not in IN_USE))
+
+
+@pytest.mark.parametrize("name", [*IN_USE, *(edition + page for edition, page in TO_READ)])
 def test_page(name, visit):
     takes_set = name in ("teach/work.html", "teach/results.html", "teach/worksheet.html")
     page = visit(name + f"#{STORED['sets']['book']}" * takes_set)
