@@ -170,13 +170,9 @@ def test_the_camera_scans_one_code_after_another_and_a_phones_own_app_works_too(
         pictures.append(tablet.screenshot(type="jpeg"))
         next_pupil(tablet)
     (film := tmp_path / "camera.mjpeg").write_bytes(b"".join(picture * 20 for picture in pictures))
-    camera = [
-        chromium.SHORT_LIVED,
-        "--use-fake-ui-for-media-stream",
-        "--use-fake-device-for-media-stream",
-    ]
+    camera = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
     with chromium.launch(
-        playwright, *camera, f"--use-file-for-fake-video-capture={film}"
+        playwright, chromium.SHORT_LIVED, *camera, f"--use-file-for-fake-video-capture={film}"
     ) as laptop:
         teacher = visit(f"teach/results.html#{SUMS}", laptop.new_context(service_workers="block"))
         click_button(teacher, "Scan")

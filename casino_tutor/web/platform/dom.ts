@@ -46,23 +46,18 @@ export const all = (selector: string, within: ParentNode = document) => [
   ...within.querySelectorAll<HTMLElement>(selector),
 ];
 
-/** Text with its cards marked by `mark`, so that they stand out and never turn into emoji. */
-export const withCards = <Marked>(text: string, mark: (card: string, colour: string) => Marked) =>
-  text
-    .split(/((?:10|[2-9AJQK])[♠♥♦♣])/)
-    .map((part, index) =>
-      index % 2 ? mark(`${part}\ufe0e`, /[♥♦]/.test(part) ? "ct-red" : "ct-black") : part,
-    );
+/** Marks a text's cards, to stand out and never turn into emoji, and its sums in brackets, to stay on one line. */
+export const withMarks = <Marked>(
+  text: string,
+  mark: (tag: "b" | "span", look: string, part: string) => Marked,
+) =>
+  text.split(/((?:10|[2-9AJQK])[♠♥♦♣]|\(\d[\d +]* = \d+\)[.,]?)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part.startsWith("(")) return mark("span", "ct-working", part);
+    return mark("b", /[♥♦]/.test(part) ? "ct-red" : "ct-black", `${part}\ufe0e`);
+  });
 
-/** Cards in their colours, and each sum in brackets kept on one line if it fits. */
-export const rich = (text: string) =>
-  text
-    .split(/(\(\d[\d +]* = \d+\)[.,]?)/)
-    .map((part, index) =>
-      index % 2
-        ? h("span", { class: "ct-working" }, part)
-        : withCards(part, (card, colour) => h("b", { class: colour }, card)),
-    );
+export const rich = (text: string) => withMarks(text, (tag, look, part) => h(tag, { class: look }, part));
 
 export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

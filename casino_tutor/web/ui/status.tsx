@@ -1,7 +1,7 @@
 // The line where a page answers.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { withCards } from "../platform/dom";
+import { withMarks } from "../platform/dom";
 import { messageOf } from "../platform/errors";
 
 interface Said {
@@ -12,8 +12,8 @@ interface Said {
 
 export const Rich = ({ text }: { text: string }) => (
   <>
-    {withCards(text, (card, colour) => (
-      <b class={colour}>{card}</b>
+    {withMarks(text, (Tag, look, part) => (
+      <Tag class={look}>{part}</Tag>
     ))}
   </>
 );
