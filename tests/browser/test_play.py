@@ -319,6 +319,70 @@ def test_a_second_tab_stops_the_first(visit):
     expect(first.locator(".ct-log li[value='1']")).to_have_count(1)
 
 
+def save_late(page, moves, **changes):
+    """Save from a second tab, as one does that has not yet heard that the game was taken up."""
+    record = stored(page) | changes
+    record["game"]["moves"] = moves
+    other = page.context.new_page()
+    other.goto(page.url.replace("tools/play", "teach/parents"))
+    driver.put_in_storage(other, {"game": json.dumps(record)})
+
+
+def test_a_move_saved_late_by_another_tab_is_kept_and_play_goes_on(visit):
+    page = start_game(visit, ["person", "greedy"])
+    expect_phase(page, "turn")
+    save_late(page, MOVES[:2])
+    expect(page.locator(".ct-log li[value='2']")).to_have_count(1)
+    take_turn(page)
+    assert moves_of(page)[:2] == MOVES[:2]
+
+
+@pytest.mark.parametrize(
+    ("moves", "changes"), [(MOVES[:1], {}), (MOVES[:4], {"id": 2})], ids=["earlier", "other game"]
+)
+def test_a_stale_save_by_another_tab_replaces_nothing(visit, moves, changes):
+    page = start_game(visit, ["person", "greedy"], MOVES[:2])
+    expect_phase(page, "turn")
+    before = stored(page)
+    save_late(page, moves, **changes)
+    other = page.context.pages[-1]
+    other.wait_for_function("JSON.parse(localStorage['casino-tutor:game']).game.moves.length == 2")
+    assert stored(other) == before
+    take_turn(page)
+
+
+def test_a_tab_that_has_lost_its_game_saves_nothing_more(visit, new_context):
+    context = new_context()
+    context.add_init_script(
+        "addEventListener('storage', (news) => news.stopImmediatePropagation())"
+    )
+    deaf = start_game(visit, ["person", "greedy"], where=context)
+    expect_phase(deaf, "turn")
+    claimed = stored(deaf, "claim:game")["at"]
+    visit("tools/play.html", context)
+    deaf.wait_for_function(
+        "at => JSON.parse(localStorage['casino-tutor:claim:game']).at != at", arg=claimed
+    )
+    board_of(deaf).locator("[data-zone=hand] button").first.click()
+    board_of(deaf).locator("[data-action=trail]").click()
+    expect(deaf.locator(".ct-log li[value='1']")).to_have_count(1)
+    assert moves_of(deaf) == []
+
+
+@pytest.mark.parametrize("played_meanwhile", [False, True])
+def test_back_returns_to_the_game_as_it_now_stands(visit, played_meanwhile):
+    page = start_game(visit, ["person", "greedy"])
+    expect_phase(page, "turn")
+    if played_meanwhile:  # a page hears nothing of its own writes, like one that is away
+        record = stored(page)
+        record["game"]["moves"] = MOVES[:2]
+        driver.put_in_storage(page, {"game": json.dumps(record), "claim:game": '{"v":2,"at":1}'})
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(page.locator(".ct-log li[value]")).to_have_count(2 if played_meanwhile else 0)
+    take_turn(page)
+    expect(page.get_by_text("being played in another tab")).to_have_count(0)
+
+
 def test_a_game_that_is_taken_down_plays_no_more(visit):
     page = start_game(visit, ["greedy", "greedy"], pace=600)
     expect(page.locator(".ct-log li[value='2']")).to_have_count(1)

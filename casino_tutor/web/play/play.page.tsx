@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameFields, linkedGame, readLink } from "../../formats/links";
-import { CLAIM, GAME, SHARED_GAME } from "../../formats/records";
+import { GAME, SHARED_GAME } from "../../formats/records";
 import type { Rung, SavedGame } from "../contract";
 import { isFinished, logGame } from "../learner/ladder";
 import type { Ask } from "../platform/ask";
@@ -19,13 +19,13 @@ import { type PageProps, startTool } from "../ui/page";
 import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
+import { type Claim, claim, type Slot } from "./claim";
 import { USUAL } from "./extras";
 import { type Ending, type GameOptions, mountGame } from "./game";
 import { Lobby } from "./lobby";
 import { choices, choose, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
 import { rehearseOnce } from "./rehearsal";
 
-type Slot = typeof GAME;
 const belongings = (slot: Slot): Belongings => ({ name: slot.key, scopes: [slot.key] });
 const SHARED_ADDRESS = "#shared";
 
@@ -33,7 +33,7 @@ type Scene =
   | { is: "waiting" | "lobby" }
   | { is: "elsewhere"; slot: Slot }
   | { is: "replay"; game: SavedGame }
-  | { is: "playing"; slot: Slot; game: SavedGame; ask: Ask };
+  | { is: "playing"; held: Claim; game: SavedGame; ask: Ask };
 
 function preferences(): Pick<GameOptions, "preferences" | "onPreferences"> {
   const { pace = store.load(GAME)?.pace ?? USUAL.pace, closed = USUAL.closed } = choices();
@@ -112,29 +112,26 @@ function PlayPage({ catalogue }: PageProps) {
   const starting = useRef(false);
 
   function show(next: Scene) {
-    if (next.is !== "replay")
-      showLink(location.pathname + ("slot" in next && next.slot === SHARED_GAME ? SHARED_ADDRESS : ""));
+    const isShared = next.is === "playing" && next.held.slot === SHARED_GAME;
+    if (next.is !== "replay") showLink(location.pathname + (isShared ? SHARED_ADDRESS : ""));
     status.say();
     setScene(next);
   }
 
   function resume(slot: Slot) {
     const saved = store.load(slot);
-    if (saved) store.save(CLAIM, { at: Date.now() }, slot.key);
-    show(
-      saved
-        ? { is: "playing", slot, game: withOwnNames(catalogue, saved.game), ask: askEngine }
-        : { is: "lobby" },
-    );
+    if (!saved) return show({ is: "lobby" });
+    const game = withOwnNames(catalogue, saved.game);
+    show({ is: "playing", held: claim(slot, saved), game, ask: askEngine });
   }
 
   /** A game with no move in it is not worth a step of the way back. */
   function begin(game: SavedGame, slot = GAME, ask = askEngine) {
     const old = store.load(slot);
-    const save = () => store.save(slot, { game, id: newSeed(), peeked: slot === SHARED_GAME || undefined });
-    if (old?.game.moves.length) replacing(belongings(slot), save);
-    else save();
-    show({ is: "playing", slot, game, ask });
+    const held = claim(slot, { game, id: newSeed(), peeked: slot === SHARED_GAME || undefined });
+    if (old?.game.moves.length) replacing(belongings(slot), held.save);
+    else held.save();
+    show({ is: "playing", held, game, ask });
   }
 
   async function playNow(rung: Rung) {
@@ -151,11 +148,11 @@ function PlayPage({ catalogue }: PageProps) {
     status.say(messageOf(error), "error");
   }
 
-  function ended(slot: Slot, game: SavedGame, { outcome, rivals }: Ending) {
+  function ended(held: Claim, game: SavedGame, { outcome, rivals }: Ending) {
     const { ladder } = catalogue;
     // Against a mixed table, a win counts for the easiest of them.
     const rung = ladder.find(({ level }) => rivals.some((seat) => game.seats[seat - 1] === level));
-    const { id = game.seed, peeked = false } = store.load(slot) ?? {};
+    const { id = game.seed, peeked = false } = held.record();
     if (rung) logGame(id, { level: rung.level, outcome, fair: !peeked });
     const won = rung && outcome === "won";
     const next = won && !peeked && ladder[ladder.indexOf(rung) + 1];
@@ -172,14 +169,13 @@ function PlayPage({ catalogue }: PageProps) {
     return { note, buttons: next ? [onward, again] : [again, onward] };
   }
 
-  function mountPlaying(element: HTMLElement, { slot, game, ask }: Scene & { is: "playing" }) {
+  function mountPlaying(element: HTMLElement, { held, game, ask }: Scene & { is: "playing" }) {
+    const { slot } = held;
     const more = h("div");
     render(<More slot={slot} onLeave={() => show({ is: "lobby" })} />, more);
-    function onChange(changed: SavedGame, peeked: boolean) {
-      const old = store.load(slot);
-      store.save(slot, { ...old, game: changed, peeked: peeked || old?.peeked });
-    }
-    const onEnd = (ending: Ending) => ended(slot, game, ending);
+    const onChange = (changed: SavedGame, peeked: boolean) =>
+      held.save({ game: changed, peeked: peeked || held.record().peeked });
+    const onEnd = (ending: Ending) => ended(held, game, ending);
     const { destroy } = mountGame(element, {
       onTurn: rehearseOnce,
       ...preferences(),
@@ -190,10 +186,9 @@ function PlayPage({ catalogue }: PageProps) {
       onEnd,
       onRefused: (error) => refused(error, slot),
     });
-    // Another tab is playing on. Stop here, so that the two never save over each other.
-    const stopWatching = store.watch(
-      [slot.key, CLAIM.key + slot.key],
-      (elsewhere) => elsewhere && setScene({ is: "elsewhere", slot }),
+    const stopWatching = held.watch(
+      () => setScene({ is: "elsewhere", slot }),
+      () => resume(slot),
     );
     return () => {
       stopWatching();
