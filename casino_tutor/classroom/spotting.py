@@ -11,6 +11,12 @@ from ..formats.sets import Assignment
 _WORD = re.compile(r"[^\W_]+")
 _OTHER_SETS_LONGEST = 60
 _SLIP = 3  # letters too few or too many
+_GROUP = 4  # letters, as a pupil's page shows them
+_CUT_SHORT = re.compile(rf"[{''.join(codes.READ_VERSIONS)}][{codes.ALPHABET}]{{{2 * _GROUP - 1},}}")
+
+
+def _is_name(word: str) -> bool:
+    return word.isalpha() and word.istitle() and len(word) > 1
 
 
 class Spot(NamedTuple):
@@ -53,10 +59,25 @@ class Spotter:
             # As a code is copied: in one piece, or in even groups.
             if all(3 <= len(part) <= 6 for part in typed[start:end]) and not code.isdigit()
         ]
-        near = [run for run in options if abs(len(run[1]) - self.length) <= _SLIP]
+        near = [
+            (end, code)
+            for end, code in options
+            if abs(len(code) - self.length) <= _SLIP and not _is_name(typed[end])
+        ]
         near.sort(key=lambda run: abs(len(run[1]) - self.length))
         alone = [run for run in options[:1] if len(run[1]) > self.length]
         return next(iter([run for run in options if codes.is_whole(run[1])] + near + alone), None)
+
+    def _cut_short(self, typed: list[str], start: int, stop: int) -> tuple[int, str] | None:
+        """The start of a code. A name after it differs in its capitals."""
+        pieces = [
+            (end, piece.upper())
+            for end, piece in self._runs(typed, start, stop)
+            if all(len(part) == _GROUP for part in typed[start:end])
+            and (piece.isupper() or piece.islower())
+            and _CUT_SHORT.fullmatch(piece.upper())
+        ]
+        return max(pieces, default=None)
 
     def spots(self, line: str) -> list[Spot]:
         found = list(_WORD.finditer(line))
@@ -70,12 +91,22 @@ class Spotter:
             for run in self._runs(words, start, len(words))
             if self._is_sound(run[1])
         }
-        spots, start, stops = [], 0, [len(words), *reversed(sound)]
+        spots, start, stops = list[Spot](), 0, [len(words), *reversed(sound)]
         while start < len(words):
             while stops[-1] <= start:
                 stops.pop()
-            if best := sound.get(start) or self._doubtful(words, typed, start, stops[-1]):
-                spots.append(Spot(found[start].start(), found[best[0]].end(), best[1]))
+            best = sound.get(start) or self._doubtful(words, typed, start, stops[-1])
+            if not best and words[start].startswith(codes.READ_VERSIONS):
+                best = self._cut_short(typed, start, stops[-1])
+            if best:
+                is_begun_again = (
+                    spots
+                    and spots[-1].end == found[start - 1].end()
+                    and len(spots[-1].code) < self.length
+                    and best[1].startswith(spots[-1].code)
+                )
+                begins = spots.pop().start if is_begun_again else found[start].start()
+                spots.append(Spot(begins, found[best[0]].end(), best[1]))
                 start = best[0]
             start += 1
         return spots

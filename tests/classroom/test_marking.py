@@ -107,6 +107,23 @@ def test_no_mix_of_layouts_gives_a_code_to_another_pupil(parts):
         assert all(name in ("", pupils[seat - 1]) for seat, name in named(text))
 
 
+@pytest.mark.parametrize("gap", ["", "-", " "])
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize("letters", [8, 10, 13, 16])
+def test_a_half_typed_code_is_no_name(gap, case, letters):
+    half = CODES["c1"][:letters]
+    half = case(gap.join(half[at : at + 4] for at in range(0, letters, 4)))
+    for text in (f"Ann {half}\n{{c2}}", f"{half} Ann\n{{c2}}"):
+        found = marked(text)
+        assert [(row["seat"], row["name"], row["doubt"]) for row in found["rows"]] == [(2, "", "")]
+        assert found["notes"] == ["Line 1 (Ann): This code is mistyped. Check it letter by letter."]
+
+
+def test_a_code_that_was_begun_again_keeps_its_name_and_a_class_is_no_code():
+    assert named(f"Ann {CODES['c1'][:8]} {{c1}}") == [(1, "Ann")]
+    assert named("Ann 4th grade {c1}\n4TRINN Bo {c2}") == [(1, "Ann 4th grade"), (2, "4TRINN Bo")]
+
+
 def test_a_pasted_mess_names_each_problem_and_keeps_the_rest():
     spaced = " ".join(CODES["c3"][i : i + 4] for i in range(0, 20, 4))
     found = marked(
