@@ -108,6 +108,8 @@ def test_picked_puzzles_print_from_a_file_on_disk_with_a_name_line_and_letter_on
     ]
     heads = [re.search(r"(answers to )?sheet ([AB])", text) for text in pages]
     sheets = [
-        (head[2], "Name:" in text) for head, text in zip(heads, pages, strict=True) if not head[1]
+        (head[2], "Name:" in text and "write which card" in text)
+        for head, text in zip(heads, pages, strict=True)
+        if not head[1]
     ]
     assert len(sheets) >= 4 and set(sheets) == {("A", True), ("B", True)}

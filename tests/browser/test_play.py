@@ -191,6 +191,23 @@ def test_a_win_ends_properly_climbs_the_ladder_and_shows_in_progress(visit):
     expect(page.get_by_role("group", name="Hazel: 0 points")).to_be_visible()
 
 
+def test_no_button_gives_the_result_away_and_the_count_is_told_once(visit):
+    page = start_game(visit, ["person", "beginner"], MOVES[:46], reduced_motion="no-preference")
+    page.add_style_tag(content=".ct-actions { animation-play-state: paused !important }")
+    expect_phase(page, "turn")
+    take_turn(page)
+    board_of(page).locator(".ct-felt").focus()
+    onward = page.locator("[data-action=next-opponent]")
+    expect(onward).to_be_enabled()
+    expect(onward).to_be_hidden()
+    page.locator(".ct-actions").evaluate("row => row.getAnimations()[0].finish()")
+    expect(onward).to_be_focused()
+    click_button(page, "Review")
+    click_button(page, "Done")
+    expect(onward).to_be_visible()
+    assert page.locator(".ct-count").evaluate("count => count.getAnimations({subtree: true})") == []
+
+
 @pytest.mark.parametrize(
     ("played", "wins"), [(42, "1"), (40, "0")], ids=["within a deal", "across a deal"]
 )

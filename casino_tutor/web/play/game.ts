@@ -106,6 +106,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   function offerInAMoment(buttons: HTMLButtonElement[]) {
     const takeFocus = () =>
       document.activeElement === felt.element && buttons[0].focus({ preventScroll: true });
+    actions.onanimationend = takeFocus; // the ending holds its buttons back
     offer(buttons.map((each, index) => unhurried(each, index ? undefined : takeFocus)));
   }
 
@@ -176,6 +177,7 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
     await afterPaint();
     if (!isNewest()) return;
     const last = view.count?.last ?? null;
+    element.toggleAttribute("data-told", Boolean(view.count && showing.still));
     draw(view, home ?? 0, { captor: last === null ? undefined : view.scores[last].seats[0], ...showing });
     await afterPaint().then(afterPaint);
     if (!isNewest()) return;

@@ -108,6 +108,11 @@ function Sheet({ title, letter, puzzles }: { title: string; letter: string; puzz
     <>
       <h2>{_("{title}: sheet {letter}", { title, letter })}</h2>
       <p>{_("Name: ______________________   Seat: ______")}</p>
+      {puzzles.some(({ start }) => start.input === "cards") && (
+        <small>
+          <b>{_("On the line, write which card you play and what you do with it.")}</b>
+        </small>
+      )}
       {!others.length && (
         <small>
           <Rich text={values} />
