@@ -50,7 +50,7 @@ class Spotter:
     def _doubtful(
         self, words: list[str], typed: list[str], start: int, stop: int
     ) -> tuple[int, str] | None:
-        """Another set's code, or else something of about the right length."""
+        """Another set's code, something of about the right length, or else a code cut short."""
         if not any(letter.isdigit() for letter in typed[start]):
             return None
         options = [
@@ -66,10 +66,13 @@ class Spotter:
         ]
         near.sort(key=lambda run: abs(len(run[1]) - self.length))
         alone = [run for run in options[:1] if len(run[1]) > self.length]
-        return next(iter([run for run in options if codes.is_whole(run[1])] + near + alone), None)
+        likely = [run for run in options if codes.is_whole(run[1])] + near + alone
+        return likely[0] if likely else self._cut_short(typed, start, stop)
 
     def _cut_short(self, typed: list[str], start: int, stop: int) -> tuple[int, str] | None:
         """The start of a code. A name after it differs in its capitals."""
+        if not typed[start].startswith(codes.READ_VERSIONS):
+            return None
         pieces = [
             (end, piece.upper())
             for end, piece in self._runs(typed, start, stop)
@@ -78,6 +81,18 @@ class Spotter:
             and _CUT_SHORT.fullmatch(piece.upper())
         ]
         return max(pieces, default=None)
+
+    def _joining_false_starts(self, line: str, spots: list[Spot]) -> list[Spot]:
+        """A code that was broken off and at once begun again is one spot."""
+        joined = spots[:1]
+        for spot in spots[1:]:
+            last = joined[-1]
+            is_prefix = len(last.code) < self.length and spot.code.startswith(last.code)
+            if is_prefix and not _WORD.search(line, last.end, spot.start):
+                joined[-1] = spot._replace(start=last.start)
+            else:
+                joined.append(spot)
+        return joined
 
     def spots(self, line: str) -> list[Spot]:
         found = list(_WORD.finditer(line))
@@ -91,22 +106,12 @@ class Spotter:
             for run in self._runs(words, start, len(words))
             if self._is_sound(run[1])
         }
-        spots, start, stops = list[Spot](), 0, [len(words), *reversed(sound)]
+        spots, start, stops = [], 0, [len(words), *reversed(sound)]
         while start < len(words):
             while stops[-1] <= start:
                 stops.pop()
-            best = sound.get(start) or self._doubtful(words, typed, start, stops[-1])
-            if not best and words[start].startswith(codes.READ_VERSIONS):
-                best = self._cut_short(typed, start, stops[-1])
-            if best:
-                is_begun_again = (
-                    spots
-                    and spots[-1].end == found[start - 1].end()
-                    and len(spots[-1].code) < self.length
-                    and best[1].startswith(spots[-1].code)
-                )
-                begins = spots.pop().start if is_begun_again else found[start].start()
-                spots.append(Spot(begins, found[best[0]].end(), best[1]))
+            if best := sound.get(start) or self._doubtful(words, typed, start, stops[-1]):
+                spots.append(Spot(found[start].start(), found[best[0]].end(), best[1]))
                 start = best[0]
             start += 1
-        return spots
+        return self._joining_false_starts(line, spots)
