@@ -110,7 +110,7 @@ function Sheet({ title, letter, puzzles }: { title: string; letter: string; puzz
       <p>{_("Name: ______________________   Seat: ______")}</p>
       {puzzles.some(({ start }) => start.input === "cards") && (
         <small>
-          <b>{_("On the line, write which card you play and what you do with it.")}</b>
+          <b>{_("For a move, write which card you play and what you do with it.")}</b>
         </small>
       )}
       {!others.length && (
