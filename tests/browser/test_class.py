@@ -317,3 +317,15 @@ def test_a_teacher_sets_rated_puzzles_by_theme_and_level(visit):
     board = driver.sit_down(visit(link, page), 3)
     expect(board).to_have_attribute("data-id", first["id"])
     driver.solve(board, first)
+
+
+@pytest.mark.parametrize("waits_for_engine", [True, False])
+def test_the_reply_to_a_mistyped_code_is_in_view_on_a_phone(visit, waits_for_engine):
+    page = visit(f"teach/results.html#{SUMS}", viewport=fit.PHONE)
+    if waits_for_engine:
+        expect(page.get_by_text("Pupils in the grid: 0.")).to_be_attached()
+    page.get_by_label("Name (optional)").fill("Ann")
+    page.locator("input[name=code]").fill(code_for(SUMS, 1, "first", "first")[:8])
+    click_button(page, "Add")
+    expect(page.get_by_text("This code is mistyped")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Name (optional)")).to_be_in_viewport(ratio=1)

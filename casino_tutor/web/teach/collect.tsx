@@ -91,9 +91,11 @@ interface CollectProps {
   grid?: Grid;
   /** The code that a phone's camera app came with. */
   arrived?: Scan;
+  /** One code was typed and added. */
+  onAdded: () => void;
 }
 
-export function Collect({ setKey, kept, grid, arrived }: CollectProps) {
+export function Collect({ setKey, kept, grid, arrived, onAdded }: CollectProps) {
   const status = useStatus();
   const [isScanning, setScanning] = useState(false);
   const [scan, setScan] = useState(arrived);
@@ -153,9 +155,10 @@ export function Collect({ setKey, kept, grid, arrived }: CollectProps) {
         ))}
       </Row>
       <OneCode
-        onAdd={(line) =>
-          changeSet(setKey, ({ text }) => ({ text: [text.trimEnd(), line].filter(Boolean).join("\n") }))
-        }
+        onAdd={(line) => {
+          changeSet(setKey, ({ text }) => ({ text: [text.trimEnd(), line].filter(Boolean).join("\n") }));
+          onAdded();
+        }}
       />
       <Row>
         <Field label={_("Or paste all the codes. Mend a mistyped one here.")}>

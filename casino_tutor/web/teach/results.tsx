@@ -28,7 +28,7 @@ const TYPING_PAUSE_MS = 250;
 /** One marking at a time, of whatever is newest, so that a busy class never queues up behind itself. */
 function useGrid(request: GridRequest) {
   const status = useStatus();
-  const [grid, setGrid] = useState<Grid>();
+  const [shown, setShown] = useState<{ grid: Grid; text: string }>();
   const work = useRef({
     wanted: request,
     marked: undefined as GridRequest | undefined,
@@ -41,11 +41,12 @@ function useGrid(request: GridRequest) {
     while (work.marked !== work.wanted) {
       work.marked = work.wanted;
       await status.guard(async () => {
+        const { text } = work.wanted;
         const marked = await askEngine("grid", work.wanted);
         const notes = marked.notes.filter(
           (note) => !marked.rows.some(({ doubt }) => doubt && note.endsWith(doubt)),
         );
-        setGrid(marked);
+        setShown({ grid: marked, text });
         status.say(
           _("Pupils in the grid: {count}.", { count: marked.rows.length }),
           notes.length ? "error" : "",
@@ -60,7 +61,7 @@ function useGrid(request: GridRequest) {
     const timer = setTimeout(() => catchUp(request), isTyping ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
   }, [request]);
-  return { grid, notes: status.line };
+  return { grid: shown?.grid, notes: status.line, isTextMarked: shown?.text === request.text };
 }
 
 function FollowUp({ catalogue, request, group }: PageProps & { request: GridRequest; group: string }) {
@@ -115,10 +116,20 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
   useOnce(() => keepSet(set));
   useLayoutEffect(() => deliver(live, set.key), [kept]);
   useClock(live.line === "up");
-  const { grid, notes } = useGrid(request);
+  const { grid, notes, isTextMarked } = useGrid(request);
   const [column, setColumn] = useState<{ at: number; seat?: number }>();
   const [pupil, setPupil] = useState<GridRow>();
   const [showsLink, setShowsLink] = useState(false);
+  // On a phone, the reply to a typed code lies below the screen.
+  const [counted, awaitsReply] = [useRef<HTMLDivElement>(null), useRef(false)];
+  useLayoutEffect(() => {
+    if (!awaitsReply.current || !isTextMarked) return;
+    awaitsReply.current = false;
+    counted.current?.scrollIntoView({ block: "nearest" });
+  }, [grid]);
+  function onAdded() {
+    awaitsReply.current = true;
+  }
 
   /** Results never change class once they have one. Another class has a link and a grid of its own. */
   function chooseGroup(group: string) {
@@ -169,9 +180,11 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
       <LivePanel live={live} set={set} grid={grid} onOpen={(at, seat) => setColumn({ at, seat })} />
       <details class="ct-collect" open={live.line !== "up" || Boolean(arrived)}>
         <summary>{_("Add results")}</summary>
-        <Collect setKey={set.key} kept={kept} grid={grid} arrived={arrived} />
+        <Collect setKey={set.key} kept={kept} grid={grid} arrived={arrived} onAdded={onAdded} />
       </details>
-      <div class="ct-counted">{notes}</div>
+      <div class="ct-counted" ref={counted}>
+        {notes}
+      </div>
       {grid && (
         <>
           <Questions setKey={set.key} grid={grid} onPupil={setPupil} />
