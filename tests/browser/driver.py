@@ -21,6 +21,31 @@ TABS_TO = """target => {
 }"""
 
 
+HOLD_PAUSES = """() => {
+  const [wait, held] = [setTimeout, []];
+  window.setTimeout = (then, ms) => (ms > 400 ? void held.push(then) : wait(then, ms));
+  window.goOn = () => {
+    window.setTimeout = wait;
+    for (const then of held) wait(then);
+  };
+}"""
+
+
+def hold_pauses(page):
+    """What a board shows for a moment stays, however late a test looks. Gives the way to go on."""
+    page.evaluate(HOLD_PAUSES)
+    return lambda: page.evaluate("goOn()")
+
+
+def wait_until(page, holds):
+    """For what `expect` cannot see. The page's events and routes are served meanwhile."""
+    for _ in range(1200):
+        if holds():
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("It never became true.")
+
+
 def click(target):
     # Still a real mouse click. It only skips the wait for two still frames, which doubles its cost.
     target.click(force=True)
@@ -71,6 +96,8 @@ def attempt_and_expect(board, attempt, verdict, use=click):
     if "total" in attempt:
         use(board.locator(f"[data-total='{attempt['total']}']"))
     expect(status).to_have_attribute("data-verdict", verdict)
+    # The page scrolls to a verdict in its next task, which would make a click miss.
+    board.page.evaluate("scheduler.yield()")
 
 
 def kind_of(reply):

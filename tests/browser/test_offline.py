@@ -1,10 +1,13 @@
+import asyncio
 import shutil
+import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from casino_tutor.server.files import SiteFiles
 from casino_tutor.site import sources
 from tests.browser import driver
 from tests.browser.chromium import CLASSROOM_HOST
@@ -14,11 +17,7 @@ IS_KEPT = "async name => Boolean(await caches.match(new URL(name, location.href)
 
 
 def wait_until(page, script, argument=None):
-    for _ in range(1200):
-        if page.evaluate(script, argument):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(f"Never became true: {script}")
+    driver.wait_until(page, lambda: page.evaluate(script, argument))
 
 
 @pytest.fixture
@@ -105,6 +104,26 @@ def test_a_kept_page_gets_the_scripts_that_a_new_release_gives_it(visit, host):
     expect(
         visit(f"{host.book}tools/progress.html", page).locator("[data-action=start]")
     ).to_be_visible()
+
+
+def test_saving_goes_on_past_a_slow_file_and_is_not_called_done_without_it(
+    visit, host, monkeypatch
+):
+    page, serve, release = first_visit(visit, host), SiteFiles.get, threading.Event()
+
+    async def serve_one_late(handler, path, **options):
+        while path == "book/american/builds.html" and not release.is_set():
+            await asyncio.sleep(0.05)
+        await serve(handler, path, **options)
+
+    monkeypatch.setattr(SiteFiles, "get", serve_one_late)
+    page.get_by_role("button", name="Save for offline").click()
+    wait_until(page, IS_KEPT, "norwegian/builds.html")
+    assert not page.evaluate(IS_KEPT, "american/builds.html")
+    expect(page.locator("[data-notice=offline]")).to_contain_text("Saving")
+    release.set()
+    expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
+    assert page.evaluate(IS_KEPT, "american/builds.html")
 
 
 def test_saving_says_what_it_needs_on_plain_http(visit, book_url):

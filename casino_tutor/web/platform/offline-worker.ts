@@ -22,6 +22,7 @@ const FAMILY = `casino-tutor ${ROOT} `;
 const CACHE = FAMILY + RELEASE.id;
 const FILES = new Set(RELEASE.files.map((file) => ROOT + file));
 const SLOW_MS = 3000;
+const FILES_AT_ONCE = 4; // most are small, so on poor wifi the time goes on waiting for replies
 
 const plain = (address: string) => address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
 
@@ -37,10 +38,15 @@ const cached = (address: string) => caches.match(address, { cacheName: CACHE });
 
 async function fetchAll(addresses: string[], onProgress?: (done: number, all: number) => void) {
   const wanted = [...new Set(addresses.map(plain))].filter((address) => FILES.has(address));
-  for (const [index, address] of wanted.entries()) {
-    if (!(await cached(address))) await keep(address, await fetch(address));
-    onProgress?.(index + 1, wanted.length);
+  const left = wanted.values();
+  let done = 0;
+  async function takeTurns() {
+    for (const address of left) {
+      if (!(await cached(address))) await keep(address, await fetch(address));
+      onProgress?.(++done, wanted.length);
+    }
   }
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, takeTurns));
 }
 
 const olderCaches = async () =>
