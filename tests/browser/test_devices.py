@@ -102,9 +102,13 @@ def test_a_slow_start_is_waited_for(visit, new_context):
     held = held_back(context, "pyodide.asm.mjs")
     page = visit(PRACTICE, context)
     notice = page.locator("[data-notice=engine]")
-    page.wait_for_timeout(1500)
-    context.clock.fast_forward(31_000)
-    expect(notice).to_contain_text("still starting")
+
+    def is_still_starting_after_a_silence():
+        context.clock.fast_forward(31_000)
+        return "still starting" in notice.inner_text()
+
+    driver.wait_until(page, lambda: held)
+    driver.wait_until(page, is_still_starting_after_a_silence)
     expect(notice.get_by_role("button")).to_have_count(0)
     context.clock.fast_forward(301_000)
     expect(notice.get_by_role("button")).to_have_text("Try again")
@@ -114,20 +118,23 @@ def test_a_slow_start_is_waited_for(visit, new_context):
     assert len(held) == 1
 
 
-def test_a_stalled_download_can_be_waited_for_or_tried_again(visit, new_context):
-    for impatient in (False, True):
-        context = new_context()
-        held = held_back(context, "pyodide.asm.wasm")
-        page = visit(PRACTICE, context)
-        page.wait_for_timeout(1500)
-        context.clock.fast_forward(31_000)
-        expect(page.locator("[data-notice=engine]")).to_contain_text("stalled")
-        if impatient:
-            page.locator("[data-action=retry]").click()
-            page.wait_for_timeout(1500)
-        assert len(held) == 1 + impatient
-        held[-1].continue_()
-        expect(page.locator(BOARD)).to_be_visible()
+@pytest.mark.parametrize("impatient", [False, True])
+def test_a_stalled_download_can_be_waited_for_or_tried_again(visit, new_context, impatient):
+    """The first small file arrives, and the two large ones do not."""
+    context = new_context()
+    held = held_back(context, "{pyodide.asm.wasm,python.zip}")
+    page = visit(PRACTICE, context)
+    expect(page.locator("[data-notice=engine] progress[value]")).to_be_visible()
+    driver.wait_until(page, lambda: len(held) == 2)
+    context.clock.fast_forward(31_000)
+    expect(page.locator("[data-notice=engine]")).to_contain_text("stalled")
+    if impatient:
+        page.locator("[data-action=retry]").click()
+        driver.wait_until(page, lambda: len(held) == 4)
+    for route in held[-2:]:
+        route.continue_()
+    expect(page.locator(BOARD)).to_be_visible()
+    assert len(held) == 2 + 2 * impatient
 
 
 def test_the_browser_is_asked_once_to_keep_work_and_its_answer_is_shown(visit, new_context):

@@ -103,6 +103,7 @@ def test_work_goes_on_without_wifi_or_server_and_catches_up(school):
     teacher = school.teacher()
     click_button(teacher, "Pause the room")
     expect(board).to_be_hidden()
+    expect(teacher.locator(".ct-grid")).to_be_visible()  # so her engine has been downloaded
     school.running.close()
     expect(tablet.get_by_text("No connection. Work on.")).to_be_visible()
     expect(teacher.get_by_text("The class server is not answering")).to_be_visible()

@@ -94,8 +94,7 @@ def test_play_now_is_one_tap_and_the_first_turn_needs_no_engine(visit, new_conte
         True,
     )
     assert page.evaluate("document.documentElement.dataset.engine") is None
-    while not held:
-        page.wait_for_timeout(50)
+    driver.wait_until(page, lambda: held)
     held[0].continue_()
     expect(page.locator(".ct-log li[value='2']")).to_contain_text("Pip: ")
 
@@ -266,8 +265,10 @@ def test_a_shared_game_never_displaces_your_own(visit):
     expect(board_of(page).get_by_role("status")).to_contain_text("K♠︎ takes K♣︎")
     expect(board_of(page)).to_contain_text("One round")
     visit("index.html", page)
-    click_button(visit(SHARED, page), "Next move")
+    go_on = driver.hold_pauses(visit(SHARED, page))
+    click_button(page, "Next move")
     expect(page.locator(".ct-group").first).to_be_visible()
+    go_on()
     click_button(page, "Play on from here")
     expect_phase(page, "turn")
     page.reload()
@@ -307,10 +308,14 @@ def test_a_double_tap_on_continue_does_not_show_the_next_hand(visit):
     go_on = board_of(page).locator("[data-action=continue]")
     expect(go_on).to_be_enabled()
     x, y = driver.middle(go_on)
-    for _ in range(2):
-        page.mouse.click(x, y)
-        page.wait_for_timeout(150)
+    let_time_pass = driver.hold_pauses(page)
+    page.mouse.click(x, y)
     expect(board_of(page).get_by_role("status")).to_contain_text("Pass the device to Bo")
+    assert driver.middle(go_on) == pytest.approx((x, y), abs=20)  # under the finger
+    expect(go_on).to_be_disabled()
+    page.mouse.click(x, y)
+    let_time_pass()
+    expect(go_on).to_be_enabled()
     expect(page.locator("[data-zone=hand]")).to_have_count(0)
     click_button(page, "Show Bo’s cards")
     expect(page.get_by_role("group", name="Bo’s hand").locator("button")).to_have_count(4)

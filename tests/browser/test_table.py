@@ -11,12 +11,24 @@ from tests.browser.driver import card, drag
 
 PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
 MOVING = {"reduced_motion": "no-preference"}
-GLIDES = "card => card.getAnimations().some((each) => each.constructor === Animation)"
+# A glide starts a few tasks after its cause and is soon over, so each is noted as it starts.
+NOTE_GLIDES = """() => {
+  const { animate } = Element.prototype;
+  window.glides = [];
+  Element.prototype.animate = function (...given) {
+    glides.push(this.dataset.card ?? this.dataset.face);
+    return animate.apply(this, given);
+  };
+}"""
 
 
 def position(visit, hand, table, goal="sweep", **options):
     page = visit(f"tools/practice.html#v=1&goal={goal}&hand={hand}&table={table}&end=1", **options)
     return page.locator("[data-casino-board]")
+
+
+def glides_since_last_asked(page):
+    return page.evaluate("glides.splice(0)")
 
 
 def expect_verdict(board, verdict):
@@ -84,12 +96,17 @@ def test_cards_keep_their_nodes_and_travel_to_the_captors_heap(visit):
     board = visit("index.html", **MOVING).locator("#front-1")
     nodes = {name: card(board, name).element_handle() for name in ("9H", "6D", "KS")}
     faces = [board.locator(f"[data-face='{name}']").element_handle() for name in ("9H", "6D", "3C")]
+    board.page.evaluate(NOTE_GLIDES)
+    go_on = driver.hold_pauses(board.page)
     driver.make(board, {"action": "capture", "card": "9H", "piles": ["6D", "3C"]})
-    board.page.wait_for_function(GLIDES, arg=nodes["9H"])
+    board.page.wait_for_function("glides.includes('9H')")
     expect(board.locator(".ct-group")).to_have_text("6 + 3 = 9")
     assert nodes["9H"].evaluate("card => card.closest('[data-zone]').dataset.zone") == "table"
     assert nodes["6D"].evaluate("card => card.parentElement.className") == "ct-group"
+    glides_since_last_asked(board.page)
+    go_on()
     expect(board.locator(".ct-heap [data-face]")).to_have_count(3)
+    board.page.wait_for_function("['9H', '6D', '3C'].every((name) => glides.includes(name))")
     assert all(face.evaluate("face => face.parentElement.matches('.ct-heap')") for face in faces)
     assert nodes["KS"].evaluate("card => card.isConnected")
 
@@ -97,17 +114,16 @@ def test_cards_keep_their_nodes_and_travel_to_the_captors_heap(visit):
 @pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_refused_card_goes_back(preference, moves, visit):
     board = visit("index.html", reduced_motion=preference).locator("#front-1")
-    home = card(board, "4C").bounding_box()
+    page, home = board.page, card(board, "4C").bounding_box()
+    page.evaluate(NOTE_GLIDES)
     drag(board, "4C", card(board, "KS"))
-    assert card(board, "4C").evaluate(GLIDES) == moves
     expect(board.get_by_role("status")).to_contain_text("K♠︎ is worth 13")
-    card(board, "4C").evaluate(
-        "card => Promise.all(card.getAnimations().map((each) => each.finished))"
-    )
+    expect(card(board, "4C")).to_have_css("transform", "none")
     assert card(board, "4C").bounding_box() == pytest.approx(home, abs=1)
+    assert glides_since_last_asked(page) == ["4C"] * moves
     driver.solve(board, PUZZLES["front-1"])
-    board.page.wait_for_function("document.querySelector('[data-played]')")
-    assert card(board, "9H").evaluate(GLIDES) == moves
+    expect(board.locator(".ct-heap [data-face]")).to_have_count(3)
+    assert ("9H" in glides_since_last_asked(page)) == moves
 
 
 def test_dropping_on_picked_piles_on_bare_felt_and_where_it_could_mean_several_things(visit):
@@ -117,11 +133,14 @@ def test_dropping_on_picked_piles_on_bare_felt_and_where_it_could_mean_several_t
     expect(board.locator("[data-meaning]")).to_contain_text(["Capture", "Build 8", "Double"])
     board.locator("[data-meaning=build]").click()
     expect(board.get_by_role("status")).to_contain_text("That build of 8 is legal")
+    expect(board).not_to_have_attribute("data-busy", "")  # a drag is aimed at still cards
     drag(board, "8C", felt, corner=True)
     expect(board.get_by_role("status")).to_contain_text("That trail is legal")
+    expect(board).not_to_have_attribute("data-busy", "")
     drag(board, "9H", board.locator("[data-zone=hand]"), corner=True)
     expect(board.get_by_role("status")).to_contain_text("That trail is legal")
     expect(board.locator("[aria-pressed=true]")).to_have_count(0)
+    driver.hold_pauses(board.page)
     card(board, "4D").click()
     drag(board, "9H", card(board, "5S"))
     expect_verdict(board, "solved")
@@ -176,19 +195,18 @@ def test_a_pick_made_during_the_reply_is_kept(visit):
     second = next(
         a for a, r in driver.replies(exercise, reply["played"]) if r["verdict"] == "solved"
     )
+    go_on = driver.hold_pauses(board.page)
     driver.attempt_and_expect(board, first, "good")
     card(board, second["card"]).click()
     expect(board).to_have_attribute("data-busy", "")
+    go_on()
     expect(board).not_to_have_attribute("data-busy", "")
     expect(card(board, second["card"])).to_have_attribute("aria-pressed", "true")
 
 
-HELD_UP = "() => { const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms > 400 ? 1e6 : ms); }"
-
-
 def test_the_next_capture_can_be_made_while_the_last_one_is_still_on_show(visit):
     page = visit("teach/lesson-listing.html")
-    page.evaluate(HELD_UP)
+    driver.hold_pauses(page)
     board = page.locator("#ways-2")
     driver.attempt_and_expect(board, {"action": "capture", "card": "7S", "piles": ["7D"]}, "found")
     expect(board.locator("[data-zone=table] [data-card='7S']")).to_be_visible()
@@ -201,7 +219,7 @@ def test_the_next_capture_can_be_made_while_the_last_one_is_still_on_show(visit)
 @pytest.mark.parametrize("dragged", [False, True])
 def test_a_card_that_is_on_its_way_out_is_no_part_of_the_next_move(dragged, visit):
     page = visit("skills/last-deal.html")
-    page.evaluate(HELD_UP)
+    driver.hold_pauses(page)
     board = page.locator("#last-3")
     driver.attempt_and_expect(board, {"action": "capture", "card": "6C", "piles": ["6D"]}, "good")
     leaving = board.locator(".ct-group [data-card='6D']")
