@@ -190,16 +190,32 @@ def test_a_win_ends_properly_climbs_the_ladder_and_shows_in_progress(visit):
     expect(page.get_by_role("group", name="Hazel: 0 points")).to_be_visible()
 
 
-def test_no_button_gives_the_result_away_and_the_count_is_told_once(visit):
+def stop_in_the_count(visit):
     page = start_game(visit, ["person", "beginner"], MOVES[:46], reduced_motion="no-preference")
-    page.add_style_tag(content=".ct-actions { animation-play-state: paused !important }")
+    page.add_style_tag(
+        content=".ct-actions, .ct-ending { animation-play-state: paused !important }"
+    )
     expect_phase(page, "turn")
     take_turn(page)
     board_of(page).locator(".ct-felt").focus()
     onward = page.locator("[data-action=next-opponent]")
     expect(onward).to_be_enabled()
     expect(onward).to_be_hidden()
-    page.locator(".ct-actions").evaluate("row => row.getAnimations()[0].finish()")
+    expect(page.locator(".ct-ending")).to_have_css("opacity", "0")
+    return page, onward
+
+
+def test_a_tap_on_the_count_shows_the_ending_and_a_second_tap_does_nothing(visit):
+    page, onward = stop_in_the_count(visit)
+    page.locator(".ct-count").dblclick()
+    expect(page.locator(".ct-ending")).to_have_css("opacity", "1")
+    expect(onward).to_be_visible()
+    assert moves_of(page) == MOVES[:48]
+
+
+def test_no_button_gives_the_result_away_and_the_count_is_told_once(visit):
+    page, onward = stop_in_the_count(visit)
+    page.keyboard.press("Escape")
     expect(onward).to_be_focused()
     click_button(page, "Review")
     click_button(page, "Done")

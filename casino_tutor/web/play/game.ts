@@ -350,6 +350,10 @@ export function mountGame(element: HTMLElement, options: GameOptions) {
   }
   const takeBack = (): Promise<unknown> => status.guard(undo);
 
+  const hurryTheCount = () => cover.hasChildNodes() && element.toggleAttribute("data-told", true);
+  cover.addEventListener("click", hurryTheCount);
+  felt.element.addEventListener("keydown", (event) => event.key === "Escape" && hurryTheCount());
+
   const leave = button(_("Back to the real game"), backToTheCount, { hidden: true, "data-action": "return" });
   const playing = !replayControls && [
     tool("hint", _("Hint"), () => status.guard(hint)),
