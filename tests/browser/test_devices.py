@@ -81,6 +81,20 @@ def test_an_engine_that_the_browser_cannot_read_is_not_called_a_failed_download(
     expect(page.locator("[data-notice=engine]")).to_have_count(0)
 
 
+@pytest.mark.parametrize("file", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_a_failed_download_is_told_before_the_engine_is_asked_anything(
+    visit, new_context, problems, file
+):
+    context = new_context()
+    context.route(f"**/{file}", lambda route: route.abort())
+    page = visit("tools/play.html", context)
+    expect(page.locator("[data-notice=engine]")).to_contain_text("could not be downloaded")
+    context.unroute(f"**/{file}")
+    page.locator("[data-action=retry]").click()
+    expect(page.locator("html")).to_have_attribute("data-engine", "ready")
+    problems[:] = [each for each in problems if not each.startswith("Failed to load resource")]
+
+
 def test_a_browser_too_old_for_any_board_is_told_so(visit, new_context):
     page = visit("index.html")
     expect(page.locator("[data-notice=old]")).to_have_count(0)

@@ -5,7 +5,6 @@ import { avoidWasmGcInWebKit } from "./webkit";
 
 const BASE = new URL("pyodide/", import.meta.url).href;
 const REPORT_EVERY_MS = 250; // each report repaints the page, which slows the start
-let ready = false;
 let nextReport = 0;
 const tell = (news: News) => postMessage(news);
 
@@ -73,7 +72,6 @@ async function load() {
   const respond: (request: string) => string = pyodide.pyimport("casino_tutor.protocol").respond_json;
   // For the benchmark, which reads the size of Python's memory.
   Object.assign(globalThis, { pyodide });
-  ready = true;
   tell({ kind: "ready", calls });
 
   /** Python's library is exchanged for a larger one, which can read and write teachers' files. */
@@ -94,13 +92,13 @@ async function load() {
   };
 }
 
-const loading = load();
+const loading = load().catch(failedToLoad);
 addEventListener("message", async ({ data: { id, request } }: MessageEvent<Question>) => {
+  const respond = await loading;
+  if (!respond) return;
   try {
-    const respond = await loading;
     tell({ kind: "answer", id, answer: await respond(request) });
   } catch (error) {
-    if (!ready) return failedToLoad(error);
     // After an exception Python is still sound, and starting it again would only repeat the fault.
     if (!(error instanceof Error && error.name === "PythonError"))
       return tell({ kind: "failed", part: "answer" });
