@@ -46,6 +46,10 @@ def wait_until(page, holds):
     raise AssertionError("It never became true.")
 
 
+def excuse_failed_loads(problems):
+    problems[:] = [each for each in problems if not each.startswith("Failed to load resource")]
+
+
 def click(target):
     # Still a real mouse click. It only skips the wait for two still frames, which doubles its cost.
     target.click(force=True)

@@ -92,7 +92,7 @@ def test_a_failed_download_is_told_before_the_engine_is_asked_anything(
     context.unroute(f"**/{file}")
     page.locator("[data-action=retry]").click()
     expect(page.locator("html")).to_have_attribute("data-engine", "ready")
-    problems[:] = [each for each in problems if not each.startswith("Failed to load resource")]
+    driver.excuse_failed_loads(problems)
 
 
 def test_a_browser_too_old_for_any_board_is_told_so(visit, new_context):

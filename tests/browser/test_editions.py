@@ -170,7 +170,7 @@ def test_a_class_link_opens_in_the_teachers_language_and_its_results_reach_eithe
         expect(teacher.locator("[data-seat='4']")).to_contain_text("1/6")
         for page in (pupil, teacher):
             page.context.close()
-    problems[:] = [each for each in problems if not each.startswith("Failed to load resource")]
+    driver.excuse_failed_loads(problems)
 
 
 def test_saving_for_offline_takes_one_language(visit, host):  # noqa: F811

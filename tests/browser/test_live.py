@@ -53,7 +53,7 @@ def school(site, tmp_path, visit, browser, problems):
         context.close()
     school.running.close()
     # The browser reports each refusal and each lost connection.
-    problems[:] = [each for each in problems if not each.startswith("Failed to load resource")]
+    driver.excuse_failed_loads(problems)
 
 
 def test_she_sees_who_is_stuck_pauses_sends_everyone_and_projects_their_answers(school):
