@@ -17,8 +17,8 @@ from casino_tutor import Round
 from casino_tutor.formats import codes
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
-from casino_tutor.tutor import generator
-from casino_tutor.tutor.mistakes import KINDS
+from casino_tutor.tutor.practice import generator
+from casino_tutor.tutor.rulebook.mistakes import KINDS
 
 PLIES = 4800
 PLY_RUNS = 25

@@ -8,8 +8,8 @@ from playwright.sync_api import Page
 
 from benchmarks.pages import Bench, Row
 from casino_tutor import choose_move
-from casino_tutor.tutor.play import Replay
-from casino_tutor.tutor.views import pointer
+from casino_tutor.play.replay import Replay
+from casino_tutor.tutor.board.views import pointer
 from tests.samples import STORED
 
 RUNS = 5

@@ -5,7 +5,7 @@ import subprocess
 from statistics import mean, quantiles
 
 from casino_tutor.site import sources
-from casino_tutor.tutor import bank
+from casino_tutor.tutor.practice import bank
 
 STRENGTHS = (600, 900, 1200, 1500, 1800, 2000)
 LEARNERS = 500

@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from casino_tutor.engine import FORMS
 from casino_tutor.formats.puzzles import essence
-from casino_tutor.tutor import generator
-from casino_tutor.tutor.levels import LEVELS
+from casino_tutor.tutor.practice import generator
+from casino_tutor.tutor.puzzles.levels import LEVELS
 from casino_tutor.tutor.themes import THEMES, unmet_need
 
 WANTED = 50

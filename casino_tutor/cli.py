@@ -21,12 +21,13 @@ from .engine.cards import refuse_doubt
 from .formats.inputs import bad_input, whole_number
 from .formats.languages import language_called
 from .formats.sets import FIRST_GENERATOR, GENERATOR, Assignment
+from .players import commentary
 from .site import build, sources, wheel
 from .site.catalogue import book_puzzles
-from .text import ENGLISH, _, current_language, moves, speaking, words
+from .text import ENGLISH, _, current_language, speaking, words
 from .text.typed import in_own_notation
-from .tutor import bank, generator
-from .tutor.generator import ListedPuzzle
+from .tutor.practice import bank, generator
+from .tutor.practice.generator import ListedPuzzle
 from .tutor.themes import THEMES
 
 ILLEGAL, UNREADABLE = 1, 2
@@ -74,7 +75,7 @@ def _check(args: argparse.Namespace) -> int:
         position = _position(args)
         move = position.check(" ".join(args.move))
         table = " ".join(map(str, position.play(move).table))
-        message = moves.told(position, move)
+        message = commentary.told(position, move)
         verdict = {
             "legal": True,
             "reason": None,
@@ -222,7 +223,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--gen",
         choices=(FIRST_GENERATOR, GENERATOR),
-        default=FIRST_GENERATOR,
+        default=GENERATOR,
         help=_("the generator: 2 has harder top levels, and is the one that new sets use"),
     )
     sub.add_argument("--theme", help=", ".join(bank.theme_titles()))

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from ..engine import Rules
-from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, Plan
+from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, SeatPlan
 from ..text import _, authored
-from ..tutor import bank
+from ..tutor.practice import bank
 from ..tutor.themes import REMEDIES, remedy, themes_for
 from .grid import SOLVED
 from .marking import HandedIn, Marking, Paper
@@ -64,6 +64,6 @@ def follow_up(done: Assignment, handed: HandedIn, catalogue: list[BookPuzzle]) -
         length=LENGTH,
         seed=(done.seed + done.tag + 1) % 10**9,
         varied=True,
-        plans=tuple(Plan(*plan, tuple(listed)) for plan, listed in seats.items()),
+        plans=tuple(SeatPlan(*plan, tuple(listed)) for plan, listed in seats.items()),
         group=done.group,
     )

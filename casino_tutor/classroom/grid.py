@@ -6,8 +6,8 @@ from typing import TypedDict
 from ..formats.codes import Outcome
 from ..formats.sets import Assignment
 from ..text import N_, _
-from ..tutor import mistakes
-from ..tutor.views import seat_name
+from ..tutor.board.views import seat_name
+from ..tutor.rulebook import mistakes
 from . import sets
 from .marking import MOVED, HandedIn, Marking, Paper
 from .names import Pupil

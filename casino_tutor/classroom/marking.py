@@ -11,9 +11,9 @@ from ..formats.codes import Mark, Outcome, Result
 from ..formats.inputs import bad_input, short_text, whole_number
 from ..formats.sets import Assignment
 from ..text import _, words
+from .code_finder import CodeFinder
 from .names import MAX_NAME, Pupil, alike
-from .pasted import Entry, entries
-from .spotting import Spotter
+from .pasted import CodeLine, entries
 from .tables import MAX_BYTES, Page, note, place
 
 MAX_PUPILS = 1000
@@ -93,17 +93,17 @@ class Marking:
         self.removed: list[Paper] = []
         self._papers: dict[str, Paper] = {}
         for source, code in handed.get("received", {}).items():
-            self._take(source, "", Entry(0, "", code))
-        spotter = Spotter(assignment)
+            self._take(source, "", CodeLine(0, "", code))
+        finder = CodeFinder(assignment)
         for page in [*handed.get("files", []), Page(name="", text=handed["text"])]:
-            self._read(page, entries(short_text(page["text"], "codes", MAX_BYTES), spotter))
+            self._read(page, entries(short_text(page["text"], "codes", MAX_BYTES), finder))
         by_seat = groupby(sorted(self._settled(), key=lambda p: p.seat), key=lambda p: p.seat)
         self.papers = [paper for _seat, papers in by_seat for paper in self._latest(list(papers))]
         self.notes += [
             note(p.place, p.doubt) if p.place else p.doubt for p in self.papers if p.doubt
         ]
 
-    def _read(self, page: Page, found: list[Entry]) -> None:
+    def _read(self, page: Page, found: list[CodeLine]) -> None:
         asked_about = {name for entry in found for name in entry.maybe}
         for entry in found:
             where = place(page["name"], entry.line)
@@ -116,7 +116,7 @@ class Marking:
             if len(self._papers) > MAX_PUPILS:
                 raise bad_input("grid-size", limit=MAX_PUPILS, line=entry.line)
 
-    def _take(self, source: str, where: str, entry: Entry) -> None:
+    def _take(self, source: str, where: str, entry: CodeLine) -> None:
         try:
             result = codes.decode(entry.code, self.tag, self.size)
         except CasinoError as error:

@@ -4,9 +4,10 @@ from typing import TypedDict
 
 from ..formats.puzzles import PuzzleRecord
 from ..text import words
-from ..tutor import generator, rulebook
+from ..tutor import rulebook
+from ..tutor.board.shapes import Start
+from ..tutor.practice import generator
 from ..tutor.puzzles import from_record
-from ..tutor.shapes import Start
 
 
 class OnPaper(TypedDict):

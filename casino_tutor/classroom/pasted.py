@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ..engine import CasinoError
 from ..formats.inputs import as_number
 from ..text import typed
+from .code_finder import CodeFinder, CodeSpan
 from .names import alike, as_name, without_stamps
-from .spelled import plain
-from .spotting import Spot, Spotter
 from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, records
+from .to_notation import plain
 
 _CODE, _SEAT, _NAME, _FIRST_NAME, _LAST_NAME, _NOT_A_NAME = (
     f"in a heading: {what}"
@@ -21,7 +21,7 @@ _CELL = re.compile(r'(?:"[^"]*"|[^\t;,|])+')
 _HOLE = "\0"  # stands where a code stood
 
 
-class Entry(NamedTuple):
+class CodeLine(NamedTuple):
     """`maybe` has the names that could be meant, where none is sure. `seat` is one that was written beside it."""
 
     line: int
@@ -54,52 +54,52 @@ class _Columns(NamedTuple):
         names = [at for at in saying(_NAME) if at not in others + parts]
         return _Columns(len(headings), names, parts, saying(_SEAT))
 
-    def fit(self, cells: list[str], held: dict[int, list[Spot]]) -> bool:
+    def fit(self, cells: list[str], held: dict[int, list[CodeSpan]]) -> bool:
         """Whether this is a row of the table, with at most one code, and that not under a name."""
         in_names = any(held[at] for at in self.names + self.name_parts if at in held)
         return len(cells) == self.width and sum(map(len, held.values())) <= 1 and not in_names
 
-    def entry(self, line: int, cells: list[str], code: str) -> Entry:
+    def entry(self, line: int, cells: list[str], code: str) -> CodeLine:
         written = [*(cells[at] for at in self.names), " ".join(cells[at] for at in self.name_parts)]
         names = [name for each in written if (name := as_name(each, whole_cell=True))]
         seat = next((number for at in self.seats if (number := as_number(cells[at]))), 0)
         if all(alike(*pair) for pair in pairwise(names)):
-            return Entry(line, max(names, key=len, default=""), code, seat=seat)
-        return Entry(line, "", code, tuple(names), seat)
+            return CodeLine(line, max(names, key=len, default=""), code, seat=seat)
+        return CodeLine(line, "", code, tuple(names), seat)
 
 
-def _by_headings(text: str, spotter: Spotter) -> tuple[list[Entry], set[int]]:
+def _by_headings(text: str, finder: CodeFinder) -> tuple[list[CodeLine], set[int]]:
     """The rows of a table whose headings say where the names are, and the lines that they take up."""
     for delimiter in DELIMITERS:
         try:
             top = list(islice(records(text, delimiter), LINES_ABOVE_HEADINGS))
-            if not any(_are_headings(cells, spotter) for _line, cells in top):
+            if not any(_are_headings(cells, finder) for _line, cells in top):
                 continue
             rows = list(records(text, delimiter))
         except CasinoError:  # an open quote: the lines can still be read one by one
             continue
         found, taken, columns = [], set[int](), None
         for line, cells in rows:
-            held = {at: spotter.spots(without_stamps(cell)) for at, cell in enumerate(cells)}
-            spots = [spot for each in held.values() for spot in each]
-            if not spots and _are_headings(cells, spotter):
+            held = {at: finder.spans(without_stamps(cell)) for at, cell in enumerate(cells)}
+            spans = [span for each in held.values() for span in each]
+            if not spans and _are_headings(cells, finder):
                 columns = _Columns.under(cells)
             elif not (columns and columns.fit(cells, held)):
                 continue
             elif any(cells):
-                found.append(columns.entry(line, cells, spots[0].code if spots else ""))
+                found.append(columns.entry(line, cells, spans[0].code if spans else ""))
             taken.update(range(line, line + 1 + "".join(cells).count("\n")))
         return found, taken
     return [], set()
 
 
-def _are_headings(cells: list[str], spotter: Spotter) -> bool:
+def _are_headings(cells: list[str], finder: CodeFinder) -> bool:
     columns = _Columns.under(cells)
     has_code = [at for at, cell in enumerate(cells) if _says(cell, _CODE)]
     is_table = (
         len(cells) > 1 and has_code and (columns.names or columns.name_parts or columns.seats)
     )
-    return bool(is_table) and not spotter.spots(without_stamps(" ".join(cells)))
+    return bool(is_table) and not finder.spans(without_stamps(" ".join(cells)))
 
 
 def _names_in(text: str) -> list[str]:
@@ -123,7 +123,7 @@ def _in_turn(text: str) -> list[str] | None:
     return None
 
 
-def _on_line(line: int, text: str, codes: list[str]) -> Iterator[Entry]:
+def _on_line(line: int, text: str, codes: list[str]) -> Iterator[CodeLine]:
     """`text` has a hole for each code."""
     cells = _CELL.findall(text)
     holding = [cell for cell in cells if _HOLE in cell]
@@ -138,32 +138,32 @@ def _on_line(line: int, text: str, codes: list[str]) -> Iterator[Entry]:
         gaps = [_names_in(gap) for gap in text.split(_HOLE)]
         for code, (before, after) in zip(codes, pairwise(gaps), strict=True):
             whole = [" ".join(gap) for gap in (before, after) if len(gap) > 1]
-            yield Entry(line, "", code, (*whole, *before, *after))
+            yield CodeLine(line, "", code, (*whole, *before, *after))
         return
-    yield from (Entry(line, name, code) for name, code in zip(names, codes, strict=True))
-    yield from (Entry(line, name, "") for name in alone)
+    yield from (CodeLine(line, name, code) for name, code in zip(names, codes, strict=True))
+    yield from (CodeLine(line, name, "") for name in alone)
 
 
-def _line_by_line(text: str, spotter: Spotter, taken: set[int]) -> Iterator[Entry]:
+def _line_by_line(text: str, finder: CodeFinder, taken: set[int]) -> Iterator[CodeLine]:
     above_codes = True
     for number, written in enumerate(re.split(r"\r\n?|\n", text.replace(_HOLE, "")), 1):
         if number in taken:
             continue
         line = without_stamps(written)
-        spots = spotter.spots(line)
-        above_codes &= not spots
-        if spots:
-            edges = pairwise([(0, 0), *(spot[:2] for spot in spots), (len(line), 0)])
+        spans = finder.spans(line)
+        above_codes &= not spans
+        if spans:
+            edges = pairwise([(0, 0), *(span[:2] for span in spans), (len(line), 0)])
             holed = _HOLE.join(line[before[1] : after[0]] for before, after in edges)
-            yield from _on_line(number, holed, [spot.code for spot in spots])
+            yield from _on_line(number, holed, [span.code for span in spans])
         elif not (above_codes and _says(line, _CODE)) and (names := _names_in(line)):
-            yield Entry(number, " ".join(names), "")
+            yield CodeLine(number, " ".join(names), "")
 
 
-def entries(text: str, spotter: Spotter) -> list[Entry]:
+def entries(text: str, finder: CodeFinder) -> list[CodeLine]:
     """A name with no code gives an entry without one. A bare code next to such a line may be that pupil's."""
-    in_table, taken = _by_headings(text, spotter)
-    loose = list(_line_by_line(text, spotter, taken))
+    in_table, taken = _by_headings(text, finder)
+    loose = list(_line_by_line(text, finder, taken))
     waiting = {entry.line: entry.name for entry in loose if not entry.code}
     for at, entry in enumerate(loose):
         if entry.code and not entry.name and not entry.maybe:

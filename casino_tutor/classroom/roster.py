@@ -9,7 +9,7 @@ from ..formats.codes import MAX_SEAT
 from ..formats.inputs import bad_input, short_text, whole_number
 from ..text import _, typed
 from .names import LABELS, MAX_NAME, Pupil, alike
-from .spelled import plain
+from .to_notation import plain
 
 _MAX_TEXT = 100_000
 

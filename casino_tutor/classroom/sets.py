@@ -9,10 +9,11 @@ from typing import TypedDict
 from ..engine import Rules
 from ..formats.inputs import bad_input
 from ..formats.puzzles import PuzzleRecord
-from ..formats.sets import BANK, TOP_LEVEL, Assignment, Plan, SetFields
+from ..formats.sets import BANK, TOP_LEVEL, Assignment, SeatPlan, SetFields
 from ..text import _, current_language
-from ..tutor import bank, generator
-from ..tutor.themes import THEMES, theme_of
+from ..tutor.practice import bank, generator
+from ..tutor.puzzles import kind_of
+from ..tutor.themes import THEMES
 
 EXTRAS = 3
 THE_CLASS = 0  # a seat that is in no band
@@ -30,20 +31,24 @@ class BookPuzzle(TypedDict):
     chapter: str
 
 
+def theme_of(record: PuzzleRecord) -> str:
+    """A teacher's own puzzle has none, so its kind decides."""
+    return record["theme"] if record.get("theme") in THEMES else kind_of(record).theme
+
+
 def make(fields: SetFields) -> Assignment:
     made = Assignment.from_fields(fields)
     for theme in made.themes:
         if made.gen == BANK:
             bank.check_level(theme, made.level, made.rules)
         else:
-            generator.check_theme(theme, Rules.parse(made.rules))
-            generator.check_level(theme, made.level, Rules.parse(made.rules))
+            generator.check_offered(theme, made.level, Rules.parse(made.rules))
     return made
 
 
-def plan_for(assignment: Assignment, seat: int) -> Plan:
+def plan_for(assignment: Assignment, seat: int) -> SeatPlan:
     level = assignment.level - (seat in assignment.easier) + (seat in assignment.harder)
-    usual = Plan(min(max(level, 1), TOP_LEVEL), assignment.themes, ())
+    usual = SeatPlan(min(max(level, 1), TOP_LEVEL), assignment.themes, ())
     return next((plan for plan in assignment.plans if seat in plan.seats), usual)
 
 

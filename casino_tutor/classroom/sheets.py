@@ -10,14 +10,13 @@ from ..formats.inputs import bad_input, short_text
 from ..formats.puzzles import PuzzleRecord, own_id, position_of, read_record
 from ..formats.sets import MAX_PUZZLES
 from ..text import ENGLISH, N_, _, typed, words
-from ..tutor.generator import ListedPuzzle, listed
-from ..tutor.goals import ONE_MOVE, Goal
-from . import spelled
+from ..tutor.practice.generator import ListedPuzzle, listed
+from ..tutor.puzzles import KINDS, Goal
+from . import to_notation
 from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, MAX_BYTES, Page, note, place, records
 
 MAX_PILES = 12
 MAX_HAND = 4
-GOALS = (*ONE_MOVE, "every-capture")
 _NEEDED = ("hand", "table", "goal")
 _HEADINGS = ("title", "hand", "table", "goal", "rules", "players")
 
@@ -54,7 +53,7 @@ def _letter(column: int) -> str:
 
 
 def _tidied(heading: str) -> str:
-    return spelled.plain(heading.replace("_", " ")).strip(" :*#")
+    return to_notation.plain(heading.replace("_", " ")).strip(" :*#")
 
 
 def _language_of(headings: list[str]) -> str:
@@ -62,7 +61,7 @@ def _language_of(headings: list[str]) -> str:
     found = (
         code
         for code, lists in typed.by_language().items()
-        if said & set(map(spelled.plain, lists["heading goal"]))
+        if said & set(map(to_notation.plain, lists["heading goal"]))
     )
     return next(found, ENGLISH)
 
@@ -159,8 +158,10 @@ def check(row: SheetLine, rules: str = "norwegian") -> CheckedLine:
             if not cells.get(name):
                 raise bad_input(f"empty-{name}")
         written = read_record(cells)
-        written["hand"], written["table"] = (spelled.cards(cells.get(n, "")) for n in _NEEDED[:2])
-        written["goal"] = spelled.goal(cells["goal"])
+        written["hand"], written["table"] = (
+            to_notation.cards(cells.get(n, "")) for n in _NEEDED[:2]
+        )
+        written["goal"] = to_notation.goal(cells["goal"])
         written["rules"] = cells.get("rules") or rules
         detail = written["goal"].partition(" ")[2]
         language = row.get("language", ENGLISH)
@@ -172,8 +173,8 @@ def check(row: SheetLine, rules: str = "norwegian") -> CheckedLine:
 
 def own_puzzle(record: PuzzleRecord, untitled: str = "") -> ListedPuzzle:
     """A position and a goal, tidied, solved and given an id."""
-    goal, position = Goal.parse(record.get("goal", "free")), position_of(record)
-    if goal.name not in GOALS:
+    goal, position = Goal.of(record), position_of(record)
+    if not KINDS[goal.name].aliases:
         raise bad_input("sheet-goal", text=goal)
     if len(position.table) > MAX_PILES or len(position.hand) > MAX_HAND:
         raise bad_input("sheet-size", hand=MAX_HAND, limit=MAX_PILES)

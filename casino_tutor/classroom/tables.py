@@ -20,7 +20,7 @@ class Page(TypedDict):
     text: str
 
 
-class Table(TypedDict):
+class Spreadsheet(TypedDict):
     """Its first row has the headings."""
 
     name: str
@@ -48,7 +48,7 @@ def note(where: str, problem: object) -> str:
     return _("{place}: {problem}", place=where, problem=problem)
 
 
-def as_csv(table: Table) -> bytes:
+def as_csv(table: Spreadsheet) -> bytes:
     """A spreadsheet would run text that starts like a formula. The byte order mark is for Excel."""
     out = io.StringIO()
     csv.writer(out, delimiter=pgettext("between the cells of a CSV file", ",")).writerows(

@@ -5,16 +5,14 @@ from typing import TypedDict
 
 from ..text import _, current_language, pgettext, typed
 from ..text.typed import in_own_notation
-from ..tutor import coaching
-from ..tutor.goals import Goal
-from .sheets import GOALS
-from .tables import Table
+from ..tutor.puzzles import KINDS, Goal
+from .tables import Spreadsheet
 
 
 class OwnPuzzleHelp(TypedDict):
-    template: Table
-    notation: Table
-    goals: Table
+    template: Spreadsheet
+    notation: Spreadsheet
+    goals: Spreadsheet
 
 
 def own_puzzle_help() -> OwnPuzzleHelp:
@@ -52,10 +50,10 @@ def own_puzzle_help() -> OwnPuzzleHelp:
         ],
     ]
     goals: list[list[str | int]] = [[_("Goal"), _("The pupil is asked")]]
-    for goal in (*GOALS, "capture 10D", "build 9"):
-        goals.append([written(goal), coaching.prompt(Goal.parse(goal))])
+    for goal in (*(name for name, kind in KINDS.items() if kind.aliases), "capture 10D", "build 9"):
+        goals.append([written(goal), Goal.parse(goal).prompt()])
     return OwnPuzzleHelp(
-        template=Table(name=_("Puzzles"), rows=template),
-        notation=Table(name=_("How to write cards and builds"), rows=notation),
-        goals=Table(name=_("The goals"), rows=goals),
+        template=Spreadsheet(name=_("Puzzles"), rows=template),
+        notation=Spreadsheet(name=_("How to write cards and builds"), rows=notation),
+        goals=Spreadsheet(name=_("The goals"), rows=goals),
     )

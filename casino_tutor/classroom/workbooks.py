@@ -21,7 +21,7 @@ from openpyxl.utils import get_column_letter
 
 from ..engine import CasinoError
 from ..formats.inputs import bad_input
-from .tables import MAX_BYTES, Page, Table
+from .tables import MAX_BYTES, Page, Spreadsheet
 
 MAX_UNPACKED = 10_000_000
 MAX_ROWS = 20_000
@@ -101,10 +101,10 @@ def _ods_rows(sheet: Element) -> Rows:
         number += repeats
 
 
-def as_xlsx(tables: list[Table]) -> bytes:
+def as_xlsx(tables: list[Spreadsheet]) -> bytes:
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
-    for table in tables or [Table(name="", rows=[])]:
+    for table in tables or [Spreadsheet(name="", rows=[])]:
         title = re.sub(r"[][*?:/\\'\x00-\x1f]", " ", table["name"])[:28].strip()
         sheet = book.create_sheet(title or None)
         for row, values in enumerate(table["rows"], 1):

@@ -3,6 +3,7 @@
 from .cards import BIG_CASINO, DECK, LITTLE_CASINO, Card
 from .dice import Dice
 from .errors import CasinoError, IllegalMoveError, NotationError, RulesError
+from .forms import Form, form_of
 from .moves import Move
 from .piles import Pile
 from .position import Position
@@ -18,6 +19,7 @@ __all__ = [
     "Card",
     "CasinoError",
     "Dice",
+    "Form",
     "Haul",
     "IllegalMoveError",
     "Move",
@@ -29,5 +31,6 @@ __all__ = [
     "RulesError",
     "Score",
     "View",
+    "form_of",
     "winner",
 ]

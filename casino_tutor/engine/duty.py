@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from .cards import Card
 from .errors import IllegalMoveError
+from .moves import Move
 from .piles import Pile
 
 if TYPE_CHECKING:
@@ -85,3 +86,9 @@ def trail_refusal(position: Position) -> IllegalMoveError | None:
             if pile.owner == position.seat:
                 return IllegalMoveError("duty-trail", pile=pile)
     return None
+
+
+def is_steal(position: Position, move: Move) -> bool:
+    """Whether a move raises the other side's build."""
+    raised = (pile for pile in move.piles if pile.owner and pile.value != move.total)
+    return move.kind == "build" and any(not is_ours(position, pile) for pile in raised)

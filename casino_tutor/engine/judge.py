@@ -15,10 +15,10 @@ from .search import sums
 if TYPE_CHECKING:
     from .position import Position
 
-Refusal = IllegalMoveError | None
+Objection = IllegalMoveError | None
 
 
-def refusal(position: Position, move: Move) -> Refusal:
+def refusal(position: Position, move: Move) -> Objection:
     if move.card not in position.hand:
         return IllegalMoveError("not-in-hand", card=move.card)
     if move.kind == "trail":
@@ -57,7 +57,7 @@ def _taken_by(piles: tuple[Pile, ...], value: int) -> bool:
     return whole and sums.split(loose, value) is not None
 
 
-def _faces(rules: Rules, move: Move) -> Refusal:
+def _faces(rules: Rules, move: Move) -> Objection:
     if not rules.numbered_courts:
         for card in move.cards:
             if card.rank > rules.top_number:
@@ -65,7 +65,7 @@ def _faces(rules: Rules, move: Move) -> Refusal:
     return None
 
 
-def _capture(position: Position, move: Move) -> Refusal:
+def _capture(position: Position, move: Move) -> Objection:
     rules = position.rules
     if not rules.takes[move.card]:
         return _face_capture(position, move)
@@ -76,7 +76,7 @@ def _capture(position: Position, move: Move) -> Refusal:
     return None
 
 
-def _face_capture(position: Position, move: Move) -> Refusal:
+def _face_capture(position: Position, move: Move) -> Objection:
     if any(pile.value != move.card.rank for pile in move.piles):
         return IllegalMoveError("face-no-number", card=move.card)
     if position.rules.face_capture == "one":
@@ -135,7 +135,7 @@ def _shared_card(loose: tuple[Pile, ...], value: int) -> Card | None:
     return None
 
 
-def _build(position: Position, move: Move) -> Refusal:
+def _build(position: Position, move: Move) -> Objection:
     rules, card, total = position.rules, move.card, move.total or 0
     builds = [pile for pile in move.piles if pile.owner]
     loose = [pile.value for pile in move.piles if not pile.owner]
@@ -162,7 +162,7 @@ def _build(position: Position, move: Move) -> Refusal:
     return _claim(position, move, total)
 
 
-def double_refusal(position: Position, move: Move) -> Refusal:
+def double_refusal(position: Position, move: Move) -> Objection:
     if len(move.piles) > 1:
         return IllegalMoveError("one-table-card", card=move.card, piles=move.piles)
     (pile,) = move.piles
@@ -175,7 +175,7 @@ def double_refusal(position: Position, move: Move) -> Refusal:
     return None
 
 
-def _claim(position: Position, move: Move, total: int) -> Refusal:
+def _claim(position: Position, move: Move, total: int) -> Objection:
     owner = duty.build_owners(position, move.card).get(total)
     if owner:
         return duty.claim_refusal(position, move.card, total, owner, move.piles)

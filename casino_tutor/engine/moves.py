@@ -53,13 +53,13 @@ class Move(NamedTuple):
         return f"<Move {self}>"
 
 
-_KINDS: tuple[Kind, ...] = ("capture", "build", "double", "trail")
+MOVE_KINDS: tuple[Kind, ...] = ("capture", "build", "double", "trail")
 
 
 @cache
 def _move_patterns() -> tuple[re.Pattern[str], ...]:
     capture, build, double, trail, with_ = (
-        any_of(typed.anywhere(f"move {word}")) for word in (*_KINDS, "with")
+        any_of(typed.anywhere(f"move {word}")) for word in (*MOVE_KINDS, "with")
     )
     usual = (
         f"(?P<cards>.+?) (?:(?P<capture>{capture})|(?P<double>{double})|(?P<trail>{trail})$"
@@ -88,7 +88,7 @@ def read_move(text: str) -> WrittenMove:
     if not played:
         raise NotationError("unreadable-move", text=text)
     refuse_repeats([*played, *named])
-    kind = next(kind for kind in _KINDS if parts.get(kind))
+    kind = next(kind for kind in MOVE_KINDS if parts.get(kind))
     return WrittenMove(kind, played, named, int(parts["total"]) if kind == "build" else None)
 
 

@@ -120,7 +120,7 @@ class Position(NamedTuple):
         return [*((pile,) for pile in whole), *(sums.grouped(loose, value or 0) or ())]
 
     def _repr_html_(self) -> str:
-        return pictures.position(self)
+        return pictures.felt(self.table, {self.seat: self.hand}, str(self.rules))
 
     def __repr__(self) -> str:
         hand, table = (" ".join(map(str, part)) for part in (self.hand, self.table))

@@ -157,7 +157,9 @@ class Round(NamedTuple):
         return View(position, self.dealer, sizes, len(self.stock), self.won, self.history)
 
     def _repr_html_(self) -> str:
-        return pictures.round_(self)
+        note = pictures.so_far(self.won.piles, self.won.sweeps, len(self.stock))
+        to_move = 0 if self.is_over else self.seat
+        return pictures.felt(self.table, dict(enumerate(self.hands, 1)), note, to_move)
 
 
 class View(NamedTuple):
@@ -181,7 +183,8 @@ class View(NamedTuple):
         return self.position._replace(rules=self.position.rules.in_deal(not self.stock_size))
 
     def _repr_html_(self) -> str:
-        return pictures.view(self)
+        note = pictures.so_far(self.won.piles, self.won.sweeps, self.stock_size, len(self.unseen))
+        return pictures.felt(self.position.table, {self.position.seat: self.position.hand}, note)
 
     def suppose(self, hands: Sequence[Cards], stock: Cards = ()) -> Round:
         """The round, with this seat to move, if the hidden cards lay like this."""

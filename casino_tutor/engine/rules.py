@@ -72,8 +72,11 @@ class Rules:
 
     def _is_usual(self, switch: str) -> bool:
         """A switch left as the forms that build this way have it is idle, not a contradiction."""
-        alike = [form for form in FIRST_FORMS.values() if form.doubling == self.doubling]
-        alike += [FORMS[self.named]] if self.named in FORMS else []
+        alike = [
+            form
+            for name, form in FORMS.items()
+            if name == self.named or (name in FIRST_FORMS and form.doubling == self.doubling)
+        ]
         return any(getattr(form, switch) == getattr(self, switch) for form in alike)
 
     def _check_values(self) -> None:
@@ -115,7 +118,7 @@ class Rules:
         """
 
         def distance(name: str) -> int:
-            changed = self.differences(FIRST_FORMS[name])
+            changed = self.differences(FORMS[name])
             return sum(10 if switch in _DEFINING else 1 for switch in changed)
 
         return self.named or min(FIRST_FORMS, key=distance)
@@ -233,41 +236,10 @@ _WORDS = {
     "none": None,
 }
 
-_AMERICAN = Rules(
-    hand_values=False,
-    numbered_courts=False,
-    face_capture="all",
-    compound_builds=True,
-    builder_duty=True,
-    last_capture_sweeps=False,
-    target=21,
-    spades_break_ties=False,
-    cards_points=3,
-    last_capture_points=0,
-)
+# Each form's rules, by its name. forms.py fills it.
+FORMS: dict[str, Rules] = {}
 # Frozen: stored text is written against these six, in this order.
-FIRST_FORMS = {
-    "norwegian": Rules(),
-    "american": _AMERICAN,
-    "royal": _AMERICAN.replace(numbered_courts=True, face_capture=None, high_ace=True),
-    "spade": _AMERICAN.replace(each_spade_points=1, target=61),
-    "draw": _AMERICAN.replace(hand_size=2),
-    "partnership": _AMERICAN.replace(partners_only=True),
-}
-FORMS = {**FIRST_FORMS}
-FORMS["swedish"] = Rules(
-    hand_values=False, high_ace=True, building=False, spades_points=2, named="swedish"
-)
-FORMS["finnish"] = Rules(
-    building=False,
-    spades_break_ties=False,
-    spades_points=2,
-    last_capture_points=0,
-    sweeps_cancel=True,
-    last_deal_sweeps=False,
-    ties_carry=True,
-    named="finnish",
-)
+FIRST_FORMS = ("norwegian", "american", "royal", "spade", "draw", "partnership")
 
 
 def _form_called(words: list[str]) -> str:

@@ -5,9 +5,7 @@ from ..engine import NotationError
 
 def bad_input(problem: str, **data: object) -> NotationError:
     """`problem` is a key of `text.complaints.COMPLAINTS`, and `data` fills its places."""
-    error = NotationError("bad-input", problem=problem, **data)
-    error.data["message"] = str(error)  # programs read this reason's sentence from its data
-    return error
+    return NotationError("bad-input", problem=problem, **data)
 
 
 def as_number(value: object) -> int | None:

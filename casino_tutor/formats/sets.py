@@ -43,7 +43,7 @@ class SetFields(TypedDict, total=False):
     harder: str
 
 
-class Plan(NamedTuple):
+class SeatPlan(NamedTuple):
     """What these seats get, in place of the set's own level and themes."""
 
     level: int
@@ -51,11 +51,11 @@ class Plan(NamedTuple):
     seats: tuple[int, ...]
 
     @staticmethod
-    def parse(text: str) -> Plan:
+    def parse(text: str) -> SeatPlan:
         if text.count("_") != 2:
             raise bad_input("set-damaged")
         level, themes, seats = text.split("_")
-        return Plan(
+        return SeatPlan(
             whole_number(level, "level", 1, TOP_LEVEL),
             tuple(themes.split(".")),
             _seats(seats.replace(".", " ")),
@@ -82,7 +82,7 @@ class Assignment(NamedTuple):
     varied: bool = False
     easier: tuple[int, ...] = ()
     harder: tuple[int, ...] = ()
-    plans: tuple[Plan, ...] = ()
+    plans: tuple[SeatPlan, ...] = ()
     group: str = ""
     gen: str = GENERATOR
 
@@ -170,7 +170,7 @@ def _assignment(fields: Mapping[str, str], own: Sequence[Mapping[str, object]]) 
             varied=fields.get("varied") == "1",
             easier=_seats(fields.get("easier", "")),
             harder=_seats(fields.get("harder", "")),
-            plans=tuple(map(Plan.parse, fields.get("plans", "").split()[:MAX_SEAT])),
+            plans=tuple(map(SeatPlan.parse, fields.get("plans", "").split()[:MAX_SEAT])),
         )
     else:
         kept = ({name: each[name] for name in _OWN_FIELDS if name in each} for each in own)

@@ -8,7 +8,7 @@ from ..engine.listing import Listing, prizes_first
 from ..engine.position import table_after
 
 
-class Outcome(NamedTuple):
+class WorstCase(NamedTuple):
     """A move's worst case: their `reply`, and the best capture left after it. `lead` is in points."""
 
     lead: int
@@ -34,7 +34,7 @@ def _replies(theirs: Position) -> Iterator[Move]:
         yield from listing.building_moves(card)
 
 
-def outcomes(position: Position, move: Move, unseen: tuple[Card, ...]) -> Iterator[Outcome]:
+def outcomes(position: Position, move: Move, unseen: tuple[Card, ...]) -> Iterator[WorstCase]:
     """One for each reply. The other player holds two cards or more, and is under no builder's duty."""
     mine = position.play(move)
     theirs = mine._replace(hand=unseen, seat=position.seat % 2 + 1)
@@ -42,15 +42,15 @@ def outcomes(position: Position, move: Move, unseen: tuple[Card, ...]) -> Iterat
     for reply in _replies(theirs):
         left = mine._replace(table=table_after(theirs, reply))
         then = richest_capture(left)
-        yield Outcome(
+        yield WorstCase(
             gained - theirs.points(reply) + (left.points(then) if then else 0), reply, then
         )
 
 
-def worst_case(position: Position, move: Move, unseen: tuple[Card, ...]) -> Outcome:
+def worst_case(position: Position, move: Move, unseen: tuple[Card, ...]) -> WorstCase:
     """Among equals, the reply that takes most, since it shows the danger best."""
 
-    def badness(outcome: Outcome) -> tuple[int, int]:
+    def badness(outcome: WorstCase) -> tuple[int, int]:
         return outcome.lead, -len(outcome.reply.cards) * (outcome.reply.kind == "capture")
 
     return min(outcomes(position, move, unseen), key=badness)

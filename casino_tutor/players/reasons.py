@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ..engine import Card, Move, Position, Round
 from ..engine.listing import Listing, prizes_first
-from ..text import N_, _, moves, words
+from ..text import N_, _, words
+from . import commentary
 from .assurance import richest_capture
 from .solver import Solver
 
@@ -188,8 +189,8 @@ def loss(solver: Solver, round_: Round, move: Move, worse: Move) -> str:
     if after.is_over or (reply := solver.best(after)).kind == "trail":
         return _("That costs you {prizes}.", prizes=prizes)
     message = N_("Then {reply}, and it costs you {prizes}.")
-    return _(message, reply=moves.short(reply), prizes=prizes)
+    return _(message, reply=commentary.short(reply), prizes=prizes)
 
 
 def obvious_is(move: Move) -> str:
-    return _("The obvious move is: {move}.", move=moves.short(move))
+    return _("The obvious move is: {move}.", move=commentary.short(move))

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 from ..engine import Dice, Move, View
-from ..text import _, moves, ngettext, words
-from . import reasons
+from ..text import _, ngettext, words
+from . import commentary, reasons
 from .expert import SOLVER_WORK, estimates, known_round
 from .outlook import CROWDED
 from .simple import greedy_move, trails
@@ -93,11 +93,11 @@ def hint(view: View) -> tuple[Move, str]:
     appraisal = Appraisal.of(view, obvious, SOLVER_WORK)
     best = appraisal.best
     others = [move for move in appraisal.values if _pattern(move) != _pattern(best)]
-    told = [moves.told(position, best), appraisal.gain(best)]
+    told = [commentary.told(position, best), appraisal.gain(best)]
     if best != obvious:
         told += [reasons.obvious_is(obvious), appraisal.drawback(obvious)]
     elif others:
-        second = moves.short(others[0])
+        second = commentary.short(others[0])
         told += [_("It is the obvious move, too. Next best is: {move}.", move=second)]
         told += [appraisal.drawback(others[0])]
     return best, words.sentences(*told)
@@ -121,7 +121,7 @@ def review(view: View, move: Move) -> Review | None:
             "About {points} points, adding your loss to their gain. This is an estimate.",
             points=words.decimal(cost),
         )
-    own = moves.short(move)
+    own = commentary.short(move)
     yours = (
         _("You made the obvious move: {move}.", move=own)
         if move == obvious
@@ -131,8 +131,8 @@ def review(view: View, move: Move) -> Review | None:
         "cost": round(cost, 2),
         "exact": exact,
         "figure": figure,
-        "played": moves.told(position, move),
-        "better": moves.told(position, better),
+        "played": commentary.told(position, move),
+        "better": commentary.told(position, better),
         "better_move": str(better),
         "reason": words.sentences(appraisal.gain(better), yours, appraisal.drawback(move)),
     }
@@ -147,7 +147,7 @@ def ranking(view: View, played: Move | None = None) -> Ranking:
 
     def ranked(move: Move) -> RankedMove:
         behind = top - appraisal.values[move]
-        told = moves.short(move)
+        told = commentary.short(move)
         if move == appraisal.best or (exact and not behind):
             return {"move": told, "behind": _("Best"), "reason": appraisal.gain(move)}
         figure = f"−{behind:.0f}" if exact else f"≈ −{words.decimal(behind)}"

@@ -71,7 +71,7 @@ class Row(NamedTuple):
         return _("{won} of {games} ({low} to {high})", **figures)
 
 
-class Table(NamedTuple):
+class League(NamedTuple):
     """Best first."""
 
     rows: list[Row]
@@ -104,7 +104,7 @@ def tournament(
     games: int = 20,
     seed: int | str = 1,
     progress: bool = True,
-) -> Table:
+) -> League:
     """Each pair plays `games` games. A player is a level's name, or any function from a view to a move."""
     from tqdm import tqdm  # the browser never runs a tournament, and has only the standard library
 
@@ -124,4 +124,4 @@ def tournament(
             if (name := winner_of(sides, rules, f"{seed}/{number // 2}")) is not None:
                 won[name] += 1
     rows = (Row.of(name, count, games * (len(players) - 1)) for name, count in won.items())
-    return Table(sorted(rows, key=lambda row: -row.won))
+    return League(sorted(rows, key=lambda row: -row.won))

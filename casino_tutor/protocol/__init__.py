@@ -1,4 +1,4 @@
-"""`respond(request) -> reply`: the one door from any page into Python."""
+"""`respond(request) -> reply`: the one way from any page into Python."""
 
 import json
 from collections.abc import Mapping
@@ -8,8 +8,8 @@ from ..engine import CasinoError, NotationError
 from ..formats.inputs import bad_input
 from ..text import ENGLISH, is_spoken, speaking, typed
 from . import operations, teaching  # noqa: F401  (they fill the registry)
-from .door import misfit
 from .registry import OPERATIONS
+from .type_check import misfit
 
 
 class Envelope(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from ..tutor.shapes import Attempt
+from ..tutor.board.shapes import Attempt
 
 MAX_BODY = 32_000
 MAX_LINK = 8000

@@ -6,11 +6,12 @@ from ..engine import Rules
 from ..formats.games import SavedGame, ScorePad
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
 from ..formats.sets import GENERATOR
+from ..play import arranging, compare, finder, house, scorepad
+from ..play.replay import GameView, Replay, ReviewedMove
 from ..players.review import Ranking
-from ..tutor import arranging, bank, compare, finder, generator, house, scorepad
-from ..tutor.play import GameView, Replay, ReviewedMove
+from ..tutor.board.shapes import Attempt, Hint, Start, Step, Verdict
+from ..tutor.practice import bank, generator
 from ..tutor.puzzles import Puzzle, remembered
-from ..tutor.shapes import Attempt, Hint, Start, Step, Verdict
 from ..tutor.themes import remedy
 from .registry import operation
 
@@ -96,7 +97,7 @@ class RulesRequest(TypedDict):
 
 
 class SwitchesRequest(RulesRequest):
-    switches: dict[str, house.Setting]
+    switches: dict[str, house.SwitchValue]
 
 
 class FinderRequest(TypedDict):

@@ -8,7 +8,7 @@ OPERATIONS: dict[str, Callable[..., object]] = {}
 
 
 def operation(name: str) -> Callable[[Handler], Handler]:
-    """The function's annotations are the contract: the door and the browser's types both read them."""
+    """The function's annotations are the contract: the type check and the browser's types both read them."""
 
     def register(handler: Handler) -> Handler:
         OPERATIONS[name] = handler

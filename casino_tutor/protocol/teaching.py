@@ -10,12 +10,12 @@ from ..classroom.grid import Grid, grid
 from ..classroom.marking import HandedIn
 from ..classroom.names import Pupil
 from ..classroom.roster import Roster, roster
-from ..classroom.tables import Page, Table, as_csv
+from ..classroom.tables import Page, Spreadsheet, as_csv
 from ..formats.codes import MAX_SEAT
 from ..formats.inputs import bad_input, whole_number
 from ..formats.puzzles import read_record
 from ..formats.sets import Assignment, SetFields
-from ..tutor import generator
+from ..tutor.practice import generator
 from .operations import BoardRequest, Generated
 from .registry import operation
 
@@ -68,11 +68,11 @@ class CheckedLines(TypedDict):
 
 
 class OneTable(TypedDict):
-    table: Table
+    table: Spreadsheet
 
 
 class Tables(TypedDict):
-    tables: list[Table]
+    tables: list[Spreadsheet]
 
 
 @operation("set-make")

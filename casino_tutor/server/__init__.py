@@ -15,7 +15,7 @@ from tornado.web import Application, RequestHandler
 from ..formats.inputs import bad_input
 from ..protocol.live import ROUTES
 from .files import SiteFiles
-from .live import ClassDoor, Classroom
+from .live import ClassRequests, Classroom
 from .mailbox import Mailbox
 from .network import network_addresses
 
@@ -71,10 +71,14 @@ class Server:
 
     async def _serve(self, site: Path) -> None:
         classroom = self.mailbox and Classroom(self.mailbox, self.classroom_address)
-        door = (f"{_ANY_EDITION}/class/({'|'.join(ROUTES)})", ClassDoor, {"classroom": classroom})
+        live = (
+            f"{_ANY_EDITION}/class/({'|'.join(ROUTES)})",
+            ClassRequests,
+            {"classroom": classroom},
+        )
         application = Application(
             [
-                *([door] if classroom else []),
+                *([live] if classroom else []),
                 (
                     f"{_ANY_EDITION}/classroom.json",
                     ClassroomAddress,

@@ -1,4 +1,4 @@
-"""The class server's door: who may ask, how much and how often, and replies that wait for news."""
+"""The class server's requests: who may ask, how much and how often, and replies that wait for news."""
 
 import hmac
 import ipaddress
@@ -19,7 +19,7 @@ from tornado.web import RequestHandler, stream_request_body
 from ..engine import CasinoError
 from ..formats.inputs import as_number, bad_input
 from ..protocol import live
-from ..protocol.door import misfit
+from ..protocol.type_check import misfit
 from ..text import ENGLISH, is_spoken, speaking
 from .mailbox import Mailbox
 
@@ -63,7 +63,7 @@ class Classroom:
 
 
 @stream_request_body
-class ClassDoor(RequestHandler):
+class ClassRequests(RequestHandler):
     def initialize(self, classroom: Classroom) -> None:
         self.classroom, self.mailbox, self.body = classroom, classroom.mailbox, b""
         self.language = ENGLISH

@@ -13,8 +13,8 @@ from myst_nb.core.render import MimeData, NbElementRenderer
 
 from ..formats.puzzles import BOARD_MIME, read_record
 from ..text import ENGLISH, is_spoken, speaking
+from ..tutor.board.static import board_html
 from ..tutor.puzzles import remembered
-from ..tutor.static import board_html
 from ..widgets.figures import FIGURE_MIME, redrawn
 
 

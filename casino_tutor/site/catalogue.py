@@ -10,17 +10,18 @@ from IPython.core.inputtransformer2 import TransformerManager
 
 from ..classroom.sets import BookPuzzle
 from ..classroom.template import OwnPuzzleHelp, own_puzzle_help
-from ..engine import FORMS
+from ..engine import FORMS, form_of
 from ..formats.inputs import bad_input
 from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
+from ..play.ladder import Rung, ladder
 from ..text import _, authored, speaking, typed
-from ..tutor import bank, rulebook
-from ..tutor.generator import ListedPuzzle, listed
-from ..tutor.goals import SHOWN
-from ..tutor.ladder import Rung, ladder
+from ..tutor import rulebook
+from ..tutor.practice import bank
+from ..tutor.practice.generator import ListedPuzzle, listed
+from ..tutor.puzzles import kind_of
 from ..tutor.themes import themes_for
 from ..widgets.figures import FIGURE_MIME, Recipe, redrawn
-from . import sources
+from . import head_starts, sources
 
 
 class PlacedPuzzle(ListedPuzzle):
@@ -28,13 +29,23 @@ class PlacedPuzzle(ListedPuzzle):
     chapter: str
 
 
-class Form(TypedDict):
+class FormOutline(TypedDict):
     """`themes` are the generator's. `rated` has the levels of each theme in the bank."""
 
     name: str
+    family: str
     players: list[int]
     themes: list[str]
     rated: dict[str, list[int]]
+
+
+class Starter(TypedDict):
+    """A rated puzzle that is recorded, as a head start."""
+
+    id: str
+    rules: str
+    rating: int
+    level: int
 
 
 class Catalogue(TypedDict):
@@ -45,8 +56,9 @@ class Catalogue(TypedDict):
 
     puzzles: list[BookPuzzle]
     themes: dict[str, str]
-    forms: dict[str, Form]
+    forms: dict[str, FormOutline]
     ladder: list[Rung]
+    starters: list[Starter]
     ownPuzzles: OwnPuzzleHelp
     ownNames: dict[str, str]
     notation: dict[str, str]
@@ -104,7 +116,7 @@ def book_puzzles(root: Path = sources.ROOT) -> Iterator[PlacedPuzzle]:
     for notebook in sources.notebooks(root):
         page, chapter = notebook.relative_to(root).with_suffix("").as_posix(), chapter_of(notebook)
         for board in boards_of(notebook):
-            if "id" in board and board.get("goal", "free") not in SHOWN:
+            if "id" in board and kind_of(board).theme:
                 yield {**listed(board), "page": page, "chapter": chapter}
 
 
@@ -137,13 +149,18 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
         ],
         "themes": bank.theme_titles(),
         "ladder": ladder(),
+        "starters": [
+            Starter(id=row.id, rules=row.rules, rating=row.rating, level=row.level)
+            for row in head_starts.starters()
+        ],
         "ownPuzzles": own_puzzle_help(),
         "ownNames": _own_names(),
         "notation": typed.own_notation(),
         "forms": {
-            name: Form(
+            name: FormOutline(
                 name=rulebook.name(rules),
-                players=list(rules.player_counts),
+                family=form_of(rules).family,
+                players=list(form_of(rules).seats),
                 themes=themes_for(rules),
                 rated=bank.levels_by_theme(name),
             )

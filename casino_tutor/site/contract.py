@@ -3,26 +3,25 @@
 import json
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
-from ..classroom import marking, paper, sets, tables
+from ..classroom import grid, marking, paper, sets, tables
 from ..formats import codes, games, puzzles
 from ..formats import sets as set_links
 from ..protocol import Envelope, Refusal, live
-from ..protocol.door import fields_of, is_union
 from ..protocol.registry import OPERATIONS
 from ..protocol.teaching import NEED_LIBRARIES
-from ..tutor import bank
+from ..protocol.type_check import fields_of, is_union
+from ..tutor.board.shapes import Attempt
+from ..tutor.practice import bank
 from ..tutor.puzzles.questions import MAX_ANSWER
-from ..tutor.shapes import Attempt
 from . import generated, sources
 from .catalogue import Catalogue
-from .openings import DEALS_A_RUNG, Opening
+from .head_starts import DEALS_A_RUNG, Opening
 from .search import DirectAnswer, SearchIndex
 from .stages import StageContent, StageOutline
-from .starters import Starter
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
 _FROM_THE_BUILD = (
-    Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper, Starter,
+    Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper,
 )  # fmt: skip
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -41,6 +40,7 @@ _CONSTANTS = {
     "CODE_LONG_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.LONG_DIGITS.items()},
     "CODE_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.DIGITS.items()},
     "MISTAKE_NUMBERS": codes.MISTAKE_NUMBERS,
+    "SOLVED_OUTCOMES": grid.SOLVED,
     "TAGS": codes.TAGS,
     "MAX_SEAT": codes.MAX_SEAT,
     "MAX_NAME": games.MAX_NAME,
@@ -67,17 +67,17 @@ _CONSTANTS = {
 }  # fmt: skip
 
 
-def _spelled(kind: object, found: dict[str, type]) -> str:
-    """A type in TypeScript. Each `TypedDict` is spelled by its name, and added to `found`."""
+def _in_typescript(kind: object, found: dict[str, type]) -> str:
+    """A type in TypeScript. Each `TypedDict` is written as its name, and added to `found`."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Literal:
         return " | ".join(map(json.dumps, arguments))
     if is_union(kind):
-        return " | ".join(_spelled(each, found) for each in arguments)
+        return " | ".join(_in_typescript(each, found) for each in arguments)
     if origin is list:
-        return f"Array<{_spelled(arguments[0], found)}>"
+        return f"Array<{_in_typescript(arguments[0], found)}>"
     if origin is dict:
-        return f"Record<string, {_spelled(arguments[1], found)}>"
+        return f"Record<string, {_in_typescript(arguments[1], found)}>"
     if isinstance(kind, type) and is_typeddict(kind):
         assert found.setdefault(kind.__name__, kind) is kind, (
             f"Two types are called {kind.__name__}."
@@ -96,19 +96,19 @@ def typescript() -> str:
         "export interface Operations {",
     ]
     for name, handler in OPERATIONS.items():
-        request, reply = (_spelled(kind, found) for kind in get_type_hints(handler).values())
+        request, reply = (_in_typescript(kind, found) for kind in get_type_hints(handler).values())
         lines.append(f'  "{name}": {{ request: {request}; reply: {reply} }};')
     lines += ["}", "", "export interface ClassRoutes {"]
     for name, shapes in live.ROUTES.items():
-        request, reply = (_spelled(kind, found) for kind in shapes)
+        request, reply = (_in_typescript(kind, found) for kind in shapes)
         lines.append(f"  {name}: {{ request: {request}; reply: {reply} }};")
     lines.append("}")
-    lines += ["", f"export type Attempt = {_spelled(Attempt, found)};"]
+    lines += ["", f"export type Attempt = {_in_typescript(Attempt, found)};"]
     written: dict[str, list[str]] = {}
     while waiting := sorted(found.keys() - written.keys()):
         for name in waiting:
             written[name] = [
-                f"  {field}{'' if required else '?'}: {_spelled(kind, found)};"
+                f"  {field}{'' if required else '?'}: {_in_typescript(kind, found)};"
                 for field, (kind, required) in fields_of(found[name]).items()
             ]
     for name in sorted(written):

@@ -42,6 +42,13 @@ def remove(path: Path) -> None:
         path.parent.rmdir()
 
 
+def remove_all_but(site: Path, pages: list[str]) -> None:
+    """Sphinx leaves the page of a chapter that has gone. Notebooks and the wheel are written anew."""
+    for path in list(published_files(site)):
+        if path.relative_to(site).as_posix().removesuffix(".html") not in pages:
+            remove(path)
+
+
 def copy(site: Path, out: Path) -> None:
     if out.resolve() == site.resolve():
         return

@@ -1,17 +1,14 @@
 """The scripts that carry the book's data to its pages. A script loads from a file on disk, where fetch does not."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..classroom import paper, twins
-from ..formats.puzzles import PuzzleRecord, read_record
-from . import search, stages, starters
+from ..formats.puzzles import read_record
+from . import head_starts, search, stages
 from .catalogue import PlacedPuzzle, catalogue
-from .openings import openings
-from .recording import RecordedBoard, compact
-
-Recorder = Callable[[PuzzleRecord], str]
+from .recording import Recordings, compact
 
 
 def _whole(name: str, data: object) -> str:
@@ -23,30 +20,21 @@ def _entry(name: str, key: str, written: str) -> str:
 
 
 def scripts(
-    root: Path, site: Path, pages: list[str], puzzles: list[PlacedPuzzle], recording: Recorder
+    root: Path, site: Path, pages: list[str], puzzles: list[PlacedPuzzle], recordings: Recordings
 ) -> Iterator[tuple[str, str]]:
     """Each with its path among the assets. web/globals.d.ts has their types."""
-
-    def recorded(board: PuzzleRecord) -> RecordedBoard:
-        return RecordedBoard(exercise=board, recording=json.loads(recording(board)))
-
+    recorded = recordings.with_its_board
     yield "catalogue.js", _whole("casinoCatalogue", catalogue(puzzles))
     for puzzle in puzzles:
         yield (
             f"puzzles/{puzzle['id']}.js",
-            _entry("casinoRecordings", puzzle["id"], recording(puzzle)),
+            _entry("casinoRecordings", puzzle["id"], recordings.of(puzzle)),
         )
         sheets = [paper.on_paper(each) for each in (read_record(puzzle), twins.twin(puzzle))]
         yield f"paper/{puzzle['id']}.js", _entry("casinoPaper", puzzle["id"], compact(sheets))
-    first = list(starters.starters())
-    yield "starters.js", _whole("casinoStarters", list(map(starters.listed, first)))
-    for entry in first:
-        yield (
-            f"rated/{entry.id}.js",
-            _entry("casinoRated", entry.id, compact(recorded(entry.record()))),
-        )
-    for name, opening in openings():
-        yield f"openings/{name}.js", _entry("casinoOpenings", name, compact(opening))
+    first_puzzles = ((row.id, recorded(row.record())) for row in head_starts.starters())
+    for name, early in [*first_puzzles, *head_starts.openings()]:
+        yield f"head-starts/{name}.js", _entry("casinoHeadStarts", name, compact(early))
 
     course = stages.stages(root)
     yield "course.js", _whole("casinoCourse", list(map(stages.outline, course)))

@@ -9,10 +9,11 @@ from typing import Any
 
 from bs4 import BeautifulSoup
 
+from ..engine import Card
 from ..formats.puzzles import BOARD_MIME, read_record
-from ..text import ENGLISH, _, current_language
+from ..text import ENGLISH, _, current_language, pictures
+from ..tutor.board.static import board_html
 from ..tutor.puzzles import remembered
-from ..tutor.static import board_html
 from ..widgets.figures import FIGURE_MIME, redrawn
 from . import prose
 from .translations import in_prose
@@ -35,9 +36,6 @@ _STYLES = {
     ".ct-felt": "background-color:#1f6a50;color:#ffffff;border-radius:10px;text-align:center",
     ".ct-zone": "padding:6px",
     ".ct-pile": "display:inline-block;margin:4px",
-    ".ct-face": "display:inline-block;padding:16px 7px;margin:1px;border-radius:5px;"
-    "background-color:#fffefa;color:#1b2430;font-size:18px;font-weight:bold",
-    ".ct-face[data-face$=H], .ct-face[data-face$=D]": "color:#c0262d",
     ".admonition": "border-left:4px solid #c9962c;padding:2px 12px",
     ".ct-estimate > :first-child": "display:inline-block;min-width:220px;padding-right:12px",
     "th, td": "text-align:left",
@@ -68,6 +66,10 @@ def _styled(html: str) -> str:
 
     html = re.sub(r'(?s)<svg [^>]*aria-label="([^"]*)".*?</svg>', as_image, html)
     page = BeautifulSoup(html, "html.parser")
+    for face in page.select("[data-face]"):
+        face.replace_with(
+            BeautifulSoup(pictures.face(Card.parse(str(face["data-face"]))), "html.parser")
+        )
     for selector, style in _STYLES.items():
         for part in page.select(selector):
             part["style"] = f"{part.get('style', '')}{style};"

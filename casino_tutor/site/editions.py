@@ -3,11 +3,13 @@
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.errors import ExtensionError
+from sphinx.util import logging
 
 from ..text import ENGLISH, N_, _, speaking, typed
 from . import prose, sources
@@ -15,6 +17,7 @@ from .translations import in_prose, translated
 
 # Translators: name your own language here. It is shown to a browser that prefers it.
 _OFFER = N_("This book is also in English.")
+_logger = logging.getLogger(__name__)
 
 
 class Twin(NamedTuple):
@@ -71,25 +74,35 @@ def translate_names(app: Sphinx, tree: nodes.document) -> None:
         glossary[0][:] = sorted(glossary[0].children, key=lambda entry: entry.astext().casefold())
 
 
-class Build:
-    """One other edition, built by a second Sphinx while the first goes on."""
+class OtherEditions:
+    """Each is built by a Sphinx of its own, while the English one goes on."""
 
-    def __init__(self, app: Sphinx, language: str) -> None:
-        self.language, self._said = language, tempfile.TemporaryFile()  # noqa: SIM115
-        folders = [app.srcdir, app.outdir / language, "-d", app.doctreedir / language]
-        options = ["-c", Path(__file__).parent, "-D", f"language={language}", "--quiet"]
-        command = [*sources.SPHINX, *map(str, [*folders, *options])]
-        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=self._said)
+    def __init__(self) -> None:
+        self._builds: dict[str, tuple[subprocess.Popen[bytes], IO[bytes]]] = {}
 
-    def finish(self, give_up: bool = False) -> tuple[bool, str]:
-        """Whether it was built, and its warnings."""
-        if give_up:
-            self._process.terminate()
-        is_built = self._process.wait() == 0
-        with self._said as said:
+    def start(self, app: Sphinx) -> None:
+        for language in translated() if app.config.language == ENGLISH else []:
+            folders = [app.srcdir, app.outdir / language, "-d", app.doctreedir / language]
+            options = ["-c", Path(__file__).parent, "-D", f"language={language}", "--quiet"]
+            command = [*sources.SPHINX, *map(str, [*folders, *options])]
+            said = tempfile.TemporaryFile()  # noqa: SIM115
+            self._builds[language] = (
+                subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=said),
+                said,
+            )
+
+    def wait(self) -> None:
+        for language, (process, said) in self._builds.items():
+            _logger.info(f"waiting for the edition in {language}/ ...")
+            process.wait()
             said.seek(0)
-            return is_built, said.read().decode(errors="replace").strip()
+            warnings = said.read().decode(errors="replace").strip()
+            if process.returncode:  # Sphinx then comes back to `give_up`, for those that are left
+                raise ExtensionError(f"The edition in {language}/ was not built.\n{warnings}")
+            if warnings:
+                _logger.warning(f"In the edition in {language}/: {warnings}")
 
-
-def start_building(app: Sphinx) -> list[Build]:
-    return [Build(app, each) for each in translated()] if app.config.language == ENGLISH else []
+    def give_up(self) -> None:
+        for process, _said in self._builds.values():
+            process.terminate()
+            process.wait()

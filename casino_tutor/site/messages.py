@@ -6,6 +6,7 @@ docs/translating.md says what each catalogue holds.
 import io
 import json
 import re
+import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cache
@@ -19,7 +20,7 @@ from ..widgets.figures import redrawn
 from . import contents, generated, proofreading, prose, sources
 from .catalogue import boards_of, chapter_of, figures_of
 from .stages import stages
-from .translations import LOCALE, finished, po_file, read, translated, typed_lists
+from .translations import LOCALE, finished, po_file, read, translated, typed_collisions, typed_lists
 
 _READ_BY_PYTHON = ("tutor", "boards")
 _KEYWORDS = {name: extract.DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")}
@@ -108,10 +109,19 @@ def _written(catalog: Catalog) -> bytes:
     return b"".join(line for line in lines if not line.startswith(b'"Generated-By'))
 
 
+def _by_file(forms: dict[str, list[str]]) -> dict[str, dict[str, list[str]]]:
+    """So that a script can carry just the messages of the files that were bundled into it."""
+    files: dict[str, dict[str, list[str]]] = {}
+    for message in templates()["web"]:
+        english = message.id if isinstance(message.id, str) else message.id[0]
+        for path, _line in message.locations if english in forms else ():
+            files.setdefault(path, {})[english] = forms[english]
+    return files
+
+
 def _files() -> Iterator[tuple[Path, bytes]]:
     """A changed message keeps its old translation, marked as fuzzy, for the translator to mend."""
     for domain, template in templates().items():
-        yield LOCALE / f"{domain}.pot", _written(template)
         for language in translated():
             catalog, path = read(language, domain), po_file(language, domain)
             catalog.update(template, update_creation_date=True)
@@ -121,7 +131,7 @@ def _files() -> Iterator[tuple[Path, bytes]]:
                 yield path.with_suffix(".mo"), out.getvalue()
     for language in translated():
         rule = read(language, "web").plural_expr
-        forms = {"plural": rule, "forms": finished(language, "web")}
+        forms = {"plural": rule, "files": _by_file(finished(language, "web"))}
         yield LOCALE / language / "web.json", json.dumps(forms, ensure_ascii=False).encode() + b"\n"
     lists = {language: typed_lists(language) for language in translated()}
     yield LOCALE / "typed.json", json.dumps(lists, ensure_ascii=False).encode() + b"\n"
@@ -135,6 +145,8 @@ def faults(language: str) -> Iterator[str]:
 
 
 if __name__ == "__main__":
+    if collisions := typed_collisions():
+        sys.exit(collisions)
     generated.write_or_check(dict(_files()), "make words")
     for each in (fault for language in translated() for fault in faults(language)):
         print(each)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from babel.messages import Catalog, Message
 
 from ..text import ENGLISH, typed
+from ..text.spelling import RANKS
 
 Lists = Mapping[str, list[str]]
 _PLACE = r"\{\w*\}(?!`)"
@@ -80,3 +81,35 @@ def faults(template: Catalog, catalog: Catalog, lists: Lists) -> Iterator[str]:
     for message in list(catalog)[1:]:
         if not template.get(_forms(message.id)[0], message.context):
             yield f"“{_forms(message.id)[0]}” is no longer in the book"
+
+
+# Lists that are read from one table, so that a word may have just one meaning among them.
+_READ_TOGETHER = (
+    ("rank ", "number "),
+    ("card ", "no cards", "between cards"),
+    ("form ", "beside a form", "before a card"),
+    ("language", "browser languages"),
+    *((start,) for start in ("suit ", "move ", "goal ", "setting ", "heading ", "in a heading: ")),
+)
+_AS_RANKS = {f"number {value}": rank for value, rank in enumerate(RANKS, 1)}
+
+
+def _meaning(language: str, key: str) -> str:
+    if "language" in key:
+        return language
+    if key in ("beside a form", "before a card", "no cards", "between cards"):
+        return "nothing"
+    return _AS_RANKS.get(key) or (key.split()[-1] if key.startswith(("rank ", "suit ")) else key)
+
+
+def collisions(by_language: Mapping[str, Lists]) -> Iterator[str]:
+    """Every language's words are read at once, so a word with two meanings would misread someone's file."""
+    for starts in _READ_TOGETHER:
+        notation = {rank.lower(): f"rank {rank}" for rank in RANKS} | {"t": "rank 10"}
+        first = {word: (ENGLISH, key) for word, key in notation.items() if key.startswith(starts)}
+        for language, lists in by_language.items():
+            for key in (key for key in lists if key.startswith(starts)):
+                for word in lists[key]:
+                    other = first.setdefault(word.casefold(), (language, key))
+                    if _meaning(*other) != _meaning(language, key):
+                        yield f"“{word}” is typed for “{key}” in {language}, and for “{other[1]}” in {other[0]}."

@@ -1,14 +1,18 @@
 """Record a small board's reply to everything that it can be asked, so the page needs no Python."""
 
 import gzip
+import hashlib
 import json
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import TypedDict, TypeVar
 
-from ..formats.puzzles import PuzzleRecord
+from ..formats.puzzles import PuzzleRecord, read_record
+from ..text import current_language
+from ..tutor.board.shapes import Attempt, Hint, Lesson, Start, Step, Verdict
 from ..tutor.puzzles import remembered
-from ..tutor.shapes import Attempt, Hint, Lesson, Start, Step, Verdict
+from . import sources
 
 MAX_PAGE_BYTES = 120_000  # gzipped, for all of a page's recordings
 MAX_PILES = 9
@@ -53,7 +57,7 @@ class RecordedBoard(TypedDict):
 
 
 def attempt_key(attempt: Attempt) -> str:
-    """The same text as `attemptKey` in web/platform/recording.ts."""
+    """The same text as `attemptKey` in web/platform/transport.ts."""
     if "answer" in attempt:
         return str(attempt["answer"])
     if "text" in attempt:
@@ -114,6 +118,25 @@ def record(written: PuzzleRecord) -> Recording:
         replies = (made["verdicts"][place]["reply"] for place in dict.fromkeys(attempts.values()))
         waiting += [moves + reply["played"] for reply in replies if "played" in reply]
     return made
+
+
+class Recordings:
+    """Recordings as JSON, kept in a folder from one build to the next."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def of(self, board: PuzzleRecord) -> str:
+        board = read_record(board)
+        kept = (
+            self.folder / current_language() / hashlib.sha256(compact(board).encode()).hexdigest()
+        )
+        if not kept.exists():
+            sources.write(kept, compact(record(board)))
+        return kept.read_text(encoding="utf-8")
+
+    def with_its_board(self, board: PuzzleRecord) -> RecordedBoard:
+        return RecordedBoard(exercise=board, recording=json.loads(self.of(board)))
 
 
 def compact(data: object) -> str:

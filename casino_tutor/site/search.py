@@ -11,10 +11,10 @@ from bs4.filter import SoupStrainer
 
 from ..engine import FORMS
 from ..text import _, current_language, words
+from ..tutor.board.shapes import RuleText
 from ..tutor.rulebook import vocabulary
 from ..tutor.rulebook.asked import ASKED
 from ..tutor.rulebook.questions import Question, Ruling
-from ..tutor.shapes import RuleText
 from .contents import form_of, form_shared_by
 from .recording import RecordedBoard
 

@@ -34,6 +34,11 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file() and is_source(path))
 
 
+def write(path: Path, content: str | bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
 def book_files(root: Path = ROOT) -> list[Path]:
     return [root / "_config.yml", root / "_toc.yml", root / "_stages.yml", *files_in(root / "book")]
 
@@ -57,7 +62,7 @@ def digest(files: Iterable[Path]) -> str:
 
 def browser_modules() -> list[Path]:
     """The Python that also runs in the browser, with its compiled catalogues and the rated bank."""
-    layers = ("text", "engine", "formats", "players", "tutor", "classroom", "protocol")
+    layers = ("text", "engine", "formats", "players", "tutor", "play", "classroom", "protocol")
     inner = (path for name in layers for path in files_in(PACKAGE / name))
     return [
         PACKAGE / "__init__.py",

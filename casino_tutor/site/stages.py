@@ -10,7 +10,7 @@ from ..engine import Rules
 from ..formats.puzzles import PuzzleRecord
 from ..text import authored
 from ..tutor import rulebook
-from ..tutor.shapes import RuleText
+from ..tutor.board.shapes import RuleText
 from . import sources
 from .catalogue import tagged_boards
 from .recording import RecordedBoard

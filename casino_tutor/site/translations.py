@@ -7,7 +7,8 @@ from babel.messages import Catalog, pofile
 
 from ..text import ENGLISH, typed
 from ..text.words import alternatives
-from . import sources
+from ..tutor import puzzles  # noqa: F401  (each kind declares its typed words)
+from . import proofreading, sources
 
 LOCALE = sources.PACKAGE / "text" / "locale"
 
@@ -22,6 +23,11 @@ def po_file(language: str, domain: str) -> Path:
 
 
 def read(language: str, domain: str) -> Catalog:
+    """An empty folder is enough to begin a language."""
+    if not po_file(language, domain).exists():
+        return Catalog(
+            locale=language, domain=domain, project="Casino Tutor", header_comment="", fuzzy=False
+        )
     with po_file(language, domain).open("rb") as file:
         return pofile.read_po(file, abort_invalid=True)
 
@@ -49,3 +55,14 @@ def typed_lists(language: str) -> dict[str, list[str]]:
     usual |= {"language": [language], "browser languages": [language]}
     said = (each for each in list(read(language, "typed"))[1:] if each.string and not each.fuzzy)
     return usual | {str(each.context): alternatives(str(each.string)) for each in said}
+
+
+def typed_collisions() -> str:
+    """A line for each typed word that has two meanings. With any, nothing is compiled or built."""
+    lists = {
+        ENGLISH: typed.by_language()[ENGLISH],
+        **{each: typed_lists(each) for each in translated()},
+    }
+    return "\n".join(
+        f"typed.po: {line} Take it out of one list." for line in proofreading.collisions(lists)
+    )

@@ -4,10 +4,12 @@ An installed copy has no pyproject.toml to build from, so this does not call a b
 """
 
 import re
+import shutil
+import subprocess
+import sys
+import tempfile
 from importlib import metadata
 from pathlib import Path
-
-from wheel.wheelfile import WheelFile
 
 from . import sources, version
 
@@ -19,18 +21,21 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: casino-tutor\nRoot-Is-Purelib: true\nTa
 
 def write(folder: Path, root: Path) -> None:
     installed = metadata.distribution("casino-tutor")
-    with WheelFile(folder / NAME, "w") as wheel:
-        for path in sources.files_in(sources.PACKAGE):
-            wheel.write(str(path), path.relative_to(sources.PACKAGE.parent).as_posix())
-        for path in sources.book_files(root):
-            wheel.write(str(path), f"casino_tutor/_book/{path.relative_to(root).as_posix()}")
-        about = re.sub(
-            "(?m)^Version: .*",
-            f"Version: {VERSION}",
-            installed.read_text("METADATA") or "",
-            count=1,
+    about = {
+        name: installed.read_text(name) or ""
+        for name in ("METADATA", "entry_points.txt", "licenses/LICENSE")
+    }
+    about["METADATA"] = re.sub(
+        "(?m)^Version: .*", f"Version: {VERSION}", about["METADATA"], count=1
+    )
+    with tempfile.TemporaryDirectory() as tree:
+        package, info = Path(tree, "casino_tutor"), Path(tree, f"casino_tutor-{VERSION}.dist-info")
+        shutil.copytree(
+            sources.PACKAGE, package, ignore=shutil.ignore_patterns(".*", "__pycache__", "_book")
         )
-        wheel.writestr(f"{wheel.dist_info_path}/METADATA", about)
-        for name in ("entry_points.txt", "licenses/LICENSE"):
-            wheel.writestr(f"{wheel.dist_info_path}/{name}", installed.read_text(name) or "")
-        wheel.writestr(f"{wheel.dist_info_path}/WHEEL", _WHEEL)
+        for path in sources.book_files(root):
+            sources.write(package / "_book" / path.relative_to(root), path.read_bytes())
+        for name, text in {**about, "WHEEL": _WHEEL}.items():
+            sources.write(info / name, text)
+        pack = [sys.executable, "-P", "-m", "wheel", "pack", tree, "--dest-dir", str(folder)]
+        subprocess.run(pack, check=True, stdout=subprocess.DEVNULL)

@@ -12,17 +12,16 @@ from typing import cast
 from tqdm import tqdm
 
 from ..engine import CasinoError, Dice, Haul, Move, Pile, Position, Round
-from ..formats.puzzles import essence
 from ..players import choose_move
 from ..players.assurance import outcomes
 from ..players.counter import holding_chances, ratings
 from ..players.outlook import Outlook
 from ..players.simple import greedy_move
-from ..tutor import bank
-from ..tutor.bank import Entry
+from ..tutor.practice import bank
+from ..tutor.practice.bank import BankRow
 from ..tutor.puzzles import from_record
 from ..tutor.puzzles.duels import Endgame
-from ..tutor.puzzles.moves import OneMove
+from ..tutor.puzzles.single_move import OneMove
 from ..tutor.puzzles.sure import MAX_PILES, MAX_SHOWN, SureGain
 from . import rating
 
@@ -46,15 +45,17 @@ _QUOTAS = {
 
 def _as_seat_one(
     round_: Round, goal: str, theme: str, other: Sequence[object] = (), taken: str = ""
-) -> Entry:
+) -> BankRow:
     table = (Pile(p.groups, p.owner and 1 + (p.owner != round_.seat)) for p in round_.table)
     hand, piles, others = (
         " ".join(map(str, part)) for part in (round_.position.hand, table, other)
     )
-    return Entry(str(round_.rules), 0, (theme,), goal, hand, piles, others, taken, ())
+    return BankRow(str(round_.rules), 0, (theme,), goal, hand, piles, others, taken, ())
 
 
-def _finished(entry: Entry, rated: int, right: Sequence[Move], ideas: dict[str, object]) -> Entry:
+def _finished(
+    entry: BankRow, rated: int, right: Sequence[Move], ideas: dict[str, object]
+) -> BankRow:
     themes = (*entry.themes, *(idea for idea, is_shown in ideas.items() if is_shown))
     return entry._replace(rating=rated, themes=themes, solutions=tuple(map(str, right)))
 
@@ -74,7 +75,7 @@ def _is_a_puzzle(position: Position, right: Sequence[Move]) -> bool:
     return is_rare and not set(right) & set(_natural_moves(position))
 
 
-def _one_move(round_: Round) -> Iterator[Entry]:
+def _one_move(round_: Round) -> Iterator[BankRow]:
     """Here the natural move is the simplest capture, the biggest one, or the cheapest trail."""
     position = round_.position
     captures = list(position.captures())
@@ -109,7 +110,7 @@ def _shared_ideas(position: Position, right: Sequence[Move], is_swept: bool) -> 
     return {"declining": declines, "denying": is_swept}
 
 
-def _sure_gain(round_: Round) -> Iterator[Entry]:
+def _sure_gain(round_: Round) -> Iterator[BankRow]:
     """The card counter must prefer a right move too, so that it is good play and not just safe."""
     view, outlook = round_.view(), Outlook(round_.view())
     rated = ratings(outlook, holding_chances(outlook))
@@ -142,7 +143,7 @@ def _sure_gain(round_: Round) -> Iterator[Entry]:
         yield _finished(entry, rating.of_sure_gain(puzzle), right, ideas)
 
 
-def _endgame(round_: Round) -> Iterator[Entry]:
+def _endgame(round_: Round) -> Iterator[BankRow]:
     haul = Haul.of(round_.won.piles[round_.side])
     taken = f"{haul.cards} {haul.spades} {int(round_.won.last == round_.side)}"
     entry = _as_seat_one(round_, "endgame", "endgames", round_.hands[1 - round_.side], taken)
@@ -173,10 +174,10 @@ def _endgame(round_: Round) -> Iterator[Entry]:
     yield _finished(entry, rating.of_endgame(puzzle, right), right, ideas)
 
 
-def mine(form: str, number: int) -> list[Entry]:
+def mine(form: str, number: int) -> list[BankRow]:
     """Every puzzle in one round."""
     round_ = Round.deal(form, 2, f"bank/{number}")
-    found: list[Entry] = []
+    found: list[BankRow] = []
     while len(round_.history) < 45:
         position = round_.position
         is_readable = (
@@ -197,17 +198,17 @@ def mine(form: str, number: int) -> list[Entry]:
     return found
 
 
-def _kind(entry: Entry) -> str:
+def _kind(entry: BankRow) -> str:
     is_full = entry.goal == "endgame" and len(entry.other.split()) == 4
     return "endgame 4" if is_full else entry.goal
 
 
-def chosen(found: list[Entry]) -> list[Entry]:
+def chosen(found: list[BankRow]) -> list[BankRow]:
     """Each kind's quota, shared as evenly as can be between its themes and ratings."""
-    different = {essence(entry.record()): entry for entry in found}
+    different = {from_record(entry.record()).essence(): entry for entry in found}
     places: Counter[object] = Counter()
 
-    def place(entry: Entry) -> int:
+    def place(entry: BankRow) -> int:
         sort = _kind(entry), entry.themes, entry.rating // 100
         places[sort] += 1
         return places[sort]
@@ -229,7 +230,7 @@ def main() -> None:
             )
             kept += chosen([entry for found in rounds for entry in found])
     lines = [
-        "\t".join(Entry._fields),
+        "\t".join(BankRow._fields),
         *map(str, sorted(kept, key=lambda each: (each.rating, each.id))),
     ]
     FILE.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")

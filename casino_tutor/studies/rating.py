@@ -8,7 +8,7 @@ from ..players.assurance import outcomes
 from ..players.outlook import POINT, Outlook
 from ..tutor.puzzles.base import sum_features
 from ..tutor.puzzles.duels import Endgame
-from ..tutor.puzzles.moves import OneMove
+from ..tutor.puzzles.single_move import OneMove
 from ..tutor.puzzles.sure import SureGain
 
 # Players who see only some captures: the longest sum, the most groups, and the rating of what they find.
@@ -63,7 +63,7 @@ def _always_right(
     return all(move in right for move, each in values.items() if each == max(values.values()))
 
 
-def _for_thought(base: int, position: Position, right: Sequence[Move]) -> int:
+def _for_looking_ahead(base: int, position: Position, right: Sequence[Move]) -> int:
     is_quiet = all(move.kind != "capture" for move in right)
     return _rounded(
         base
@@ -83,7 +83,7 @@ def of_sure_gain(puzzle: SureGain) -> int:
         return position.points(move) - max(map(theirs.points, replies))
 
     depth = 2 if _always_right(after_their_reply, position, right) else 3
-    return _for_thought(_THINKERS[depth], position, right)
+    return _for_looking_ahead(_THINKERS[depth], position, right)
 
 
 def _looking_ahead(outlook: Outlook, round_: Round, depth: int, alpha: float, beta: float) -> float:
@@ -116,4 +116,4 @@ def of_endgame(puzzle: Endgame, right: Sequence[Move]) -> int:
         if not _always_right(value, puzzle.position, right):
             break
         base = _THINKERS[depth]
-    return _for_thought(base, puzzle.position, right)
+    return _for_looking_ahead(base, puzzle.position, right)

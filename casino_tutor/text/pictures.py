@@ -1,15 +1,10 @@
 """The engine's objects as HTML for a notebook. The styles are inline, since a notebook has none of ours."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from html import escape
-from typing import TYPE_CHECKING
 
-from . import _, words
-
-if TYPE_CHECKING:
-    from ..engine import Card, Pile, Position, Round, View
+from . import N_, _, words
+from .subjects import CardLike, PileLike
 
 _FELT = "background-color:#1f6a50;color:#ffffff;border-radius:12px;padding:6px 14px 10px;max-width:560px"
 _CARD = (
@@ -18,13 +13,16 @@ _CARD = (
 )
 
 
-def _card(card: Card) -> str:
+def face(card: CardLike, on_the_site: bool = False) -> str:
+    """A card wherever no script draws it. On the site, the page's own styles give it its look."""
+    if on_the_site:
+        return f'<span class="ct-face" data-face="{card}">{words.card(card)} </span>'
     colour = "#c0262d" if card.suit in "HD" else "#1b2430"
     return f'<span style="{_CARD};color:{colour}">{words.card(card)}</span>'
 
 
-def _pile(pile: Pile) -> str:
-    cards = "".join(map(_card, pile.cards))
+def _pile(pile: PileLike) -> str:
+    cards = "".join(map(face, pile.cards))
     if len(pile.cards) == 1:
         return cards
     if not pile.owner:
@@ -43,43 +41,23 @@ def _row(name: str, drawn: Iterable[str]) -> str:
     return f'<div style="margin-top:4px;font-size:13px">{escape(name)}</div><div>{"".join(drawn) or "–"}</div>'
 
 
-def _felt(rows: Iterable[str], note: str) -> str:
+def felt(
+    table: Iterable[PileLike], hands: Mapping[int, Sequence[CardLike]], note: str, to_move: int = 0
+) -> str:
+    rows = [_row(_("Table"), map(_pile, table))]
+    for seat, hand in hands.items():
+        name = N_("Seat {seat}, to move") if seat == to_move else N_("Seat {seat}")
+        rows.append(_row(_(name, seat=seat), map(face, hand)))
     return f'<div style="{_FELT}">{"".join(rows)}<div style="margin-top:6px;font-size:13px">{escape(note)}</div></div>'
 
 
-def _table_and_hand(shown: Position) -> list[str]:
-    hand = _row(_("Seat {seat}", seat=shown.seat), map(_card, shown.hand))
-    return [_row(_("Table"), map(_pile, shown.table)), hand]
-
-
-def _so_far(piles: Sequence[Sequence[Card]], sweeps: Sequence[int], deck: int) -> str:
+def so_far(
+    piles: Iterable[Sized], sweeps: Iterable[int], deck: int, unseen: int | None = None
+) -> str:
     cards, swept = words.all_of(map(len, piles)), words.all_of(sweeps)
-    return _(
-        "Cards won: {cards}. Sweeps: {sweeps}. In the deck: {deck}.",
-        cards=cards,
-        sweeps=swept,
-        deck=deck,
-    )
-
-
-def position(shown: Position) -> str:
-    return _felt(_table_and_hand(shown), str(shown.rules))
-
-
-def view(shown: View) -> str:
-    unseen = _("Unseen: {cards}.", cards=words.card_count(len(shown.unseen)))
-    note = words.sentences(_so_far(shown.won.piles, shown.won.sweeps, shown.stock_size), unseen)
-    return _felt(_table_and_hand(shown.position), note)
-
-
-def round_(shown: Round) -> str:
-    def name(seat: int) -> str:
-        is_to_move = seat == shown.seat and not shown.is_over
-        return _("Seat {seat}, to move", seat=seat) if is_to_move else _("Seat {seat}", seat=seat)
-
-    hands = (_row(name(seat), map(_card, hand)) for seat, hand in enumerate(shown.hands, 1))
-    note = _so_far(shown.won.piles, shown.won.sweeps, len(shown.stock))
-    return _felt([_row(_("Table"), map(_pile, shown.table)), *hands], note)
+    won = N_("Cards won: {cards}. Sweeps: {sweeps}. In the deck: {deck}.")
+    hidden = "" if unseen is None else _("Unseen: {cards}.", cards=words.card_count(unseen))
+    return words.sentences(_(won, cards=cards, sweeps=swept, deck=deck), hidden)
 
 
 def shares(caption: str, rows: Iterable[tuple[str, float, float, float, str]]) -> str:

@@ -1,20 +1,16 @@
 """The sentence for each reason code, in the learner's own cards and numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import N_, _, ngettext, words
 from .complaints import COMPLAINTS, FIELDS
+from .subjects import CardLike, MoveLike, PileLike
 from .typed import in_own_notation
 from .words import addition, all_of, one_of, quoted
 
-if TYPE_CHECKING:
-    from ..engine import Card, Haul, Move, Pile, Rules
 
-
-def _wrong_sum(card: Card, piles: tuple[Pile, ...], values: tuple[int, ...]) -> str:
+def _wrong_sum(card: CardLike, piles: tuple[PileLike, ...], values: tuple[int, ...]) -> str:
     numbers = [pile.value for pile in piles]
     if len(piles) == 1:
         message = N_("{pile} is worth {sum}, and your card takes {takes}.")
@@ -28,11 +24,11 @@ def _wrong_sum(card: Card, piles: tuple[Pile, ...], values: tuple[int, ...]) -> 
     return _(message, pile=first, addition=addition(numbers), sum=sum(numbers), takes=takes)
 
 
-def _numbers(move: Move) -> list[int]:
+def _numbers(move: MoveLike) -> list[int]:
     return [move.card.rank, *(pile.value for pile in move.piles)]
 
 
-def _wrong_total(move: Move, rules: Rules) -> str:
+def _wrong_total(move: MoveLike, rules: Any) -> str:
     numbers = _numbers(move)
     if rules.doubling and numbers[0] == numbers[1] == move.total:
         message = N_("{addition} builds {sum}. To keep it at {total}, double it.")
@@ -43,12 +39,12 @@ def _wrong_total(move: Move, rules: Rules) -> str:
     return _(message, addition=addition(numbers), sum=sum(numbers), total=move.total)
 
 
-def _too_high(move: Move, limit: int) -> str:
+def _too_high(move: MoveLike, limit: int) -> str:
     message = N_("{addition} is {total}, and no card captures more than {limit}.")
     return _(message, addition=addition(_numbers(move)), total=move.total, limit=limit)
 
 
-def _raise_with_loose(move: Move) -> str:
+def _raise_with_loose(move: MoveLike) -> str:
     numbers = [next(pile.value for pile in move.piles if pile.owner), move.card.rank]
     message = N_(
         "Only your hand card can raise a build. {addition} is {sum}, "
@@ -57,7 +53,7 @@ def _raise_with_loose(move: Move) -> str:
     return _(message, addition=addition(numbers), sum=sum(numbers), total=move.total)
 
 
-def _raise_locked(pile: Pile, rules: Rules) -> str:
+def _raise_locked(pile: PileLike, rules: Any) -> str:
     if rules.doubling:
         message = N_("{pile} is doubled, so it is locked at {total}. Nobody can raise it.")
     else:
@@ -161,7 +157,7 @@ def _haul_total(item: str, found: int, expected: int) -> str:
     return _("Nobody has the last capture yet. Say who got it.")
 
 
-def _haul_impossible(side: int, haul: Haul, problem: str, name: str = "") -> str:
+def _haul_impossible(side: int, haul: Any, problem: str, name: str = "") -> str:
     return _(
         _IMPOSSIBLE_HAULS[problem],
         side=_side(side, name),
@@ -169,10 +165,6 @@ def _haul_impossible(side: int, haul: Haul, problem: str, name: str = "") -> str
         spades=words.spade_count(haul.spades),
         sweeps=words.sweep_count(haul.sweeps),
     )
-
-
-def _bad_input(problem: str = "", message: str = "", **data: Any) -> str:
-    return _filled(COMPLAINTS[problem], data) if problem else message
 
 
 SENTENCES: dict[str, str | Callable[..., str]] = {
@@ -318,7 +310,7 @@ SENTENCES: dict[str, str | Callable[..., str]] = {
         position=repr(view.position),
     ),
     # Any other input. Its `problem` is a key of `COMPLAINTS`.
-    "bad-input": _bad_input,
+    "bad-input": lambda problem, **data: _filled(COMPLAINTS[problem], data),
     "malformed": N_("This link or saved data is damaged, and cannot be opened."),
 }
 # A place's name says how its data is shown.

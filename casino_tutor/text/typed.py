@@ -15,7 +15,6 @@ from .words import alternatives
 _NUMBERS = (
     "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 )
-_FORMS = "norwegian american royal spade draw partnership swedish finnish"
 LISTS = {
     "language": "English",
     "browser languages": "en",
@@ -45,19 +44,6 @@ LISTS = {
     "move with": "with | on",
     "move double": "doubles | double",
     "move trail": "trails | trail",
-    "goal capture": "capture",
-    "goal most-cards": "most-cards | capture the most cards | capture most cards",
-    "goal most-points": "most-points | capture the most points | capture most points",
-    "goal sweep": "sweep | sweeps | clear the table | make a sweep",
-    "goal build": "build | builds | building",
-    "goal compound": "compound | compound build | compound builds | locked build",
-    "goal double": "double | doubles | doubling",
-    "goal steal": "steal | raise | raising | raise a build",
-    "goal trail": "trail",
-    "goal safe-trail": "safe-trail | safe trails",
-    "goal any": "any",
-    "goal every-capture": "every-capture | list every capture | all captures",
-    **{f"form {form}": form for form in _FORMS.split()},
     "setting yes": "yes",
     "setting no": "no",
     "beside a form": "casino | cassino | kasino | rules | game | form",
@@ -77,6 +63,13 @@ LISTS = {
         "user | teacher | class | school | file | email | number | id | time | points | feedback"
     ),
 }
+
+
+def declare(key: str, listed: str) -> None:
+    """Add the list of a form or a kind of puzzle, which carries its own words."""
+    LISTS[key] = listed
+    for remembered in (by_language, anywhere, meanings):
+        remembered.cache_clear()
 
 
 @cache
@@ -105,7 +98,11 @@ def own_notation() -> dict[str, str]:
     if current_language() == ENGLISH:
         return {}
     english, own = by_language()[ENGLISH], by_language()[current_language()]
-    keys = (key for key in own if key.startswith(("move ", "goal ", "form ", "setting ")))
+    keys = (
+        key
+        for key in own
+        if key in english and key.startswith(("move ", "goal ", "form ", "setting "))
+    )
     # A suit's symbol is the same in every language, where its letter may be another's.
     return {english[key][0]: own[key][0] for key in keys} | dict(zip("SHDC", "♠♥♦♣", strict=True))
 

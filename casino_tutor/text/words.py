@@ -1,14 +1,9 @@
 """The small parts of sentences: cards, piles, lists, counts and the names of things."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from . import N_, _, ngettext, pgettext
-
-if TYPE_CHECKING:
-    from ..engine import Card, Pile
+from .subjects import CardLike, PileLike
 
 _SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
 _OF_SUIT = {
@@ -67,9 +62,6 @@ SWITCHES = {
     "last_deal_sweeps": N_("Sweeps count in the last deal"),
     "ties_carry": N_("A tied prize is saved for the next round"),
 }
-# What these forms' own players say.
-SWEEP_NAMES = {"swedish": N_("tabbe"), "finnish": N_("mökki")}
-CASINO_NAMES = {"swedish": (N_("storan"), N_("lillan"))}
 _SETTINGS = {"all": N_("all"), "one": N_("one"), "odd": N_("one or three"), None: N_("none")}
 
 
@@ -80,11 +72,11 @@ def setting(value: int | str | None) -> str:
     return str(value) if isinstance(value, int) else _(_SETTINGS[value])
 
 
-def card(shown: Card) -> str:
+def card(shown: CardLike) -> str:
     return str(shown).translate(_SYMBOLS)
 
 
-def spoken(shown: Card) -> str:
+def spoken(shown: CardLike) -> str:
     rank = _(_RANKS[shown.rank]) if shown.rank in _RANKS else shown.rank
     return of_suit(rank, shown.suit)
 
@@ -93,7 +85,7 @@ def of_suit(rank: object, suit: str) -> str:
     return _(_OF_SUIT[suit], rank=rank)
 
 
-def pile(shown: Pile) -> str:
+def pile(shown: PileLike) -> str:
     if shown.owner:
         return _("the build of {total}", total=shown.value)
     top = card(shown.cards[0])
@@ -113,7 +105,7 @@ def one_of(parts: Iterable[object]) -> str:
     return _joined(parts, N_("{others} or {last}"))
 
 
-def cards(shown: Iterable[Card]) -> str:
+def cards(shown: Iterable[CardLike]) -> str:
     return all_of(map(card, shown))
 
 

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bookFont } from "./font.js";
 
-const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "qr", "stemmer", "valibot"];
+const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "qr", "stemmer", "valibot", "workbox-core"];
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
@@ -24,20 +24,29 @@ const fonts = {
     })),
 };
 
+/** Each script's own source files, by which it is given its messages. @type {Record<string, string[]>} */
+const sources = {};
+
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     bundle: true,
     minify: true,
     target: ["es2021", "safari15"],
     absWorkingDir: here,
     outdir: "dist",
+    define: { "process.env.NODE_ENV": '"production"' },
     charset: "utf8",
     assetNames: "site/[name]",
     plugins: [fonts],
     ...options,
+    metafile: true,
     write: false,
   });
+  for (const [path, { inputs }] of Object.entries(metafile.outputs).filter(([path]) => path.endsWith(".js")))
+    sources[path.replace("dist/", "")] = Object.keys(inputs).filter(
+      (each) => inputs[each].bytesInOutput && /^\w/.test(each),
+    );
   return outputFiles.map((file) => [relative(dist, file.path), file.contents]);
 }
 
@@ -58,12 +67,13 @@ const files = [
     banner,
     entryPoints: pages.map((path) => ({ in: path, out: `site/${basename(path).split(".")[0]}` })),
   })),
-  ...(await bundle({ format: "iife", entryPoints: ["platform/offline-worker.ts"] })),
+  ...(await bundle({ format: "iife", banner, entryPoints: ["platform/offline-worker.ts"] })),
   ...(await bundle({
     format: "esm",
     entryPoints: { widget: "widget.ts", "site/worker": "platform/worker.ts" },
   })),
   [join("site", "THIRD-PARTY.txt"), Buffer.from(LIBRARIES.map(licence).join("\n\n"))],
+  ["sources.json", Buffer.from(JSON.stringify(sources))],
 ];
 
 if (process.argv.includes("--check")) {

@@ -104,8 +104,9 @@ export interface CardAttempt {
 export interface Catalogue {
   puzzles: Array<BookPuzzle>;
   themes: Record<string, string>;
-  forms: Record<string, Form>;
+  forms: Record<string, FormOutline>;
   ladder: Array<Rung>;
+  starters: Array<Starter>;
   ownPuzzles: OwnPuzzleHelp;
   ownNames: Record<string, string>;
   notation: Record<string, string>;
@@ -142,7 +143,7 @@ export interface CommonMistake {
 
 export interface Comparison {
   move: string;
-  rows: Array<Ruling>;
+  rows: Array<SharedVerdict>;
 }
 
 export interface Count {
@@ -213,8 +214,9 @@ export interface Focus {
   serial: number;
 }
 
-export interface Form {
+export interface FormOutline {
   name: string;
+  family: string;
   players: Array<number>;
   themes: Array<string>;
   rated: Record<string, Array<number>>;
@@ -418,7 +420,7 @@ export interface OnPaper {
 }
 
 export interface OneTable {
-  table: Table;
+  table: Spreadsheet;
 }
 
 export interface Opening {
@@ -435,9 +437,9 @@ export interface Option {
 }
 
 export interface OwnPuzzleHelp {
-  template: Table;
-  notation: Table;
-  goals: Table;
+  template: Spreadsheet;
+  notation: Spreadsheet;
+  goals: Spreadsheet;
 }
 
 export interface PadRequest {
@@ -658,12 +660,6 @@ export interface RulesRequest {
   rules: string;
 }
 
-export interface Ruling {
-  forms: Array<string>;
-  verdict: "legal" | "illegal" | "impossible";
-  text: string;
-}
-
 export interface Rung {
   level: string;
   name: string;
@@ -731,6 +727,12 @@ export interface SetPuzzleRequest {
   other_sheet?: boolean;
 }
 
+export interface SharedVerdict {
+  forms: Array<string>;
+  verdict: "legal" | "illegal" | "impossible";
+  text: string;
+}
+
 export interface Sheet {
   names: Array<string>;
   rows: Array<SheetRow>;
@@ -776,6 +778,11 @@ export interface SideScore {
 
 export interface Solutions {
   solutions: Array<Array<Step>>;
+}
+
+export interface Spreadsheet {
+  name: string;
+  rows: Array<Array<string | number>>;
 }
 
 export interface StageContent {
@@ -865,11 +872,6 @@ export interface SwitchesRequest {
   switches: Record<string, boolean | number | string>;
 }
 
-export interface Table {
-  name: string;
-  rows: Array<Array<string | number>>;
-}
-
 export interface TableView {
   hand: Array<PileView>;
   table: Array<PileView>;
@@ -880,7 +882,7 @@ export interface TableView {
 }
 
 export interface Tables {
-  tables: Array<Table>;
+  tables: Array<Spreadsheet>;
 }
 
 export interface Tally {
@@ -954,6 +956,7 @@ export const CODE = {"version": "4", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "s
 export const CODE_LONG_DIGITS = {"partly": [0, 64], "helped": [64, 128], "missed": [128, 192]} as const;
 export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 47]} as const;
 export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;
+export const SOLVED_OUTCOMES = ["first", "helped"] as const;
 export const TAGS = 8192 as const;
 export const MAX_SEAT = 1000 as const;
 export const MAX_NAME = 30 as const;

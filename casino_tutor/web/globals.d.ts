@@ -1,9 +1,7 @@
 // What the build's data scripts leave behind. A script element works from a file on disk.
 declare var casinoRecordings: Record<string, import("./contract").Recording> | undefined;
 declare var casinoPaper: Record<string, import("./contract").OnPaper[]> | undefined;
-declare var casinoOpenings: Record<string, import("./contract").Opening> | undefined;
-declare var casinoStarters: import("./contract").Starter[] | undefined;
-declare var casinoRated: Record<string, import("./contract").RecordedBoard> | undefined;
+declare var casinoHeadStarts: Record<string, import("./platform/transport").Recorded> | undefined;
 declare var casinoCourse: import("./contract").StageOutline[] | undefined;
 declare var casinoStages: Record<string, import("./contract").StageContent> | undefined;
 declare var casinoSearch: import("./contract").SearchIndex | undefined;

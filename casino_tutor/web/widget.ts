@@ -1,13 +1,15 @@
 // The anywidget entry point: a board or a game whose requests the kernel answers.
 import "./table/table.css";
 import type { Envelope, PuzzleRecord, SavedGame } from "./contract";
-import { type Answer, askThrough } from "./platform/ask";
-import { h, primary } from "./platform/dom";
+import { clock, h, primary } from "./platform/dom";
 import { messageOf } from "./platform/errors";
 import { _ } from "./platform/text";
+import { type AnyReply, askThrough } from "./platform/transport";
 import { mountGame } from "./play/game";
+import { GameSession } from "./sessions/game";
+import { openPuzzle } from "./sessions/puzzle";
 import { ignoreSecondTaps } from "./table/actions";
-import { mountBoard, openPuzzle } from "./table/board";
+import { mountBoard } from "./table/board";
 
 /** A `Board` has the first two traits, and a `Play` the last. */
 interface Traits {
@@ -15,7 +17,7 @@ interface Traits {
   solved: boolean;
   game: SavedGame | undefined;
 }
-type Hear = (message: { id: string; reply: Answer }) => void;
+type Hear = (message: { id: string; reply: AnyReply }) => void;
 interface Model {
   get<Name extends keyof Traits>(name: Name): Traits[Name];
   set<Name extends keyof Traits>(name: Name, value: Traits[Name]): void;
@@ -26,7 +28,7 @@ interface Model {
 }
 
 function render({ model, el }: { model: Model; el: HTMLElement }) {
-  const waiting = new Map<string, (reply: Answer) => void>();
+  const waiting = new Map<string, (reply: AnyReply) => void>();
   const hear: Hear = ({ id, reply }) => {
     waiting.get(id)?.(reply);
     waiting.delete(id);
@@ -48,31 +50,30 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   ignoreSecondTaps(el);
   const element = el.appendChild(h("div", {}, _("Waiting for the kernel…")));
   const game = model.get("game");
-  let mounted: { destroy(): void } | undefined;
+  let unmount = () => {};
   function play(game: SavedGame) {
     const again = () => {
-      mounted?.destroy();
+      unmount();
       const dealt = { ...game, seed: game.seed + 1, moves: [] };
       save("game", dealt);
       play(dealt);
     };
-    const onEnd = () => ({ buttons: [primary(_("Rematch"), again, { "data-action": "rematch" })] });
-    mounted = mountGame(element, { game, ask, onEnd, onChange: (changed) => save("game", changed) });
+    const endButtons = () => [primary(_("Rematch"), again, { "data-action": "rematch" })];
+    const store = { save: (changed: SavedGame) => save("game", changed) };
+    unmount = mountGame(element, new GameSession({ game, ask, store }, clock), { endButtons });
+  }
+  async function solve() {
+    const puzzle = await openPuzzle(model.get("exercise"), ask);
+    unmount = mountBoard(element, {
+      ...puzzle,
+      log: ({ event }) => event === "solved" && save("solved", true),
+    });
   }
   if (game) play(game);
-  else
-    openPuzzle(model.get("exercise"), ask).then(
-      (puzzle) => {
-        mounted = mountBoard(element, {
-          ...puzzle,
-          onEvent: (event) => event === "solved" && save("solved", true),
-        });
-      },
-      (error) => element.replaceChildren(messageOf(error)),
-    );
+  else solve().catch((error) => element.replaceChildren(messageOf(error)));
   return () => {
     model.off("msg:custom", hear);
-    mounted?.destroy();
+    unmount();
   };
 }
 

@@ -1,21 +1,18 @@
 """A board as an ipywidget. The kernel answers its requests through `respond`."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, TypedDict
 
 import anywidget
 import traitlets
 
 from ..formats.languages import language_called
-from ..formats.puzzles import BOARD_MIME, Exercise, PuzzleRecord, read_record
+from ..formats.puzzles import BOARD_MIME, DEFAULTS, PuzzleRecord, read_record
 from ..protocol import respond
-from ..text import current_language, speaking
+from ..text import ENGLISH, current_language, speaking
+from ..tutor.board.static import board_html
 from ..tutor.puzzles import remembered
-from ..tutor.static import board_html
-from .scripts import in_language
-
-BUNDLES = Path(__file__).parent.parent / "web" / "dist"
+from .scripts import BUNDLES, in_language
 
 
 class Message(TypedDict):
@@ -24,12 +21,12 @@ class Message(TypedDict):
 
 
 class EngineWidget(anywidget.AnyWidget):
-    _esm = (BUNDLES / "widget.js").read_text(encoding="utf-8")
+    _esm = in_language("widget.js", ENGLISH)
     _css = (BUNDLES / "widget.css").read_text(encoding="utf-8")
 
     def __init__(self, language: str, **traits: Any) -> None:
         self.language = language
-        self._esm = in_language(self._esm, language)
+        self._esm = in_language("widget.js", language)
         super().__init__(**traits)
         self.on_msg(self._answer)
 
@@ -51,9 +48,9 @@ class Board(EngineWidget):
     exercise = traitlets.Dict().tag(sync=True)
     solved = traitlets.Bool(False).tag(sync=True)
 
-    def __init__(self, exercise: PuzzleRecord | Exercise, language: str | None = None) -> None:
+    def __init__(self, exercise: PuzzleRecord, language: str | None = None) -> None:
         language = language_called(language or current_language())
-        record = read_record(vars(exercise) if isinstance(exercise, Exercise) else exercise)
+        record = read_record(exercise)
         with speaking(language):
             self.task = remembered(record)
             self._start = self.task.start()
@@ -61,14 +58,14 @@ class Board(EngineWidget):
 
     def __repr__(self) -> str:
         """Stable text with the engine's answer, for nbval to compare."""
-        exercise = self.task.exercise
+        fields = DEFAULTS | self.exercise
         answers = self.task.solutions()
         if demo := self._start.get("demo"):
             answers = [f"{demo['verdict']}: {demo['text']}"]
         if sheet := self._start.get("sheet"):
             answers = [f"totals {sheet['totals']}"]
-        cards = f"{exercise.hand} | {exercise.table}" if exercise.hand else exercise.pile
-        heading = f"Board({exercise.goal}, {exercise.rules}) {cards}".strip()
+        cards = "{hand} | {table}" if fields["hand"] else "{pile}"
+        heading = f"Board({{goal}}, {{rules}}) {cards}".format_map(fields).strip()
         return "\n  ".join([heading, *answers])
 
     def _repr_mimebundle_(self, **options: Any) -> Any:

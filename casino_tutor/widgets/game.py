@@ -8,10 +8,10 @@ import traitlets
 from ..engine import CasinoError, Rules
 from ..formats.games import PERSON, PROGRAM, VERSION, SavedGame
 from ..formats.languages import language_called
+from ..play.replay import Replay
 from ..players.tournament import Player
 from ..protocol import Refusal
 from ..text import _, current_language, speaking
-from ..tutor.play import Replay
 from .board import EngineWidget
 
 _LONGEST_NAME = 20

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..engine import IllegalMoveError, Position, Round, Rules
 from ..formats.puzzles import DEFAULTS, read_record
-from ..tutor.mistakes import KINDS
+from ..tutor.rulebook.mistakes import KINDS
 from .board import Board
 
 

@@ -15,7 +15,7 @@ from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.site.catalogue import book_puzzles
-from casino_tutor.tutor import mistakes
+from casino_tutor.tutor.rulebook import mistakes
 from tests.browser import chromium, driver, fit
 from tests.browser.chromium import CLASSROOM_HOST
 from tests.browser.driver import click_button, next_pupil, sit_down

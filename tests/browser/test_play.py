@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from casino_tutor import choose_move
-from casino_tutor.tutor.play import Replay
-from casino_tutor.tutor.views import pointer
+from casino_tutor.play.replay import Replay
+from casino_tutor.tutor.board.views import pointer
 from tests.browser import driver, fit
 from tests.browser.driver import click_button
 from tests.browser.sweeps import in_each_edition, one_in

@@ -8,8 +8,8 @@ from casino_tutor.formats.puzzles import position_of
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.starters import starters
-from casino_tutor.tutor import bank
-from casino_tutor.tutor.views import pointer
+from casino_tutor.tutor.practice import bank
+from casino_tutor.tutor.board.views import pointer
 from tests.browser import driver, fit
 from tests.browser.driver import click_button
 from tests.samples import sample

@@ -14,7 +14,7 @@ from casino_tutor.formats.puzzles import essence
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
-from casino_tutor.tutor import generator
+from casino_tutor.tutor.practice import generator
 
 BOOK = list(book_puzzles())
 FIELDS = {

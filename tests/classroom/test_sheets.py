@@ -126,7 +126,7 @@ def test_the_template_and_every_goal_on_the_page_are_read():
     checked, notes = read(workbooks.as_xlsx([shown["template"]]))
     assert not notes and all(each["puzzle"]["solutions"] for each in checked)
     for goal, prompt in shown["goals"]["rows"][1:]:
-        assert sheets.spelled.goal(prompt).replace("♦", "D").upper() == goal.upper()
+        assert sheets.to_notation.goal(prompt).replace("♦", "D").upper() == goal.upper()
     for written, _meaning in shown["notation"]["rows"][1:-1]:
         assert "puzzle" in read(f"hand;table;goal\nKS;{written};any")[0][0]
 

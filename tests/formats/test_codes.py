@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
-from casino_tutor.tutor.mistakes import KINDS
+from casino_tutor.tutor.rulebook.mistakes import KINDS
 from tests.samples import sample
 
 MARKS = st.sampled_from([Mark("unreached"), Mark("first")]) | st.builds(

@@ -9,7 +9,7 @@ from casino_tutor.classroom import files, sets, sheets
 from casino_tutor.engine import FORMS
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
-from casino_tutor.tutor import generator
+from casino_tutor.tutor.practice import generator
 from tests.samples import FIXTURES, STORED, sample
 
 LATER_FORMS = {

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino_tutor.protocol import Refusal, respond
-from casino_tutor.protocol.door import fields_of, misfit
+from casino_tutor.protocol.type_check import fields_of, misfit
 from casino_tutor.protocol.registry import OPERATIONS
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tutor import Card, NotationError, Position, Rules
-from casino_tutor.classroom import files, sheets, spelled, tables
+from casino_tutor.classroom import files, sheets, to_notation, tables
 from casino_tutor.classroom.template import own_puzzle_help
 from casino_tutor.cli import main
 from casino_tutor.engine import DECK
@@ -155,7 +155,7 @@ def test_the_norwegian_template_and_its_help_read_back():
     from_excel = saved.decode("utf-8-sig").encode("cp1252")
     assert positions(from_excel) == positions(tables.as_csv(own_puzzle_help()["template"]))
     assert names(helps["notation"]["rows"][1][0]) == "9H 10D AS QC"
-    assert [spelled.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]] == list(
+    assert [to_notation.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]] == list(
         sheets.GOALS
     )
 

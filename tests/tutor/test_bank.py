@@ -17,7 +17,7 @@ from casino_tutor.formats.sets import Assignment
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.protocol import respond
 from casino_tutor.studies import mining
-from casino_tutor.tutor import bank
+from casino_tutor.tutor.practice import bank
 from tests.proofs import prove
 
 

@@ -10,7 +10,9 @@ from casino_tutor.formats.puzzles import essence
 from casino_tutor.players.solver import Solver
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of, book_puzzles
-from casino_tutor.tutor import generator, levels, views
+from casino_tutor.tutor.practice import generator
+from casino_tutor.tutor.puzzles import levels
+from casino_tutor.tutor.board import views
 from casino_tutor.tutor.puzzles import from_record
 from casino_tutor.tutor.themes import THEMES, themes_for, unmet_need
 from tests import naive

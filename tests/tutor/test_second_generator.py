@@ -4,7 +4,7 @@ from casino_tutor import NotationError, Rules
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.protocol import respond
-from casino_tutor.tutor import generator
+from casino_tutor.tutor.practice import generator
 from casino_tutor.tutor.puzzles import from_record
 from casino_tutor.tutor.puzzles.base import sum_features
 from casino_tutor.tutor.themes import themes_for

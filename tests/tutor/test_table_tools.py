@@ -4,7 +4,7 @@ import pytest
 
 from casino_tutor.engine import FORMS
 from casino_tutor.protocol import respond
-from casino_tutor.tutor import finder
+from casino_tutor.play import finder
 from casino_tutor.tutor.puzzles import from_record
 
 

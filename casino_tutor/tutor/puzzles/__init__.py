@@ -1,72 +1,23 @@
-"""A type for each kind of board. `from_record` chooses it by the goal, and reads its fields."""
+"""A class for each kind of board. `from_record` chooses it by the record's goal."""
 
 from functools import lru_cache
 from typing import cast
 
-from ...engine.cards import parse_cards
-from ...formats.puzzles import PuzzleRecord, position_of, read_record
-from ..goals import Goal
-from ..mistakes import KINDS
-from ..offers import offered
-from .base import Label, Puzzle, Setting
-from .coached import CoachedDeal
-from .duels import Captured, Endgame, Plan
-from .legal import LegalOrNot
-from .moves import EveryCapture, FreePlay, OneMove
-from .questions import CountedPile, Question, ScorePile, WonPile
-from .sure import SureGain
-from .walks import Deal, WholeRound
+from ...formats.puzzles import PuzzleRecord, read_record
 
-__all__ = ["Puzzle", "from_record", "remembered"]
+# Importing a kind registers it. Teachers see the kinds listed in this order.
+from . import one_move, moves, legal, questions, duels, sure, coached, walks  # noqa: F401  # isort: skip
+from .base import KINDS, Goal, Puzzle
+
+__all__ = ["KINDS", "Goal", "Puzzle", "from_record", "kind_of", "remembered"]
+
+
+def kind_of(record: PuzzleRecord) -> type[Puzzle]:
+    return KINDS[Goal.of(record).name]
 
 
 def from_record(record: PuzzleRecord) -> Puzzle:
-    label = Label(
-        record.get("title", ""),
-        record.get("prompt", ""),
-        record.get("explanation", ""),
-        record.get("hint", ""),
-        record.get("rule", ""),
-    )
-    goal, position = Goal.parse(record.get("goal", "free")), position_of(record)
-    actions = offered(position, goal, record.get("theme", ""), record.get("actions", ""))
-    setting = Setting(goal, position, label, actions, record)
-    match goal.name:
-        case "free":
-            return FreePlay(setting, example=record.get("move", ""), every=record.get("every", ""))
-        case "every-capture":
-            return EveryCapture(setting)
-        case "legal":
-            return LegalOrNot(setting, record.get("move", ""), choices=record.get("options") or 4)
-        case "number":
-            likely = KINDS.get(record.get("mistake", ""))
-            rule = likely.rule if likely else "numbers"
-            return Question(setting, record.get("answer", 0), rule, record.get("slips", ""))
-        case "score" | "count" as name:
-            pile = WonPile(
-                parse_cards(record.get("pile", "")),
-                record.get("sweeps", 0),
-                bool(record.get("last")),
-            )
-            return ScorePile(setting, pile) if name == "score" else CountedPile(setting, pile)
-        case "win":
-            return Plan(setting, parse_cards(record.get("other", "")), record.get("turns", 0))
-        case "endgame":
-            captured = Captured(
-                record.get("cards", 0), record.get("spades", 0), bool(record.get("last"))
-            )
-            return Endgame(setting, parse_cards(record.get("other", "")), captured)
-        case "sure":
-            return SureGain(setting, parse_cards(record.get("other", "")))
-        case "coached":
-            script, deal = record.get("script", ""), record.get("turns", 0)
-            return CoachedDeal(setting, record.get("seed", 0), script, deal)
-        case "deal":
-            return Deal(setting, record.get("seed", 0), record.get("players"))
-        case "round":
-            return WholeRound(setting, record.get("seed", 0), record.get("script", ""))
-        case _:
-            return OneMove(setting, guided=bool(record.get("guide")))
+    return kind_of(record)(record)
 
 
 def remembered(record: PuzzleRecord) -> Puzzle:

@@ -4,22 +4,26 @@ from collections.abc import Iterator, Sequence
 
 from ...engine import Move, Round
 from ...formats.inputs import bad_input
+from ...formats.puzzles import PuzzleRecord
 from ...players import reasons
-from ...text import _, words
-from .. import views
-from ..attempts import card_attempts, read_attempt
-from ..shapes import Attempt, Hint, SeatView, Start, Step, TableView, Verdict
-from .base import Puzzle, Setting
+from ...text import N_, _, words
+from ..board import views
+from ..board.shapes import Attempt, Hint, SeatView, Start, Step, TableView, Verdict
+from .attempts import card_attempts, read_attempt
+from .base import Puzzle
 from .walks import script_lines
 
 
 class CoachedDeal(Puzzle):
     """The round follows its `script`, so that it can be recorded and needs no engine in the page."""
 
-    def __init__(self, setting: Setting, seed: int, script: str, deal: int) -> None:
-        super().__init__(setting)
-        rounds = [Round.deal(self.rules, 2, seed)]
-        for move, _comment in script_lines(script):
+    name, theme, always_offers = "coached", "", ()
+    idea = N_("Which table cards add up to a card in your hand? If none do, trail.")
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        rounds, deal = [Round.deal(self.rules, 2, record.get("seed", 0))], record.get("turns", 0)
+        for move, _comment in script_lines(record.get("script", "")):
             rounds.append(rounds[-1].play(move))
         turns = sum(map(len, rounds[0].hands))
         self.rounds = rounds[(deal - 1) * turns : deal * turns + 1]

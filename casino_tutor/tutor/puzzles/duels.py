@@ -3,35 +3,40 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from ...engine import DECK, Haul, Move, Round
-from ...engine.cards import refuse_repeats
+from ...engine.cards import parse_cards, refuse_repeats
 from ...engine.duty import stranded
 from ...engine.round import Cards, Winnings
 from ...formats.inputs import bad_input
+from ...formats.puzzles import PuzzleRecord
 from ...players import reasons
+from ...players.commentary import short, told
 from ...players.simple import greedy_move
 from ...players.solver import Solver, TooMuchWork
-from ...text import N_, _, words
-from ...text.moves import short, told
-from .. import coaching, views
-from ..attempts import card_attempts, read_attempt
-from ..levels import Features
-from ..shapes import Attempt, Hint, Step, TableView, Verdict
-from .base import Puzzle, Setting, move_features
+from ...text import N_, _, ngettext, words
+from ..board import views
+from ..board.shapes import Attempt, Hint, Step, TableView, Verdict
+from ..themes import Theme
+from . import levels
+from .attempts import card_attempts, read_attempt
+from .base import Puzzle, move_features
+from .levels import Features
 
 MAX_PILES = 8
 MAX_TURNS = 3
+_DRAFT_WORK = 12_000
 
 
 class Duel(Puzzle, ABC):
     """Each kind says what a round is worth to the learner. A right move keeps the best worth."""
 
-    def __init__(self, setting: Setting, other: Cards, turns: int) -> None:
-        super().__init__(setting)
-        self.other, self.turns = other, turns
-        mine = self.position.hand
+    turns: int
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        mine, other = self.position.hand, parse_cards(record.get("other", ""))
+        self.other = other
         refuse_repeats([*self.position.cards, *other])
         sizes_fit = 0 < len(mine) <= 4 and len(mine) - len(other) in (0, 1)
         if self.position.players != 2 or not sizes_fit or len(self.position.table) > MAX_PILES:
@@ -175,16 +180,42 @@ class Duel(Puzzle, ABC):
 class Plan(Duel):
     """Win something within a number of turns, in the middle of a round."""
 
-    def __init__(self, setting: Setting, other: Cards, turns: int) -> None:
-        super().__init__(setting, other, turns)
+    name, details = "win", ("cards", "card", "point", "sweep")
+    idea = N_("You cannot get it all at once. Set it up, and check what their cards can do.")
+    theme, twin_tries = "builds", 600  # each has to be solved
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.turns, self.suits = (
+            record.get("turns", 0),
+            "prizes" if self.goal.unit == "point" else "none",
+        )
         self._known: dict[object, int] = {}
-        if not 1 <= turns <= min(MAX_TURNS, len(self.position.hand)):
+        if not 1 <= self.turns <= min(MAX_TURNS, len(self.position.hand)):
             raise bad_input("plan-turns", limit=MAX_TURNS)
         if not self.worth(self.opening()):
             raise bad_input("not-forced", text=self.goal)
 
+    def _prize(self) -> str:
+        _name, cards, number, unit = self.goal
+        if unit == "sweep":
+            return _("a sweep")
+        count = words.card_count if unit == "card" else words.point_count
+        return words.cards(cards) if cards else count(number)
+
     def usual_prompt(self) -> str:
-        return coaching.plan_prompt(self.goal, self.turns)
+        return ngettext(
+            "Win {prize} within {n} turn.",
+            "Win {prize} within {n} turns.",
+            self.turns,
+            prize=self._prize(),
+        )
+
+    def needs_an_idea(self, theme: Theme, level: int) -> bool:
+        return True  # its draft has made sure of that
+
+    def _likeness(self) -> object:
+        return None
 
     def opening(self) -> Round:
         hands = (self.position.hand, self.other)
@@ -215,41 +246,37 @@ class Plan(Duel):
         return told(self.position._replace(table=turn.table), turn.move)
 
     def _setback(self, before: Round, after: Round) -> str:
-        return _(
-            "Now you cannot be sure of winning {prize} in time.", prize=coaching.prize(self.goal)
-        )
-
-
-class Captured(NamedTuple):
-    """What the learner took earlier in the round."""
-
-    cards: int
-    spades: int
-    last: bool
+        return _("Now you cannot be sure of winning {prize} in time.", prize=self._prize())
 
 
 class Endgame(Duel):
     """The last deal. Only the points that are still open count towards the margin."""
 
-    def __init__(self, setting: Setting, other: Cards, captured: Captured) -> None:
-        super().__init__(setting, other, turns=len(setting.position.hand))
-        self.solver = Solver()
-        piles = self._earlier_piles(captured)
-        self._won = Winnings(piles, (0, 0), 0 if captured.last else 1)
+    name = "endgame"
+    prompt = N_("This is the last deal. Finish the round as well as it can be done.")
+    idea = N_("You know their cards. Who will make the last capture?")
+    theme, suits, twin_tries = "endgames", "spades", 0
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.turns, self.solver = len(self.position.hand), Solver()
+        piles = self._earlier_piles(record.get("cards", 0), record.get("spades", 0))
+        self._won = Winnings(piles, (0, 0), 0 if record.get("last") else 1)
         mine, theirs = (sum(self.rules.points[card] for card in pile) for pile in piles)
         self._settled = mine - theirs
 
-    def _earlier_piles(self, captured: Captured) -> tuple[Cards, Cards]:
+    def _earlier_piles(self, cards: int, mine: int) -> tuple[Cards, Cards]:
+        """The learner has taken so many `cards`, with so many spades."""
         gone = [card for card in DECK if card not in (*self.position.cards, *self.other)]
         spades = [card for card in gone if card.suit == "S"]
         others = [card for card in gone if card.suit != "S"]
-        mine, plain = captured.spades, captured.cards - captured.spades
+        plain = cards - mine
         if mine > len(spades) or not 0 <= plain <= len(others):
             raise bad_input(
                 "earlier-captures",
                 gone=len(gone),
                 gone_spades=len(spades),
-                cards=captured.cards,
+                cards=cards,
                 spades=mine,
             )
         return (*spades[:mine], *others[:plain]), (*spades[mine:], *others[plain:])
@@ -267,6 +294,23 @@ class Endgame(Duel):
             return self.solver.value(round_) * (1 if round_.seat == 1 else -1) - self._settled
         except TooMuchWork:
             raise bad_input("endgame-size") from None
+
+    def _cost_of_greed(self) -> int:
+        opening = self.opening()
+        return self.worth(opening) - self.worth(opening.play(greedy_move(self.position)))
+
+    def fits_level(self, theme: Theme, level: int) -> bool:
+        """Cheap tests first. From level 2, the greedy move must be a wrong one."""
+        choices = sum(1 for _move in self.position.legal_moves())
+        may_fit = levels.fewest_moves(level) <= choices <= 24 and (
+            level == 1 or self._cost_of_greed() > 0
+        )
+        return may_fit and super().fits_level(theme, level)
+
+    def needs_an_idea(self, theme: Theme, level: int) -> bool:
+        """The greedy move costs a point that changes sides."""
+        self.solver.budget = _DRAFT_WORK
+        return self._cost_of_greed() >= 2 and len(self.right_moves(self.opening())) <= 2
 
     def _round_view(self, round_: Round) -> TableView:
         mine, theirs = (
@@ -294,7 +338,7 @@ class Endgame(Duel):
 
     def _praise(self, round_: Round) -> str:
         first = round_.history[0].move
-        why = "" if self.label.explanation else self._kept(self.opening(), first)
+        why = "" if self.record.get("explanation") else self._kept(self.opening(), first)
         return words.sentences(_("That is the best finish there is."), why)
 
     def _kept(self, round_: Round, move: Move) -> str:

@@ -6,28 +6,68 @@ from functools import cached_property
 from ...engine import FORMS, Dice, IllegalMoveError, Move
 from ...engine.moves import read_move
 from ...formats.inputs import bad_input, whole_number
-from ...text import _, words
-from ...text.moves import claim, told
-from .. import coaching, mistakes
-from ..levels import Features
-from ..shapes import Answer, Attempt, Hint, Start, Step, Verdict
-from .base import Puzzle, Setting
+from ...formats.puzzles import PuzzleRecord
+from ...formats.sets import TOP_LEVEL
+from ...players.commentary import claim, told
+from ...text import N_, _, words
+from ..board.shapes import Answer, Attempt, Hint, Start, Step, Verdict
+from ..rulebook import mistakes
+from ..themes import Theme
+from .base import Puzzle
+from .levels import Features
 
 LEGAL = ""  # stands among the reason codes for "no rule is broken"
+ANSWERS = {
+    LEGAL: N_("It is legal."),
+    "wrong-sum": N_("No. The cards do not add up."),
+    "counted-twice": N_("No. A card would count twice."),
+    "two-hand-cards": N_("No. It uses two hand cards."),
+    "hand-value": N_("No. That card has another value in the hand."),
+    "table-value": N_("No. A card has a lower value on the table."),
+    "double-value": N_("No. A double counts as one card."),
+    "ace-both-values": N_("No. The ace cannot be 1 and 14 at once."),
+    "build-in-sum": N_("No. A build cannot be part of a sum."),
+    "build-value": N_("No. The card does not match the build."),
+    "face-no-number": N_("No. Face cards have no number."),
+    "face-all": N_("No. A face card must take every match."),
+    "face-one": N_("No. A face card takes only one match."),
+    "face-odd": N_("No. A face card takes one match or three."),
+    "building-off": N_("No. These rules have no building."),
+    "no-doubling": N_("No. This game has no doubling."),
+    "one-table-card": N_("No. A card can go on only one table card."),
+    "two-builds": N_("No. A card can go on only one build."),
+    "wrong-total": N_("No. The cards do not make that total."),
+    "too-high": N_("No. The total is too high for any card."),
+    "raise-own": N_("No. You may not raise your own build."),
+    "raise-partner": N_("No. You may not raise your partner’s build."),
+    "raise-locked": N_("No. That build is locked."),
+    "raise-with-loose": N_("No. Loose cards cannot help a raise."),
+    "no-card-for-build": N_("No. You hold no card to collect it."),
+    "cannot-collect": N_("No. The collecting card has another value in the hand."),
+    "second-build": N_("No. You may own only one build."),
+    "unequal-double": N_("No. The values are not equal."),
+    "duty-trail": N_("No. A builder may not trail."),
+    "duty-card": N_("No. You must keep a card for your build."),
+}
 
 
 class LegalOrNot(Puzzle):
-    input = "choice"
+    name, prompt = "legal", N_("Is this move legal? If not, why?")
+    idea = N_("Check the sums first. Then check what the player holds and owns.")
+    input, theme, suits = "choice", "legal", "none"
 
-    def __init__(self, setting: Setting, move: str, choices: int) -> None:
-        super().__init__(setting)
-        self.move, self.written = move, read_move(move)
-        self.choices = min(max(choices, 2), 7)
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.move = record.get("move", "")
+        self.written, self.choices = (
+            read_move(self.move),
+            min(max(record.get("options") or 4, 2), 7),
+        )
         self.refusal = None
         try:
-            self.position.check(move)
+            self.position.check(self.move)
         except IllegalMoveError as error:
-            if error.reason not in coaching.ANSWERS:  # no question, but a slip by its author
+            if error.reason not in ANSWERS:  # no question, but a slip by its author
                 raise bad_input("no-question", cause=error) from None
             self.refusal = error
         self.truth = self.refusal.reason if self.refusal else LEGAL
@@ -84,7 +124,7 @@ class LegalOrNot(Puzzle):
         return kinds
 
     def start(self) -> Start:
-        options = [_(coaching.ANSWERS[reason]) for reason in self.options]
+        options = [_(ANSWERS[reason]) for reason in self.options]
         return {**super().start(), "options": options, "claim": claim(self.position, self.written)}
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
@@ -129,7 +169,7 @@ class LegalOrNot(Puzzle):
         return [self._idea(), {"text": half}, {"text": self._ruling()}]
 
     def solutions(self) -> list[str]:
-        return [_(coaching.ANSWERS[self.truth])]
+        return [_(ANSWERS[self.truth])]
 
     def reveal(self) -> list[list[Step]]:
         answer = _("No.") if self.refusal else _("Yes.")
@@ -137,3 +177,9 @@ class LegalOrNot(Puzzle):
 
     def features(self) -> Features:
         return Features(decoys=(1, 1, 3, 5, 8, 12, 12)[len(self.options) - 1])
+
+    def needs_an_idea(self, theme: Theme, level: int) -> bool:
+        return self.truth != "wrong-sum" and len(self.written.named) > (level == TOP_LEVEL)
+
+    def _likeness(self) -> object:
+        return self.truth

@@ -1,17 +1,23 @@
 """Boards about a number: a chapter's question, and the score of a pile."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from ...engine import DECK, Card, Haul, Rules, Score
+from ...engine import DECK, Card, CasinoError, Haul, Rules, Score
+from ...engine.cards import parse_cards
 from ...engine.score import check_hauls
 from ...formats.inputs import bad_input, whole_number
-from ...text import _, authored, ngettext, words
-from .. import mistakes, views
-from ..levels import Features
-from ..shapes import Answer, Attempt, Hint, Sheet, Start, Step, Sum, TableView, Verdict
-from .base import Puzzle, Setting
+from ...formats.puzzles import PuzzleRecord, position_of
+from ...text import N_, _, authored, ngettext, words
+from ..board import views
+from ..board.shapes import Answer, Attempt, Hint, Sheet, Start, Step, Sum, TableView, Verdict
+from ..rulebook import mistakes
+from ..themes import THEMES
+from .base import STRICT_TRIES, Puzzle
+from .levels import Features
 
 MAX_ANSWER = 99
 _NEAR = 2
@@ -21,10 +27,8 @@ class NumberPuzzle(Puzzle, ABC):
     """A wrong number gets the working, and the rule book's entry called `rule`."""
 
     input = "number"
-
-    def __init__(self, setting: Setting, answer: int, rule: str) -> None:
-        super().__init__(setting)
-        self.answer, self.rule = answer, rule
+    answer: int
+    rule: str
 
     @abstractmethod
     def _wrong(self, given: int) -> Verdict: ...
@@ -56,19 +60,24 @@ class NumberPuzzle(Puzzle, ABC):
         return [[self._working()]]
 
 
-class Question(NumberPuzzle):
+class NumberQuestion(NumberPuzzle):
     """A question whose answer the chapter computed with the engine.
 
     `slips` is written "2=not-a-sweep 7=hand-values": the wrong answers that show a mistake.
     """
 
-    def __init__(self, setting: Setting, answer: int, rule: str, slips: str) -> None:
-        super().__init__(setting, answer, rule)
-        pairs = (slip.partition("=") for slip in slips.split())
+    name, idea = "number", N_("Work it out one card at a time.")
+    theme, suits = "sums", "none"
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        likely = mistakes.KINDS.get(record.get("mistake", ""))
+        self.answer, self.rule = record.get("answer", 0), likely.rule if likely else "numbers"
+        pairs = (slip.partition("=") for slip in record.get("slips", "").split())
         self.slips = {number: kind for number, _sign, kind in pairs if kind in mistakes.KINDS}
 
     def _wrong(self, given: int) -> Verdict:
-        working = authored(self.label.explanation) or self._working()["text"]
+        working = authored(self.record.get("explanation", "")) or self._working()["text"]
         text = words.sentences(_("It is not {number}.", number=given), working)
         return self._missed(text, self.rule, self.slips.get(str(given), ""))
 
@@ -79,6 +88,19 @@ class Question(NumberPuzzle):
     def _working(self) -> Step:
         return {"text": self._explained(_("It is {number}.", number=self.answer)), "sums": []}
 
+    def twins(self, redealt: Iterable[PuzzleRecord]) -> Iterator[PuzzleRecord]:
+        """The first of its theme's questions that gives this answer, now with another answer."""
+        theme = THEMES.get(self.record.get("theme", ""))
+        known = theme.questions if theme and self.position.table else ()
+        for ask in [ask for ask in known if ask(self.position)[1] == self.answer][:1]:
+            for tried, other in enumerate(islice(redealt, self.twin_tries)):
+                if tried > STRICT_TRIES // 10:  # a card fewer on the table is the last resort
+                    other["table"] = " ".join(other["table"].split()[1:])
+                with suppress(CasinoError):
+                    prompt, answer = ask(position_of(other))
+                    if 0 < answer != self.answer:
+                        yield {**other, "prompt": prompt, "answer": answer}
+
 
 class WonPile(NamedTuple):
     """What one side took in a round. The other side has the rest of the deck."""
@@ -86,6 +108,12 @@ class WonPile(NamedTuple):
     cards: tuple[Card, ...]
     sweeps: int
     captured_last: bool
+
+    @staticmethod
+    def of(record: PuzzleRecord) -> "WonPile":
+        return WonPile(
+            parse_cards(record.get("pile", "")), record.get("sweeps", 0), bool(record.get("last"))
+        )
 
     def score(self, rules: Rules) -> Score:
         rest = [card for card in DECK if card not in self.cards]
@@ -143,9 +171,15 @@ def _near_misses(score: Score) -> Iterator[str]:
 
 
 class ScorePile(NumberPuzzle):
-    def __init__(self, setting: Setting, pile: WonPile) -> None:
-        self.pile, self.score = pile, pile.score(setting.position.rules)
-        super().__init__(setting, self.score.totals[0], "score")
+    name, prompt = "score", N_("How many points does this pile score?")
+    idea = N_("Go down the score table one line at a time.")
+    theme, rule, suits, twin_tries = "scoring", "score", "spades", 0
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.pile = WonPile.of(record)
+        self.score = self.pile.score(self.rules)
+        self.answer = self.score.totals[0]
 
     def view(self) -> TableView:
         return self.pile.view(self.rules)
@@ -178,12 +212,12 @@ class ScorePile(NumberPuzzle):
 class CountedPile(Puzzle):
     """A pile shown with its score, as an example."""
 
-    input = "none"
-    is_puzzle = False
+    name, input, is_puzzle = "count", "none", False
 
-    def __init__(self, setting: Setting, pile: WonPile) -> None:
-        super().__init__(setting)
-        self.pile, self.score = pile, pile.score(self.rules)
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.pile = WonPile.of(record)
+        self.score = self.pile.score(self.rules)
 
     def view(self) -> TableView:
         return self.pile.view(self.rules)

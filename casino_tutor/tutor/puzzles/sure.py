@@ -3,18 +3,18 @@
 from functools import cached_property
 
 from ...engine import DECK, Move
-from ...engine.cards import refuse_repeats
-from ...engine.round import Cards
+from ...engine.cards import parse_cards, refuse_repeats
 from ...formats.inputs import bad_input
-from ...players import reasons
-from ...players.assurance import Outcome, worst_case
+from ...formats.puzzles import PuzzleRecord
+from ...players import commentary, reasons
+from ...players.assurance import WorstCase, worst_case
 from ...players.simple import greedy_move
-from ...text import N_, _, moves, words
-from .. import views
-from ..levels import Features
-from ..shapes import Hint, SeatView, Step, TableView, Verdict
-from .base import Setting, move_features
-from .moves import SingleMove
+from ...text import N_, _, words
+from ..board import views
+from ..board.shapes import Hint, SeatView, Step, TableView, Verdict
+from .base import move_features
+from .levels import Features
+from .single_move import SingleMove
 
 MAX_PILES = 7
 MAX_SHOWN = 12
@@ -23,9 +23,17 @@ MAX_SHOWN = 12
 class SureGain(SingleMove):
     """They hold as many cards as the learner, from those `shown`, or else from all that are out of sight."""
 
-    def __init__(self, setting: Setting, shown: Cards) -> None:
-        super().__init__(setting)
-        position, self.shown = self.position, shown
+    name = "sure"
+    prompt = N_("Over this turn and your next, make sure of the best lead in points that you can.")
+    idea = N_(
+        "Count scoring cards and sweeps. After each move, what is the worst that they could do?"
+    )
+    theme, suits = "points", "prizes"
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        position, shown = self.position, parse_cards(record.get("other", ""))
+        self.shown = shown
         refuse_repeats([*position.cards, *shown])
         self.unseen = shown or tuple(card for card in DECK if card not in position.cards)
         has_duty = self.rules.builder_duty and any(pile.owner == 2 for pile in position.table)
@@ -34,7 +42,7 @@ class SureGain(SingleMove):
             raise bad_input("sure-size", limit=MAX_PILES, size=MAX_SHOWN)
 
     @cached_property
-    def outcomes(self) -> dict[Move, Outcome]:
+    def outcomes(self) -> dict[Move, WorstCase]:
         position = self.position
         return {move: worst_case(position, move, self.unseen) for move in position.legal_moves()}
 
@@ -106,7 +114,7 @@ class SureGain(SingleMove):
             message = N_("Then if {reply}, that is a sweep, and you end {result}.")
         else:
             message = N_("Then if {reply}, you end {result}.")
-        return _(message, reply=moves.short(reply), result=self._result(move))
+        return _(message, reply=commentary.short(reply), result=self._result(move))
 
     def judge(self, move: Move) -> Verdict:
         if move in self.right_moves:

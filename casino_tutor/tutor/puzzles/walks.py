@@ -6,9 +6,9 @@ from ...engine import Card, Position, Round
 from ...engine.piles import LOOSE
 from ...engine.round import TABLE, dealing_order, shuffled_deck
 from ...text import N_, _, authored, ngettext, words
-from .. import views
-from ..shapes import Frame, SeatView, Start, TableView, Track
-from .base import Puzzle, Setting
+from ..board import views
+from ..board.shapes import Frame, SeatView, Start, TableView, Track
+from .base import Puzzle
 
 # The first card of a pair, and the second.
 _TO_TABLE = (
@@ -43,19 +43,17 @@ class Walk(Puzzle, ABC):
 class Deal(Walk):
     """Without a number of `players`, the reader chooses."""
 
-    def __init__(self, setting: Setting, seed: int, players: int | None) -> None:
-        super().__init__(setting)
-        self.seed = seed
-        self.player_counts = (players,) if players else self.rules.player_counts
+    name = "deal"
 
     def tracks(self) -> list[Track]:
+        players = self.record.get("players")
         return [
             {"name": ngettext("{n} player", "{n} players", count), "frames": self._frames(count)}
-            for count in self.player_counts
+            for count in ((players,) if players else self.rules.player_counts)
         ]
 
     def _frames(self, players: int) -> list[Frame]:
-        deck = list(shuffled_deck(self.seed))
+        deck = list(shuffled_deck(self.record.get("seed", 0)))
         others = [*map(views.seat_name, range(2, players)), _("The dealer")]
         messages = {TABLE: _TO_TABLE, 1: _TO_YOU, players: _TO_DEALER}
         places: list[list[Card]] = [[] for _place in range(players + 1)]
@@ -100,17 +98,15 @@ def script_lines(script: str) -> list[tuple[str, str]]:
 
 
 class WholeRound(Walk):
-    def __init__(self, setting: Setting, seed: int, script: str) -> None:
-        super().__init__(setting)
-        self.seed, self.script = seed, script_lines(script)
+    name = "round"
 
     def tracks(self) -> list[Track]:
         players = self.position.players
-        round_ = Round.deal(self.rules, players, self.seed)
+        round_ = Round.deal(self.rules, players, self.record.get("seed", 0))
         seats = [views.seat_name(seat + 1) for seat in range(players)]
         names = [_("You"), _("They")] if players == 2 else seats
         frames = [Frame(text=_("The first deal."), mark=True, view=self._view(round_))]
-        for move, comment in self.script:
+        for move, comment in script_lines(self.record.get("script", "")):
             before, round_ = round_, round_.play(move)
             step = views.step_in(before, round_.history[-1].move, names[before.seat - 1])
             frames.append(

@@ -1,24 +1,13 @@
 """What a `Rules` value is called, and its row in a comparison."""
 
-from ...engine import BIG_CASINO, FORMS, LITTLE_CASINO, Rules
-from ...text import N_, _, ngettext, words
+from ...engine import BIG_CASINO, FORMS, LITTLE_CASINO, Rules, form_of
+from ...text import _, ngettext, words
 from ...text.words import one_of
 from .facts import ACE, COURTS, final_turn
 
-_FORM_NAMES = {
-    "norwegian": N_("Norwegian"),
-    "american": N_("American"),
-    "royal": N_("Royal"),
-    "spade": N_("Spade"),
-    "draw": N_("Draw"),
-    "partnership": N_("Partnership"),
-    "swedish": N_("Swedish"),
-    "finnish": N_("Finnish"),
-}
-
 
 def name(rules: Rules) -> str:
-    form = _(_FORM_NAMES.get(rules.form, rules.form))
+    form = _(form_of(rules).title)
     changes = rules.differences(FORMS[rules.form])
     if changes == {"building": False}:
         return _("{form}, no builds", form=form)

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypedDict
 from ...engine import CasinoError, IllegalMoveError, Rules
 from ...engine.moves import read_move
 from ...formats.puzzles import PuzzleRecord, position_of
+from ...players.commentary import claim
 from ...text import _
-from ...text.moves import claim
-from .. import mistakes
-from ..shapes import RuleText
+from ..board.shapes import RuleText
+from . import mistakes
 from .wording import quoted
 
 

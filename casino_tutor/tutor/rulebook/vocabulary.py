@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ...engine import FORMS
+from ...engine import FORMS, form_of
 from ...text import ENGLISH, N_, _, current_language
 from ...text.words import alternatives
 
@@ -78,18 +78,6 @@ _IGNORED = N_(
     "get | got | s | m | u | please | rule | about | then | also | still | any | some | them | what | happens | "
     "casino | which | too | very | really | even | actually | but | were | been | its"
 )
-_FORMS = {
-    "norwegian": N_("norwegian | norway | nordic"),
-    "american": N_("american | america | usa"),
-    "royal": N_(
-        "royal casino | royal cassino | in royal | royal version | royal game | royal rules"
-    ),
-    "spade": N_("spade casino | spade cassino | spade version | spade game"),
-    "draw": N_("draw casino | draw cassino | draw version | draw game"),
-    "partnership": N_("partnership casino | partnership cassino | in partnership"),
-    "swedish": N_("swedish | sweden | svensk"),
-    "finnish": N_("finnish | finland | finsk"),
-}
 
 
 class Vocabulary(TypedDict):
@@ -108,5 +96,7 @@ def in_use() -> Vocabulary:
         numbers=alternatives(_(_NUMBERS)),
         ignored=alternatives(_(_IGNORED)),
         endings=[] if current_language() == ENGLISH else alternatives(_(_ENDINGS)),
-        forms={form: alternatives(_(_FORMS.get(form, form))) for form in FORMS},
+        forms={
+            name: alternatives(_(form_of(rules).searched or name)) for name, rules in FORMS.items()
+        },
     )

@@ -6,12 +6,12 @@ A rule's first sentence stands by itself, in a recap. A form that lacks the rule
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ...engine import BIG_CASINO, DECK, LITTLE_CASINO, Haul, Rules, Score
+from ...engine import BIG_CASINO, DECK, LITTLE_CASINO, Haul, Rules, Score, form_of
 from ...engine.rules import POINT_SWITCHES
 from ...engine.score import MAJORITY
 from ...text import N_, _, ngettext, words
 from ...text.words import one_of, point_count
-from ..shapes import RuleText
+from ..board.shapes import RuleText
 from . import facts
 from .facts import ACE, COURTS
 from .names import name
@@ -169,7 +169,7 @@ def casinos(rules: Rules) -> Sentences:
 
 @_rule(N_("Their own names"))
 def own_names(rules: Rules) -> Sentences:
-    if names := words.CASINO_NAMES.get(rules.form):
+    if names := form_of(rules).casino_names:
         yield _(
             "In this game, 10♦ is called {big}, and 2♠ is {little}.",
             big=_(names[0]),
@@ -366,7 +366,7 @@ def sweep(rules: Rules) -> Sentences:
             "A capture that empties the table is a sweep, and scores {points}, unless it is the round’s last."
         )
     yield _(message, points=point_count(points))
-    if own_name := words.SWEEP_NAMES.get(rules.form):
+    if own_name := form_of(rules).sweep_name:
         yield _("In this game it is called a {name}.", name=_(own_name))
     if not rules.last_deal_sweeps:
         yield _("There are no sweeps in the last deal.")

@@ -2,9 +2,10 @@
 import type { PuzzleRecord, Recording } from "../contract";
 import { logOwnWork } from "../learner/log";
 import { PROGRESS, solvedAmong } from "../learner/standing";
-import { all, idle } from "../platform/dom";
-import { askRecording } from "../platform/recording";
-import * as store from "../platform/store";
+import { store } from "../platform/device";
+import { all, clock, idle } from "../platform/dom";
+import { askEngine } from "../platform/engine";
+import { openRecorded } from "../sessions/puzzle";
 import { mountBoard } from "../table/board";
 
 const BOARDS_AT_ONCE = 3;
@@ -12,16 +13,19 @@ const BOARDS_AT_ONCE = 3;
 function startBoard(element: HTMLElement, index: number) {
   const exercise: PuzzleRecord = JSON.parse(element.dataset.exercise ?? "");
   const recording: Recording = JSON.parse(document.getElementById(`recording-${index}`)?.textContent ?? "");
-  const ask = askRecording(recording);
+  const log = logOwnWork(store, clock.now, exercise);
   // The front page's capture is the first board of the first stage.
   const onward = element.closest<HTMLElement>("main")?.dataset.onward;
   const onNext = onward ? () => location.assign(onward) : undefined;
-  mountBoard(element, { exercise, ask, start: recording.start, onEvent: logOwnWork(exercise), onNext });
+  mountBoard(element, { ...openRecorded({ exercise, recording }, askEngine), log, onNext });
 }
 
 function tickSolved(boards: HTMLElement[]) {
   const puzzles = boards.filter((board) => board.id);
-  const solved = solvedAmong(puzzles.map((board) => board.id));
+  const solved = solvedAmong(
+    store,
+    puzzles.map((board) => board.id),
+  );
   for (const board of puzzles) board.toggleAttribute("data-solved", solved.has(board.id));
 }
 

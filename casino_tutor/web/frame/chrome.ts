@@ -1,11 +1,11 @@
 // The parts of every page: the menu, the theme, the code switch, ticks and "continue".
-import { CURRENT_LEARNER, PLACE, THEME } from "../../formats/records";
+import { CURRENT_LEARNER, PLACE, THEME } from "../formats/records";
 import { LEARNERS, nameOf, whoIsHere } from "../learner/learners";
 import { PROGRESS, solvedAmong } from "../learner/standing";
+import { store } from "../platform/device";
 import { fill, h, idle } from "../platform/dom";
 import { saveForOffline } from "../platform/offline";
 import { ROOT } from "../platform/place";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { startEditions } from "./editions";
 
@@ -18,7 +18,7 @@ const pageOf = (address: string) => address.slice(ROOT.length).replace(/\.html.*
 const contents = () => [...document.querySelectorAll<HTMLAnchorElement>("#contents a")];
 
 function drawTicks() {
-  const solved = solvedAmong([...PAGES.values()].flat());
+  const solved = solvedAmong(store, [...PAGES.values()].flat());
   for (const link of contents()) {
     link.querySelector(".tick")?.remove();
     const ids = (solved.size && PAGES.get(pageOf(link.href))) || [];
@@ -40,7 +40,7 @@ function offerToContinue(slot: Element) {
   const place = store.load(PLACE);
   const ids = place && PAGES.get(place.page);
   if (!ids) return fill(slot);
-  const solved = solvedAmong(ids);
+  const solved = solvedAmong(store, ids);
   // The stored title may be another edition's.
   const title =
     contents().find((link) => pageOf(link.href) === place.page)?.firstChild?.textContent ?? place.title;
@@ -84,7 +84,7 @@ function toggleMenu(button: Element) {
 let learner: string | undefined;
 
 function showLearner(elsewhere = false) {
-  const [here, link] = [whoIsHere(), document.getElementById("learner")];
+  const [here, link] = [whoIsHere(store), document.getElementById("learner")];
   // A game or a stage on the screen belongs to whoever began it.
   if (elsewhere && learner !== here.id && "screen" in html.dataset) location.reload();
   learner = here.id;

@@ -1,7 +1,7 @@
 // The links to this page in other languages, and the offer of the one that the browser prefers.
-import { EDITION } from "../../formats/records";
+import { EDITION } from "../formats/records";
+import { store } from "../platform/device";
 import { all, button, h, primary } from "../platform/dom";
-import * as store from "../platform/store";
 import { LANGUAGE } from "../platform/text";
 
 /** The part of the address that says where the reader is. A tool keeps that there itself. */

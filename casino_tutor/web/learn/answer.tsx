@@ -1,9 +1,10 @@
 // The direct answer to a question: yes or no, the rule and a live example, for each form in turn.
 import { useMemo, useState } from "preact/hooks";
 import type { Catalogue, DirectAnswer } from "../contract";
+import { askEngine } from "../platform/engine";
 import { BOOK, loadData } from "../platform/place";
-import { askRecording } from "../platform/recording";
 import { _, sentences } from "../platform/text";
+import { openRecorded } from "../sessions/puzzle";
 import { useOnce } from "../ui/hooks";
 import { houseRules } from "../ui/rules";
 import { Rich, useStatus } from "../ui/status";
@@ -11,12 +12,8 @@ import { Board } from "../ui/table";
 
 const verdictOf = ({ yes }: DirectAnswer) => (yes === null ? "" : yes ? _("Yes.") : _("No."));
 
-function Ruling({ answer }: { answer: DirectAnswer }) {
-  const { exercise, recording } = answer.example;
-  const board = useMemo(
-    () => ({ exercise, ask: askRecording(recording), start: recording.start, noProjector: true }),
-    [answer],
-  );
+function RuleAndExample({ answer }: { answer: DirectAnswer }) {
+  const board = useMemo(() => ({ ...openRecorded(answer.example, askEngine), noProjector: true }), [answer]);
   return (
     <>
       {answer.rules.map(({ id, text }) => (
@@ -37,19 +34,19 @@ function OtherForms({ answer, names }: { answer: DirectAnswer; names: string }) 
       <summary>
         {names} <b>{verdictOf(answer)}</b>
       </summary>
-      {isOpen && <Ruling answer={answer} />}
+      {isOpen && <RuleAndExample answer={answer} />}
     </details>
   );
 }
 
-interface AnswerProps {
+interface AnsweredProps {
   catalogue: Catalogue;
   number: number;
   question: string;
   form: string;
 }
 
-export function Answer({ catalogue: { forms }, number, question, form }: AnswerProps) {
+export function Answered({ catalogue: { forms }, number, question, form }: AnsweredProps) {
   const status = useStatus();
   const [answers, setAnswers] = useState<DirectAnswer[]>();
   useOnce(() =>
@@ -84,7 +81,7 @@ export function Answer({ catalogue: { forms }, number, question, form }: AnswerP
           </a>
         </p>
       )}
-      <Ruling answer={first} />
+      <RuleAndExample answer={first} />
       {answers
         .filter((answer) => answer !== first)
         .map((answer) => (

@@ -2,8 +2,10 @@
 import "./learn.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { StageOutline } from "../contract";
-import { loadCourse, standingIn } from "../learner/stages";
+import { standingIn } from "../learner/stages";
 import { PROGRESS } from "../learner/standing";
+import { store } from "../platform/device";
+import { loadCourse } from "../platform/place";
 import { useStored } from "../ui/hooks";
 import { startWith } from "../ui/page";
 import { StageMap } from "./map";
@@ -11,7 +13,7 @@ import { Stage } from "./stage";
 
 function LearnPage({ course }: { course: StageOutline[] }) {
   const [address, setAddress] = useState(location.hash);
-  const stages = useStored(PROGRESS, () => standingIn(course));
+  const stages = useStored(PROGRESS, () => standingIn(store, course));
   useLayoutEffect(() => addEventListener("hashchange", () => setAddress(location.hash)), []);
   const [id, place] = address.slice(1).split("/");
   const at = stages.findIndex((stage) => stage.id === id);

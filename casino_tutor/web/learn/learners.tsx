@@ -1,14 +1,16 @@
 // Choosing, adding, naming and removing the learners who share a device.
+
 import { useState } from "preact/hooks";
 import { MAX_NAME } from "../contract";
 import * as people from "../learner/learners";
 import { type Learner, nameOf } from "../learner/learners";
+import { store } from "../platform/device";
 import { _ } from "../platform/text";
 import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { useStatus } from "../ui/status";
 
-const everyone = () => [people.learners(), people.whoIsHere()] as const;
+const everyone = () => [people.learners(store), people.whoIsHere(store)] as const;
 
 function NameForm({
   label,
@@ -36,11 +38,11 @@ export function WhoIsLearning() {
   const present = all.filter(({ removed }) => !removed);
 
   function choose(learner: Learner) {
-    people.switchTo(learner);
+    people.switchTo(store, learner);
     setAdding(false);
     status.say();
   }
-  const add = (name: string) => status.guard(() => choose(people.addLearner(name)));
+  const add = (name: string) => status.guard(() => choose(people.addLearner(store, name)));
 
   return (
     <>
@@ -70,15 +72,17 @@ export function ChangeLearner() {
   const status = useStatus();
   const [all, here] = useStored(people.LEARNERS, everyone);
   const rename = (name: string) =>
-    status.guard(() => status.say(_("The name is now {name}.", { name: people.rename(here, name).name })));
+    status.guard(() =>
+      status.say(_("The name is now {name}.", { name: people.rename(store, here, name).name })),
+    );
 
-  function act(change: (learner: Learner) => void, learner: Learner) {
-    change(learner);
+  function act(change: typeof people.remove, learner: Learner) {
+    change(store, learner);
     status.say();
   }
   function erase(learner: Learner) {
     if (confirm(_("Erase all that {name} has done? This cannot be undone.", { name: nameOf(learner) })))
-      people.erase(learner);
+      people.erase(store, learner);
   }
 
   return (

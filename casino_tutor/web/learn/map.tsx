@@ -1,5 +1,7 @@
 // Every stage along one path, part by part. Nothing is locked.
+
 import { nextStage, type StageStanding } from "../learner/stages";
+import { store } from "../platform/device";
 import { _ } from "../platform/text";
 import { linkToStage, NextStep, Stars } from "../ui/stages";
 
@@ -27,7 +29,7 @@ function Stop({ stage, number, isNext }: { stage: StageStanding; number: number;
 }
 
 export function StageMap({ stages }: { stages: StageStanding[] }) {
-  const next = nextStage(stages);
+  const next = nextStage(store, stages);
   const parts = [...new Set(stages.map(({ part }) => part))];
   return (
     <>

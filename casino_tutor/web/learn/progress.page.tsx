@@ -1,16 +1,17 @@
 // What a learner has done, her one next step, and moving progress between devices.
 import "./progress.css";
-import { readProgressFile, writeProgressFile } from "../../formats/log";
 import type { Catalogue, StageOutline } from "../contract";
+import { readProgressFile, writeProgressFile } from "../formats/log";
 import { gamesPlayed } from "../learner/ladder";
 import { addLearner, learnerCalled, nameOf, switchTo, whoIsHere } from "../learner/learners";
 import { addProgress, currentProgress, OWN_PROGRESS } from "../learner/progress";
 import { ratingAfter } from "../learner/rating";
-import { loadCourse, standingIn } from "../learner/stages";
+import { standingIn } from "../learner/stages";
 import { bestStreak, ratedResults, type Standing, standings } from "../learner/standing";
+import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
-import { download, linkTo, loadCatalogue } from "../platform/place";
-import * as store from "../platform/store";
+import { download, linkTo, loadCatalogue, loadCourse } from "../platform/place";
+import { DAMAGED } from "../platform/store";
 import { _, ngettext } from "../platform/text";
 import { replacing } from "../platform/undo";
 import { Button, FileField, Row, Totals } from "../ui/controls";
@@ -48,14 +49,15 @@ function Tile({ theme, title, past }: { theme: string; title: string; past: Stan
 }
 
 /** A file with a name in it goes to the learner of that name, so that two people's records never mix. */
-const ownerOf = (name: string) => (name ? (learnerCalled(name) ?? addLearner(name)) : whoIsHere());
+const ownerOf = (name: string) =>
+  name ? (learnerCalled(store, name) ?? addLearner(store, name)) : whoIsHere(store);
 
 function Files() {
   const status = useStatus();
   const save = () =>
     download(
       `${_("casino-progress")}.json`,
-      writeProgressFile(currentProgress(), store.damaged()),
+      writeProgressFile(currentProgress(store), store.textsIn(DAMAGED)),
       "application/json",
     );
 
@@ -64,8 +66,8 @@ function Files() {
       throw new Refused("file-size", _("This file is larger than 5 MB, so it is not a progress file."));
     const progress = readProgressFile(await file.text());
     const owner = ownerOf(progress.name);
-    if (progress.name) switchTo(owner);
-    replacing(OWN_PROGRESS, () => addProgress(progress));
+    if (progress.name) switchTo(store, owner);
+    replacing(store, OWN_PROGRESS, () => addProgress(store, progress));
     const [count, name] = [progress.logs.size, nameOf(owner)];
     status.say(
       owner.name
@@ -97,7 +99,14 @@ function Files() {
 function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: StageOutline[] }) {
   const [past, streak, stages, games, rated] = useStored(
     OWN_PROGRESS.scopes,
-    () => [standings(), bestStreak(), standingIn(course), gamesPlayed(), ratedResults()] as const,
+    () =>
+      [
+        standings(store),
+        bestStreak(store),
+        standingIn(store, course),
+        gamesPlayed(store),
+        ratedResults(store),
+      ] as const,
   );
   const solved = new Set(past.filter((each) => each.solved).map((each) => each.id));
   const inBook = catalogue.puzzles.filter((puzzle) => solved.has(puzzle.id)).length;

@@ -1,15 +1,15 @@
 // Ask about a rule, or look for anything else in the book.
 import "./search.css";
-import { GAME_CHOICES, PLACE } from "../../formats/records";
 import type { AskedQuestion, Catalogue, SearchIndex } from "../contract";
+import { GAME_CHOICES, PLACE } from "../formats/records";
+import { store } from "../platform/device";
 import { loadCatalogue, loadData, ROOT } from "../platform/place";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { Field, Submit } from "../ui/controls";
 import { startWith } from "../ui/page";
 import { houseRules } from "../ui/rules";
 import { Rich } from "../ui/status";
-import { Answer } from "./answer";
+import { Answered } from "./answer";
 import { createFinder } from "./finder";
 
 const MAX_QUERY = 200;
@@ -29,7 +29,7 @@ function ownForm({ forms }: Catalogue, { sections }: SearchIndex) {
   return clues.map((rules) => rules?.split(",")[0] ?? "").find((form) => known.includes(form)) ?? known[0];
 }
 
-const Questions = ({ questions, form }: { questions: AskedQuestion[]; form: string }) => (
+const QuestionList = ({ questions, form }: { questions: AskedQuestion[]; form: string }) => (
   <ul class="ct-questions">
     {questions.map(({ text }) => (
       <li key={text}>
@@ -46,22 +46,22 @@ function Subjects({ questions, form }: { questions: AskedQuestion[]; form: strin
   return subjects.map((subject) => (
     <details key={subject}>
       <summary>{subject}</summary>
-      <Questions questions={questions.filter((each) => each.subject === subject)} form={form} />
+      <QuestionList questions={questions.filter((each) => each.subject === subject)} form={form} />
     </details>
   ));
 }
 
-function Results({ catalogue, index }: { catalogue: Catalogue; index: SearchIndex }) {
+function Hits({ catalogue, index }: { catalogue: Catalogue; index: SearchIndex }) {
   const { form, answer, related, sections } = createFinder(index)(query, ownForm(catalogue, index));
   const { questions } = index;
   const relatives = related.length > 0 && (answer !== undefined || !sections.length);
   return (
     <>
       {answer !== undefined && (
-        <Answer catalogue={catalogue} number={answer} question={questions[answer].text} form={form} />
+        <Answered catalogue={catalogue} number={answer} question={questions[answer].text} form={form} />
       )}
       {relatives && <h2>{_("Or did you mean")}</h2>}
-      {relatives && <Questions questions={related.map((id) => questions[id])} form={form} />}
+      {relatives && <QuestionList questions={related.map((id) => questions[id])} form={form} />}
       <h2>{sections.length ? _("In the book") : _("No page has those words")}</h2>
       <ul id="search-results">
         {sections.map(({ page, anchor, chapter, title, text, form: about }) => (
@@ -102,7 +102,7 @@ function SearchPage({ catalogue, index }: { catalogue: Catalogue; index: SearchI
         <p role="status">{_("That is too long. Ask in at most {limit} characters.", { limit: MAX_QUERY })}</p>
       )}
       {query && query.length <= MAX_QUERY ? (
-        <Results catalogue={catalogue} index={index} />
+        <Hits catalogue={catalogue} index={index} />
       ) : (
         <Subjects questions={index.questions} form={form} />
       )}

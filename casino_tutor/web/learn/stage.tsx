@@ -5,9 +5,12 @@ import type { RuleText, StageContent } from "../contract";
 import { copyTwinsInto } from "../frame/editions";
 import { logOwnWork } from "../learner/log";
 import { MOST_STARS, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
+import { store } from "../platform/device";
+import { clock } from "../platform/dom";
+import { askEngine } from "../platform/engine";
 import { BOOK, loadData, ROOT } from "../platform/place";
-import { askRecording } from "../platform/recording";
 import { _, ngettext, sentences } from "../platform/text";
+import { openRecorded } from "../sessions/puzzle";
 import { openRules } from "../table/rule";
 import { Button } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
@@ -27,7 +30,7 @@ const go = (id: string, place: number | "end") => location.assign(stageAddress(i
 /** A score table is all of a piece. Any other rule is recalled by its first sentence. */
 const inBrief = ({ id, text }: RuleText) => (id === "score" ? sentences(...text) : text[0]);
 
-function Ending({
+function StageEnd({
   stage,
   following,
   rules,
@@ -100,15 +103,13 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
 
   const board = useMemo(() => {
     if (!content || at === count) return undefined;
-    const { exercise, recording } = content.boards[at];
+    const puzzle = openRecorded(content.boards[at], askEngine);
     const anew = again.current.delete(at);
     return {
-      exercise,
-      ask: askRecording(recording),
-      start: recording.start,
+      ...puzzle,
       noProjector: true,
       ticked: stage.solved[at] && !anew,
-      onEvent: logOwnWork(exercise, { anew }),
+      log: logOwnWork(store, clock.now, puzzle.exercise, { anew }),
       onNext: () => go(stage.id, at + 1 < count ? at + 2 : "end"),
       skip: _("Skip"),
     };
@@ -151,7 +152,7 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
       {!content && status.line}
       {board && <Board options={board} focus={{ preventScroll: true }} />}
       {content && !board && (
-        <Ending stage={stage} following={following} rules={content.rules} onAgain={doAgain} />
+        <StageEnd stage={stage} following={following} rules={content.rules} onAgain={doAgain} />
       )}
     </Screen>
   );

@@ -1,13 +1,14 @@
 // The ladder of opponents, read off the games that have been finished.
-import { type GameResult, PLAYED } from "../../formats/log";
+
 import type { Rung } from "../contract";
-import * as store from "../platform/store";
+import { type GameResult, PLAYED } from "../formats/log";
+import type { Store } from "../platform/store";
 import { standings } from "./standing";
 
 const LOSSES_TO_STEP_DOWN = 3;
 
 /** Newest first. */
-export const gamesPlayed = () => [...store.loadAll(PLAYED).values()].sort((a, b) => b.at - a.at);
+export const gamesPlayed = (store: Store) => [...store.loadAll(PLAYED).values()].sort((a, b) => b.at - a.at);
 
 const isFairWin = ({ outcome, fair }: GameResult) => outcome === "won" && fair;
 
@@ -17,11 +18,11 @@ export function recordAgainst(games: GameResult[], { level }: Rung) {
 }
 
 /** A game has one result, however often its ending is shown. */
-export function logGame(id: number, result: Omit<GameResult, "at">) {
-  if (!store.load(PLAYED, String(id))) store.save(PLAYED, { ...result, at: Date.now() }, String(id));
+export function logGame(store: Store, id: number, result: GameResult) {
+  if (!store.load(PLAYED, String(id))) store.save(PLAYED, result, String(id));
 }
 
-export const isFinished = (id?: number) => Boolean(store.load(PLAYED, String(id)));
+export const isFinished = (store: Store, id?: number) => Boolean(store.load(PLAYED, String(id)));
 
 /** The rung above the highest one beaten, or that one again after a run of losses. */
 export function suitableRung(games: GameResult[], ladder: Rung[]) {
@@ -33,4 +34,5 @@ export function suitableRung(games: GameResult[], ladder: Rung[]) {
   return ladder[recent.length === LOSSES_TO_STEP_DOWN ? Math.max(next - 1, 0) : next];
 }
 
-export const knowsBuilds = () => standings().some(({ theme, solved }) => solved && theme === "builds");
+export const knowsBuilds = (store: Store) =>
+  standings(store).some(({ theme, solved }) => solved && theme === "builds");

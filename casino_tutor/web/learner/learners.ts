@@ -1,17 +1,10 @@
 // The people who share this device. Each has records of their own, which the storage keeps apart.
-import { PLAYED } from "../../formats/log";
-import { CURRENT_LEARNER, FIRST_LEARNER, GAME, LEARNER } from "../../formats/records";
+
 import { MAX_NAME } from "../contract";
+import { PLAYED } from "../formats/log";
+import { CURRENT_LEARNER, FIRST_LEARNER, GAME, LEARNER, PERSONAL } from "../formats/records";
 import { Refused } from "../platform/errors";
-import {
-  asLearner,
-  currentLearner,
-  keysIn,
-  learnersWithRecords,
-  personalKeys,
-  removeText,
-} from "../platform/storage";
-import * as store from "../platform/store";
+import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { PROGRESS } from "./standing";
 
@@ -28,32 +21,32 @@ export interface Learner {
 }
 
 /** Whoever has records is listed, even if their name was lost. */
-export function learners(): Learner[] {
+export function learners(store: Store): Learner[] {
   const named = store.loadAll(LEARNER);
-  const ids = new Set([...named.keys(), ...learnersWithRecords(), currentLearner()]);
+  const ids = new Set([...named.keys(), ...store.learnersWithRecords(), store.currentLearner()]);
   return [...ids].sort((a, b) => Number(a) - Number(b)).map((id) => ({ id, name: "", ...named.get(id) }));
 }
 
-export const whoIsHere = (): Learner => ({
-  id: currentLearner(),
+export const whoIsHere = (store: Store): Learner => ({
+  id: store.currentLearner(),
   name: "",
-  ...store.load(LEARNER, currentLearner()),
+  ...store.load(LEARNER, store.currentLearner()),
 });
 
 export const nameOf = ({ id, name }: Learner) => name || _("Learner {number}", { number: id });
 
 const comparable = (name: string) => name.normalize().toLocaleLowerCase();
-export const learnerCalled = (name: string) =>
-  learners().find((each) => comparable(nameOf(each)) === comparable(name));
+export const learnerCalled = (store: Store, name: string) =>
+  learners(store).find((each) => comparable(nameOf(each)) === comparable(name));
 
-export function switchTo({ id, name }: Learner) {
+export function switchTo(store: Store, { id, name }: Learner) {
   store.save(LEARNER, { name }, id);
   store.save(CURRENT_LEARNER, { id });
 }
 
-export function rename({ id }: Learner, typed: string) {
+export function rename(store: Store, { id }: Learner, typed: string) {
   const name = typed.replace(/\s+/g, " ").trim();
-  const namesake = learnerCalled(name);
+  const namesake = learnerCalled(store, name);
   if (!name || name.length > MAX_NAME)
     throw new Refused("learner-name", _("Type a name of 1 to {limit} letters.", { limit: MAX_NAME }));
   if (namesake && namesake.id !== id)
@@ -62,25 +55,28 @@ export function rename({ id }: Learner, typed: string) {
   return { id, name };
 }
 
-export const unusedId = () =>
-  String(Math.max(Number(FIRST_LEARNER), ...learners().map(({ id }) => Number(id))) + 1);
+export const unusedId = (store: Store) =>
+  String(Math.max(Number(FIRST_LEARNER), ...learners(store).map(({ id }) => Number(id))) + 1);
 
 /** Someone who has no name and has done nothing yet just takes the name. */
-export function addLearner(name: string) {
-  if (!whoIsHere().name && !keysIn(...OWN_WORK).length) return rename(whoIsHere(), name);
-  if (learners().length >= MAX_LEARNERS)
+export function addLearner(store: Store, name: string) {
+  if (!whoIsHere(store).name && !store.keysIn(...OWN_WORK).length)
+    return rename(store, whoIsHere(store), name);
+  if (learners(store).length >= MAX_LEARNERS)
     throw new Refused("learner-count", _("A device has room for {limit} learners.", { limit: MAX_LEARNERS }));
-  return rename({ id: unusedId(), name: "" }, name);
+  return rename(store, { id: unusedId(store), name: "" }, name);
 }
 
 /** Her records stay, so she can be brought back. Someone else takes the device. */
-export function remove({ id, name }: Learner) {
-  const other = learners().find((each) => each.id !== id && !each.removed);
-  switchTo(other ?? { id: unusedId(), name: "" });
+export function remove(store: Store, { id, name }: Learner) {
+  const other = learners(store).find((each) => each.id !== id && !each.removed);
+  switchTo(store, other ?? { id: unusedId(store), name: "" });
   store.save(LEARNER, { name, removed: true }, id);
 }
 
-export function erase({ id }: Learner) {
-  asLearner(id, () => personalKeys().forEach(removeText));
+export function erase(store: Store, { id }: Learner) {
+  store.asLearner(id, () => {
+    for (const key of store.keysIn(...PERSONAL)) store.removeText(key);
+  });
   store.remove(LEARNER, id);
 }

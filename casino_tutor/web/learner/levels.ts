@@ -35,10 +35,10 @@ export function themesInReach(past: Standing[], themes: string[]) {
 export const recentMistakes = (past: Standing[]) => past.slice(0, RECENT).flatMap((each) => each.mistakes);
 
 /** The missed puzzles that have waited long enough, oldest first. */
-export const dueAgain = (past: Standing[]) =>
+export const dueAgain = (past: Standing[], now: number) =>
   past
     .filter(({ clean, mended, at }, since) =>
-      clean ? Date.now() - at > DAYS_AWAY[mended - 1] * DAY_MS - EARLY_MS : since >= PUZZLES_BEFORE_RETURN,
+      clean ? now - at > DAYS_AWAY[mended - 1] * DAY_MS - EARLY_MS : since >= PUZZLES_BEFORE_RETURN,
     )
     .flatMap(({ exercise, level }) => (exercise ? [{ exercise, level }] : []))
     .reverse();

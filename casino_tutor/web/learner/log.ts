@@ -1,12 +1,14 @@
 // The one log: every attempt, written as it happens. All else about a learner is derived from it.
-import { type Entry, LOG, OWN_WORK, type PuzzleLog } from "../../formats/log";
-import type { Attempt, PuzzleRecord } from "../contract";
-import * as store from "../platform/store";
+
+import { type PuzzleRecord, SOLVED_OUTCOMES } from "../contract";
+import type { Mark } from "../formats/codes";
+import { LOG, type LoggedAttempt, OWN_WORK, type PuzzleLog } from "../formats/log";
+import type { Store } from "../platform/store";
 
 /** Solving a puzzle again this soon shows only that the answer is remembered. */
 const REST_MS = 12 * 60 * 60 * 1000;
 
-export type Listener = (event: Exclude<Entry["event"], "part">, mistake?: string) => void;
+export type AttemptLog = (attempt: Pick<LoggedAttempt, "event" | "mistake" | "answer">) => void;
 
 /** The attempts of the latest go at a puzzle. A reload does not start a new one. */
 export function latestGo({ attempts }: PuzzleLog) {
@@ -14,39 +16,56 @@ export function latestGo({ attempts }: PuzzleLog) {
   return attempts.slice(Math.max(start, 0));
 }
 
-export const isSolve = ({ event }: Entry) => event === "solved";
+export const isSolve = ({ event }: LoggedAttempt) => event === "solved";
+export const isSetback = ({ event }: LoggedAttempt) => event === "wrong" || event === "helped";
+
+export function outcomeOf(attempts: LoggedAttempt[] = []): Mark["outcome"] {
+  const solve = attempts.findIndex(isSolve);
+  if (solve >= 0) return attempts.slice(0, solve).some(isSetback) ? "helped" : "first";
+  return !attempts.length ? "unreached" : attempts.every(isSetback) ? "missed" : "partly";
+}
+
+/** What "solved" means, on a tick, a stage, a pupil's sheet and the teacher's grid alike. */
+export const isSolved = ({ outcome }: Mark) => SOLVED_OUTCOMES.some((each) => each === outcome);
+export const wasSolved = (log?: PuzzleLog | null) => isSolved({ outcome: outcomeOf(log?.attempts) });
 
 /** After each clean go, a missed puzzle waits this many days, and comes once more. */
 export const DAYS_AWAY = [1, 3, 7];
 
 /** Infinity, if it was never missed. */
-export function cleanGoesSinceMiss(attempts: Entry[]) {
+export function cleanGoesSinceMiss(attempts: LoggedAttempt[]) {
   const missed = attempts.map(isSolve).lastIndexOf(false);
   return missed < 0 ? Infinity : attempts.slice(missed + 1).filter((each) => each.fresh).length;
 }
 
 /** Two attempts in one millisecond, or a clock set back, must not change their order. */
-const after = (log: PuzzleLog | null) => Math.max(Date.now(), (log?.attempts.at(-1)?.at ?? 0) + 1);
+const after = (log: PuzzleLog | null, now: number) => Math.max(now, (log?.attempts.at(-1)?.at ?? 0) + 1);
 
-interface Showing {
+interface Occasion extends Pick<LoggedAttempt, "run" | "sprint"> {
   level?: number;
   /** Practice has chosen to bring it up, which starts a new go. */
   anew?: boolean;
-  run?: number;
 }
 
 /** Logs one showing of a puzzle that the learner does for herself. */
-export function logOwnWork(exercise: PuzzleRecord, { level, anew, run }: Showing = {}): Listener {
+export function logOwnWork(
+  store: Store,
+  now: () => number,
+  exercise: PuzzleRecord,
+  { level, anew, ...counted }: Occasion = {},
+): AttemptLog {
   let isFirst = true;
-  return (event, mistake) => {
-    if (!exercise.id) return;
+  return ({ event, mistake }) => {
+    if (!exercise.id || event === "part") return;
     const old = store.load(LOG, OWN_WORK + exercise.id);
     const solve = old && latestGo(old).find(isSolve);
-    const fresh = !old || Boolean(isFirst && (anew || (solve && Date.now() - solve.at > REST_MS)));
-    const entry = { at: after(old), event, mistake, fresh: fresh || undefined, run: fresh ? run : undefined };
+    const fresh = !old || Boolean(isFirst && (anew || (solve && now() - solve.at > REST_MS)));
     isFirst = false;
     if (solve && !fresh) return;
-    const attempts = [...(old?.attempts ?? []), entry];
+    const attempts = [
+      ...(old?.attempts ?? []),
+      { at: after(old, now()), event, mistake, ...(fresh && { fresh, ...counted }) },
+    ];
     const log = {
       theme: exercise.theme ?? "basics",
       level: level ?? old?.level,
@@ -58,18 +77,17 @@ export function logOwnWork(exercise: PuzzleRecord, { level, anew, run }: Showing
   };
 }
 
-/** Logs a puzzle of a class set, under `name`. There is only ever one go at it. */
-export function logSetWork(name: string) {
-  let latest: Attempt | undefined;
-  function log(event: Entry["event"], mistake?: string) {
+/** Logs a puzzle of a class set, under `name`. There is only ever one go at it, and its first answer is kept. */
+export const logSetWork =
+  (store: Store, now: () => number, name: string): AttemptLog =>
+  (attempt) => {
     const old = store.load(LOG, name);
     const attempts = old?.attempts ?? [];
-    if (attempts.some(isSolve)) return;
-    const answer = event === "helped" || attempts.some((each) => each.answer) ? undefined : latest;
-    store.save(LOG, { theme: "", attempts: [...attempts, { at: after(old), event, mistake, answer }] }, name);
-  }
-  function onAttempt(attempt: Attempt) {
-    latest = attempt;
-  }
-  return { onAttempt, onEvent: log, onPart: () => log("part") };
-}
+    const answer = attempts.some((each) => each.answer) ? undefined : attempt.answer;
+    if (!wasSolved(old))
+      store.save(
+        LOG,
+        { theme: "", attempts: [...attempts, { at: after(old, now()), ...attempt, answer }] },
+        name,
+      );
+  };

@@ -1,6 +1,6 @@
 // A learner's rating, from her results on rated puzzles. `python -m benchmarks.ratings` shows how it settles.
 
-export interface Result {
+export interface RatedResult {
   rating: number;
   solved: boolean;
 }
@@ -15,7 +15,7 @@ const KINDNESS = 100;
 const chanceOfSolving = (learner: number, puzzle: number) => 1 / (1 + 10 ** ((puzzle - learner) / 400));
 
 /** Elo's rule. The step shrinks only when a solve follows a miss or the reverse, so a run of either moves it fast. */
-export function ratingAfter(results: Result[]) {
+export function ratingAfter(results: RatedResult[]) {
   let [rating, turns] = [START, 0];
   for (const [index, { rating: puzzle, solved }] of results.entries()) {
     if (index && solved !== results[index - 1].solved) turns++;
@@ -25,4 +25,4 @@ export function ratingAfter(results: Result[]) {
   return Math.round(rating);
 }
 
-export const ratingToServe = (results: Result[]) => ratingAfter(results) - KINDNESS;
+export const ratingToServe = (results: RatedResult[]) => ratingAfter(results) - KINDNESS;

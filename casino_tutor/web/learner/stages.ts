@@ -1,7 +1,8 @@
 // How far a learner is through the stages, read off the log.
+
 import type { StageOutline } from "../contract";
-import { loadData } from "../platform/place";
-import { isSolve } from "./log";
+import type { Store } from "../platform/store";
+import { isSolve, wasSolved } from "./log";
 import { ownLogs } from "./standing";
 
 export const MOST_STARS = 3;
@@ -15,14 +16,12 @@ export interface StageStanding extends StageOutline {
   stars: number;
 }
 
-export const loadCourse = () => loadData("course.js", () => globalThis.casinoCourse);
-
-export function standingIn(course: StageOutline[]): StageStanding[] {
-  const logs = ownLogs();
+export function standingIn(store: Store, course: StageOutline[]): StageStanding[] {
+  const logs = ownLogs(store);
   const attemptsAt = (id: string) => logs.get(id)?.attempts ?? [];
   return course.map((stage) => {
     const puzzles = stage.boards.filter(Boolean);
-    const solved = stage.boards.map((id) => attemptsAt(id).some(isSolve));
+    const solved = stage.boards.map((id) => wasSolved(logs.get(id)));
     const left = puzzles.length - solved.filter(Boolean).length;
     const atFirstTry = puzzles.filter((id) => attemptsAt(id).some((each) => each.fresh && isSolve(each)));
     const earned = 1 + Math.floor(((MOST_STARS - 1) * atFirstTry.length) / puzzles.length);
@@ -31,8 +30,8 @@ export function standingIn(course: StageOutline[]): StageStanding[] {
 }
 
 /** Onwards from the stage that was worked on last, so that someone who chose another part stays in it. */
-export function nextStage(stages: StageStanding[]) {
-  const logs = ownLogs();
+export function nextStage(store: Store, stages: StageStanding[]) {
+  const logs = ownLogs(store);
   const lastAt = ({ boards }: StageOutline) =>
     Math.max(0, ...boards.map((id) => logs.get(id)?.attempts.at(-1)?.at ?? 0));
   const times = stages.map(lastAt);

@@ -1,10 +1,10 @@
 // Where a learner stands: ticks, first tries and streaks, all read off the log.
-import { LOG, OWN_WORK, type PuzzleLog, STREAK } from "../../formats/log";
+
 import { type PuzzleRecord, RATED_ID } from "../contract";
-import { keysIn } from "../platform/storage";
-import * as store from "../platform/store";
-import { cleanGoesSinceMiss, isSolve, latestGo } from "./log";
-import type { Result } from "./rating";
+import { LOG, OWN_WORK, type PuzzleLog, STREAK } from "../formats/log";
+import type { Store } from "../platform/store";
+import { cleanGoesSinceMiss, isSolve, latestGo, outcomeOf, wasSolved } from "./log";
+import type { RatedResult } from "./rating";
 
 /** Watch these to hear of any change in what this module gives. */
 export const PROGRESS = [LOG.key + OWN_WORK, STREAK.key];
@@ -24,7 +24,7 @@ export interface Standing {
   exercise?: PuzzleRecord;
 }
 
-export const ownLogs = () => store.loadAll(LOG, OWN_WORK);
+export const ownLogs = (store: Store) => store.loadAll(LOG, OWN_WORK);
 
 function standingOf([id, log]: [string, PuzzleLog]): Standing {
   const { attempts, ...details } = log;
@@ -34,51 +34,50 @@ function standingOf([id, log]: [string, PuzzleLog]): Standing {
     ...details,
     id,
     at: go[go.length - 1].at,
-    solved: attempts.some(isSolve),
-    clean: isSolve(go[0]),
+    solved: wasSolved(log),
+    clean: outcomeOf(go) === "first",
     mistakes,
     mended: cleanGoesSinceMiss(attempts),
   };
 }
 
 /** Newest first. */
-export const standings = () => [...ownLogs()].map(standingOf).sort((a, b) => b.at - a.at);
+export const standings = (store: Store) => [...ownLogs(store)].map(standingOf).sort((a, b) => b.at - a.at);
 
 /** Which of these puzzles have been solved. It reads no other part of the log. */
-export function solvedAmong(ids: string[]) {
-  const tried = new Set(keysIn(LOG.key + OWN_WORK));
-  const isSolved = (name: string) =>
-    tried.has(LOG.key + name) && store.load(LOG, name)?.attempts.some(isSolve);
-  return new Set(ids.filter((id) => isSolved(OWN_WORK + id)));
+export function solvedAmong(store: Store, ids: string[]) {
+  const tried = new Set(store.keysIn(LOG.key + OWN_WORK));
+  return new Set(
+    ids.filter((id) => tried.has(LOG.key + OWN_WORK + id) && wasSolved(store.load(LOG, OWN_WORK + id))),
+  );
 }
+
+const everyAttempt = (store: Store) => [...ownLogs(store).values()].flatMap(({ attempts }) => attempts);
 
 /** Whether a streak has met its miss. */
-export const hasEnded = (run: number) =>
-  [...ownLogs().values()].some(({ attempts }) =>
-    attempts.some((entry) => entry.run === run && !isSolve(entry)),
-  );
+export const hasEnded = (store: Store, run: number) =>
+  everyAttempt(store).some((each) => each.run === run && !isSolve(each));
 
-/** The length of each streak, by its `run`. A miss ends a run, so its solves are all in a row. */
-export function streaks() {
-  const lengths = new Map<number, number>();
-  for (const entry of [...ownLogs().values()].flatMap(({ attempts }) => attempts))
-    if (entry.run !== undefined && isSolve(entry)) lengths.set(entry.run, (lengths.get(entry.run) ?? 0) + 1);
-  return lengths;
+/** First-try solves in each streak, or in each three minutes. A miss ends a streak, so its solves are all in a row. */
+export function solvesBy(store: Store, field: "run" | "sprint") {
+  const counts = new Map<number, number>();
+  for (const { [field]: name } of everyAttempt(store).filter(isSolve))
+    if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
 }
 
-const lengthsOf = (wanted: (run: number) => boolean) =>
-  [...streaks()].flatMap(([run, length]) => (wanted(run) ? [length] : []));
-export const bestStreak = () => Math.max(store.load(STREAK)?.best ?? 0, ...lengthsOf((run) => run >= 0));
-export const bestSprint = () => Math.max(0, ...lengthsOf((run) => run < 0));
+export const bestStreak = (store: Store) =>
+  Math.max(store.load(STREAK)?.best ?? 0, ...solvesBy(store, "run").values());
+export const bestSprint = (store: Store) => Math.max(0, ...solvesBy(store, "sprint").values());
 
 /** A rated puzzle has its rating in its id. */
 export const ratingOf = (id = "") =>
   id.startsWith(RATED_ID) ? Number(id.slice(RATED_ID.length).match(/^\d{1,4}(?=-)/)?.[0]) || 0 : 0;
 
 /** Her first answer to each rated puzzle, oldest first. Those against the clock do not count. */
-export const ratedResults = (): Result[] =>
-  [...ownLogs()]
+export const ratedResults = (store: Store): RatedResult[] =>
+  [...ownLogs(store)]
     .map(([id, { attempts }]) => ({ rating: ratingOf(id), first: attempts[0] }))
-    .filter(({ rating, first }) => rating && (first.run ?? 0) >= 0)
+    .filter(({ rating, first }) => rating && !first.sprint)
     .sort((a, b) => a.first.at - b.first.at)
     .map(({ rating, first }) => ({ rating, solved: isSolve(first) }));

@@ -8,24 +8,23 @@ import {
   readProgressFile,
   seatWork,
   WORK_V1,
-} from "../../formats/log";
-import { LEARNER, SEAT } from "../../formats/records";
-import { Unreadable } from "../../formats/unreadable";
-import { asLearner } from "../platform/storage";
-import * as store from "../platform/store";
+} from "../formats/log";
+import { LEARNER, SEAT } from "../formats/records";
+import { Unreadable } from "../formats/unreadable";
+import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { learnerCalled, unusedId } from "./learners";
 import { addProgress, addToLog } from "./progress";
 
 /** The progress that "New learner" put by becomes a learner of its own. */
-function upgradeLastLearner() {
+function upgradeLastLearner(store: Store) {
   const file = store.load(LAST_LEARNER_V1);
   if (!file) return;
   try {
     const progress = readProgressFile(file.text);
     const name = _("Earlier learner");
-    const id = learnerCalled(name)?.id ?? unusedId();
-    if (store.save(LEARNER, { name }, id) && asLearner(id, () => addProgress(progress)))
+    const id = learnerCalled(store, name)?.id ?? unusedId(store);
+    if (store.save(LEARNER, { name }, id) && store.asLearner(id, () => addProgress(store, progress)))
       store.remove(LAST_LEARNER_V1);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -34,14 +33,14 @@ function upgradeLastLearner() {
 }
 
 /** Every page does this, since a tab from an older release may still be writing the old records. */
-export function upgradeRecords() {
+export function upgradeRecords(store: Store) {
   for (const [id, outcome] of store.loadAll(PUZZLE_V1))
-    if (addToLog(OWN_WORK + id, logOfOutcome(outcome))) store.remove(PUZZLE_V1, id);
+    if (addToLog(store, OWN_WORK + id, logOfOutcome(outcome))) store.remove(PUZZLE_V1, id);
   for (const [set, { seat, at, marks }] of store.loadAll(WORK_V1)) {
     const stored = Object.entries(marks).map(([index, mark]) =>
-      addToLog(seatWork(set, seat) + index, logOfMark(mark)),
+      addToLog(store, seatWork(set, seat) + index, logOfMark(mark)),
     );
     if (store.save(SEAT, { seat, at }, set) && stored.every(Boolean)) store.remove(WORK_V1, set);
   }
-  upgradeLastLearner();
+  upgradeLastLearner(store);
 }

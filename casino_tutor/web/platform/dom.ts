@@ -75,6 +75,9 @@ export const idle = () =>
       : setTimeout(resolve),
   );
 
+/** The time that sessions are given in a page. */
+export const clock = { now: () => Date.now(), pause, nextTask, afterPaint };
+
 /** Lay the page out in this task, so that the next frame has only to paint. */
 export const layOut = () => void document.body.getBoundingClientRect();
 

@@ -1,27 +1,27 @@
 // The whole Python package, in Pyodide in a worker. It starts when it is first asked something.
 import type { Envelope } from "../contract";
-import { type Answer, askThrough, type Transport } from "./ask";
 import { h, primary } from "./dom";
 import { NO_ENGINE } from "./errors";
 import { notify } from "./notices";
-import { ASSETS } from "./place";
+import { ASSETS, loadData } from "./place";
 import { isOutdated, loadNewestRelease } from "./release";
 import { tooOld, whatTheBrowserLacks } from "./support";
 import { _, sentences } from "./text";
+import { type AnyReply, askThrough, keepRecording, type Line } from "./transport";
 
-export type Question = { id: number; request: Envelope };
+export type Posted = { id: number; request: Envelope };
 type Failure = "download" | "start" | "answer";
 export type News =
   | { kind: "progress"; loaded: number; finished: boolean }
   | { kind: "ready"; calls: "wasm-gc" | "javascript" }
-  | { kind: "answer"; id: number; answer: Answer }
+  | { kind: "answer"; id: number; answer: AnyReply }
   | { kind: "failed"; part: Failure }
   | { kind: "too-old" };
 
 const SILENT_MS = 30_000;
 const SLOWEST_START_MS = 300_000;
 /** Unanswered requests. They are sent again after a retry, so a failure loses nothing. */
-const waiting = new Map<number, { request: Envelope; resolve: (answer: Answer) => void }>();
+const waiting = new Map<number, { request: Envelope; resolve: (answer: AnyReply) => void }>();
 let worker: Worker | null = null;
 let stage: "downloading" | "starting" | "ready" = "downloading";
 let failed = false;
@@ -29,7 +29,6 @@ let lacking: string | undefined;
 let nextId = 0;
 let watchdog = 0;
 export const engineReady = new Promise((resolve) => addEventListener("casino-engine", resolve));
-export const isEngineReady = () => document.documentElement.dataset.engine === "ready";
 export const engineMegabytes = () => Number(document.documentElement.dataset.engineMb);
 
 function stop() {
@@ -118,7 +117,7 @@ function problemWith(part: Failure) {
   return part === "start" ? _("The card engine could not be started.") : _("The card engine has stopped.");
 }
 
-const post = (question: Question) => worker?.postMessage(question);
+const post = (question: Posted) => worker?.postMessage(question);
 
 function start() {
   failed = false;
@@ -151,7 +150,7 @@ export function warmUp() {
   if (!worker && !failed && !whyNoEngine()) start();
 }
 
-export const engineTransport: Transport = async (request) => {
+export const pyodide: Line = async (request) => {
   const error = whyNoEngine();
   if (error) return { error, reason: NO_ENGINE };
   warmUp();
@@ -163,4 +162,12 @@ export const engineTransport: Transport = async (request) => {
   });
 };
 
-export const askEngine = askThrough(engineTransport);
+export const askEngine = askThrough(pyodide);
+
+export const isLoading = () => document.documentElement.dataset.engine !== "ready" && !whyNoEngine();
+
+/** While the engine loads, one of the few first puzzles or first turns that the build recorded will do. */
+export async function headStart(name: string) {
+  const load = () => loadData(`head-starts/${name}.js`, () => globalThis.casinoHeadStarts?.[name]);
+  return isLoading() ? load().then(keepRecording, () => undefined) : undefined;
+}

@@ -1,5 +1,5 @@
 // What a reader is told when something cannot be done.
-import { type Unreadability, Unreadable } from "../../formats/unreadable";
+import { type Unreadability, Unreadable } from "../formats/unreadable";
 import { _ } from "./text";
 
 /** Input that cannot be used, by its code and in words. Any other error is a fault in the book. */

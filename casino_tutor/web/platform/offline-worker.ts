@@ -1,13 +1,13 @@
 // The service worker. Each release has its own cache, and its files have their own folder, so a
 // page can only ever meet the scripts that it was built with.
 
-export {};
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, NetworkFirst, type StrategyOptions } from "workbox-strategies";
 
 // The parts of a service worker's world that this uses. The page's types have none of them.
 type Lasting = { waitUntil(work: Promise<unknown>): void };
-type Fetching = Lasting & { request: Request; respondWith(response: Promise<Response>): void };
 type Hearing = Lasting & MessageEvent<{ all?: boolean; seen?: string[] }>;
-type Events = { install: Lasting; activate: Lasting; message: Hearing; fetch: Fetching };
+type Events = { install: Lasting; activate: Lasting; message: Hearing };
 const scope = globalThis as unknown as {
   /** Written in front of this script by the build. */
   RELEASE: { id: string; files: string[] };
@@ -21,16 +21,18 @@ const ROOT = scope.registration.scope;
 const FAMILY = `casino-tutor ${ROOT} `;
 const CACHE = FAMILY + RELEASE.id;
 const FILES = new Set(RELEASE.files.map((file) => ROOT + file));
-const SLOW_MS = 3000;
+const SLOW_SECONDS = 3;
 const FILES_AT_ONCE = 4; // most are small, so on poor wifi the time goes on waiting for replies
 
 const plain = (address: string) => address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
 
+async function isOurs(address: string, response: Response) {
+  const page = address.endsWith(".html") ? await response.clone().text() : "";
+  return response.ok && (page.match(/data-release="(\w+)"/)?.[1] ?? RELEASE.id) === RELEASE.id;
+}
+
 async function keep(address: string, response: Response) {
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  const release =
-    address.endsWith(".html") && (await response.clone().text()).match(/data-release="(\w+)"/)?.[1];
-  if (release && release !== RELEASE.id) throw new Error(`${address} belongs to another release`);
+  if (!(await isOurs(address, response))) throw new Error(`${address} is missing, or of another release`);
   await (await caches.open(CACHE)).put(address, response);
 }
 
@@ -77,25 +79,6 @@ async function activate() {
   await scope.clients.claim();
 }
 
-/** A release's own files never change. Pages do, so they come from the network if it is quick. */
-async function answer(event: Fetching) {
-  const address = plain(event.request.url);
-  const kept = await cached(address);
-  // A fresh Response takes the request's address, so the worker script keeps its query.
-  if (kept && address.includes("/_static/casino/")) return new Response(kept.body, kept);
-  const fetched = fetch(event.request);
-  event.waitUntil(fetched.then((response) => keep(address, response.clone())).catch(() => {}));
-  if (!kept) return fetched;
-  const slow = new Promise<Response>((resolve) => setTimeout(resolve, SLOW_MS, kept));
-  return Promise.race([
-    fetched.then(
-      (response) => (response.status < 500 ? response : kept),
-      () => kept,
-    ),
-    slow,
-  ]);
-}
-
 async function hear({ data, ports: [port] }: Hearing) {
   try {
     await fetchAll(data.all ? [...FILES] : (data.seen ?? []), (done, all) =>
@@ -111,6 +94,25 @@ async function hear({ data, ports: [port] }: Hearing) {
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
 scope.addEventListener("message", (event) => event.waitUntil(hear(event)));
-scope.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && FILES.has(plain(event.request.url))) event.respondWith(answer(event));
-});
+
+const keeping: StrategyOptions = {
+  cacheName: CACHE,
+  plugins: [
+    {
+      cacheKeyWillBeUsed: async ({ request }) => plain(request.url),
+      cacheWillUpdate: async ({ request, response }) =>
+        (await isOurs(plain(request.url), response)) ? response : null,
+      // A fresh Response takes the request's address, so the worker script keeps its query.
+      cachedResponseWillBeUsed: async ({ cachedResponse: kept }) => kept && new Response(kept.body, kept),
+      fetchDidSucceed: async ({ request, response }) =>
+        (response.status >= 500 && (await cached(plain(request.url)))) || response,
+    },
+  ],
+};
+const isListed = ({ url }: { url: URL }) => FILES.has(plain(url.href));
+// A release's own files never change. Pages do, so they come from the network if it is quick.
+registerRoute(
+  (asked) => isListed(asked) && asked.url.href.includes("/_static/casino/"),
+  new CacheFirst(keeping),
+);
+registerRoute(isListed, new NetworkFirst({ ...keeping, networkTimeoutSeconds: SLOW_SECONDS }));

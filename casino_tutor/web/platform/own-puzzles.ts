@@ -1,8 +1,9 @@
 // A teacher's own puzzles, which both "Set work" and "Try any position" add to.
-import { OWN, type OwnPuzzle } from "../../formats/records";
+
 import { type ListedPuzzle, MAX_PUZZLES } from "../contract";
+import { OWN, type OwnPuzzle } from "../formats/records";
+import { store } from "./device";
 import { Refused } from "./errors";
-import * as store from "./store";
 import { _, numeral } from "./text";
 import { type Belongings, replacing } from "./undo";
 
@@ -69,10 +70,10 @@ export function importOwnPuzzles(rows: { puzzle: ListedPuzzle; isUntitled: boole
   const change = () =>
     keep([...earlier.map((old) => successors.get(old) ?? old), ...[...waiting].map(({ puzzle }) => puzzle)]);
   const replaced = [...successors].filter(([old, puzzle]) => old.id !== puzzle.id).map(([old]) => old.title);
-  if (replaced.length) replacing(OWN_PUZZLES, change);
+  if (replaced.length) replacing(store, OWN_PUZZLES, change);
   else change();
   return replaced;
 }
 
 export const keepOwnPuzzles = (wanted: (puzzle: OwnPuzzle) => boolean) =>
-  replacing(OWN_PUZZLES, () => store.save(OWN, { puzzles: ownPuzzles().filter(wanted) }));
+  replacing(store, OWN_PUZZLES, () => store.save(OWN, { puzzles: ownPuzzles().filter(wanted) }));

@@ -1,6 +1,7 @@
 // Where the site's files are, and how a page gets at them.
-import { writeLink } from "../../formats/links";
+
 import type { Catalogue } from "../contract";
+import { writeLink } from "../formats/links";
 import { h } from "./dom";
 import { Refused } from "./errors";
 import { _ } from "./text";
@@ -33,6 +34,8 @@ export async function loadData<Data>(path: string, read: () => Data | undefined)
 
 export const loadCatalogue = (): Promise<Catalogue> =>
   loadData("catalogue.js", () => globalThis.casinoCatalogue);
+
+export const loadCourse = () => loadData("course.js", () => globalThis.casinoCourse);
 
 export function download(name: string, content: BlobPart, type: string) {
   const href = URL.createObjectURL(new Blob([content], { type }));

@@ -1,59 +1,167 @@
 // The one store. Every record is checked when it is read, and a damaged one is set aside.
-import { type Kind, PLACE, readRecord, THEME, writeRecord } from "../../formats/records";
-import { parsed } from "../../formats/unreadable";
-import { tell } from "./notices";
-import { askToKeepStorage } from "./persistence";
-import { holdText, keysIn, readText, removeText, textsIn, writeText } from "./storage";
-import { _ } from "./text";
+import {
+  CURRENT_LEARNER,
+  FIRST_LEARNER,
+  PERSONAL,
+  type RecordKind,
+  readRecord,
+  writeRecord,
+} from "../formats/records";
+import { parsed } from "../formats/unreadable";
 
-export { watch } from "./storage";
+export const PREFIX = "casino-tutor:";
+export const DAMAGED = "damaged:";
 
-const DAMAGED = "damaged:";
-/** Damage that there was no room to copy. It stays where it is, and is not written over. */
-const stuck = new Set<string>();
+/** Where the text is kept. Any of these may throw, since a browser's storage can be blocked or full. */
+export interface Disk {
+  keys(): string[];
+  read(key: string): string | null;
+  write(key: string, text: string): void;
+  remove(key: string): void;
+}
+export type StoreNews = "saving" | "cannot-save" | "set-aside";
+/** `elsewhere` is true for another tab's change. */
+type Watcher = (elsewhere: boolean) => void;
 
-/** Keep a record that cannot be used under another name. */
-export function setAside({ key: start }: Kind<unknown>, name = "") {
-  const key = start + name;
-  const text = readText(key);
-  if (text === null || stuck.has(key)) return;
-  if (!writeText(`${DAMAGED}${key}:${Date.now()}`, text)) return void stuck.add(key);
-  removeText(key);
-  tell(
-    "storage",
-    _(
-      "Some saved data could not be read. It has been set aside, and is included when you export your progress.",
-    ),
-  );
+/** A scope is one key, or with `:` or `/` at its end, all the keys that start that way. */
+const within = (scopes: string[], key: string) =>
+  scopes.some((scope) => (/[:/]$/.test(scope) ? key.startsWith(scope) : key === scope));
+
+function keyAt(place: string) {
+  const [, owner = FIRST_LEARNER, key] = place.slice(PREFIX.length).match(/^(?:of:(\d+):)?(.*)$/s) ?? [];
+  return { key, owner: within(PERSONAL, key) ? owner : undefined };
 }
 
-export const damaged = () => textsIn(DAMAGED);
-
-export function load<Value>(kind: Kind<Value>, name = ""): Value | null {
-  const text = readText(kind.key + name);
-  if (text === null) return null;
-  const value = readRecord(kind, parsed(text));
-  if (!value) setAside(kind, name);
-  return value;
-}
-
-/** Every sound record whose name begins with `start`, by the rest of its name. */
-export function loadAll<Value>(kind: Kind<Value>, start = ""): Map<string, Value> {
-  const found = new Map<string, Value>();
-  for (const key of keysIn(kind.key + start)) {
-    const value = load(kind, key.slice(kind.key.length));
-    if (value) found.set(key.slice(kind.key.length + start.length), value);
+function unlessBlocked<Value>(work: () => Value) {
+  try {
+    return work();
+  } catch {
+    return null;
   }
-  return found;
 }
 
-/** Gives whether it will outlast the page. */
-export function save<Value extends object>(kind: Kind<Value>, value: NoInfer<Value>, name = "") {
-  load(kind, name);
-  if (![PLACE.key, THEME.key].includes(kind.key)) askToKeepStorage(); // only once there is something to lose
-  if (!stuck.has(kind.key + name)) return writeText(kind.key + name, writeRecord(kind, value));
-  holdText(kind.key + name, writeRecord(kind, value));
-  return false;
-}
+export class Store {
+  /** What could not be saved, so that the page works until it is closed. */
+  private unsaved = new Map<string, string>();
+  /** Damage that there was no room to copy. It stays where it is, and is not written over. */
+  private stuck = new Set<string>();
+  private watchers = new Map<Watcher, { scopes: string[]; due: Set<boolean> }>();
+  private learner?: string;
 
-export const remove = ({ key }: Kind<unknown>, name = "") => removeText(key + name);
+  constructor(
+    private disk: Disk,
+    private tell: (news: StoreNews, key: string) => void,
+  ) {}
+
+  currentLearner(): string {
+    this.learner ??=
+      readRecord(CURRENT_LEARNER, parsed(this.readText(CURRENT_LEARNER.key) ?? ""))?.id ?? FIRST_LEARNER;
+    return this.learner;
+  }
+
+  /** Do something to another learner's records. */
+  asLearner<Value>(id: string, work: () => Value) {
+    this.learner = id;
+    try {
+      return work();
+    } finally {
+      this.learner = undefined;
+    }
+  }
+
+  /** Where a key really is. Each learner has a place of her own for the personal ones. */
+  private placeOf(key: string) {
+    const isApart = within(PERSONAL, key) && this.currentLearner() !== FIRST_LEARNER;
+    return PREFIX + (isApart ? `of:${this.currentLearner()}:${key}` : key);
+  }
+
+  /** Gives a function that stops the watching. */
+  watch(scopes: string[], watcher: Watcher) {
+    this.watchers.set(watcher, { scopes, due: new Set() });
+    return () => void this.watchers.delete(watcher);
+  }
+
+  /** Tell each watcher once, however many places change together. No place stands for any. */
+  announce(place: string | null, elsewhere = false) {
+    const key = place === null || keyAt(place).key === CURRENT_LEARNER.key ? null : keyAt(place).key;
+    if (key === null) this.learner = undefined;
+    for (const [watcher, { scopes, due }] of this.watchers) {
+      if (due.has(elsewhere) || (key !== null && !within(scopes, key))) continue;
+      due.add(elsewhere);
+      const later = elsewhere ? setTimeout : queueMicrotask;
+      later(() => due.delete(elsewhere) && this.watchers.has(watcher) && watcher(elsewhere));
+    }
+  }
+
+  private readText(key: string) {
+    return this.unsaved.get(this.placeOf(key)) ?? unlessBlocked(() => this.disk.read(this.placeOf(key)));
+  }
+
+  /** Gives whether it will outlast the page. */
+  writeText(key: string, text: string) {
+    const place = this.placeOf(key);
+    const isSaved = !this.stuck.has(key) && unlessBlocked(() => this.disk.write(place, text)) !== null;
+    if (isSaved) this.unsaved.delete(place);
+    else this.unsaved.set(place, text);
+    if (!isSaved) this.tell("cannot-save", key);
+    this.announce(place);
+    return isSaved;
+  }
+
+  removeText(key: string) {
+    const place = this.placeOf(key);
+    this.unsaved.delete(place);
+    unlessBlocked(() => this.disk.remove(place));
+    this.announce(place);
+  }
+
+  private everyKey() {
+    const places = new Set([...this.unsaved.keys(), ...(unlessBlocked(() => this.disk.keys()) ?? [])]);
+    return [...places].filter((place) => place.startsWith(PREFIX)).map(keyAt);
+  }
+
+  keysIn = (...scopes: string[]) =>
+    this.everyKey()
+      .flatMap(({ key, owner }) =>
+        (!owner || owner === this.currentLearner()) && within(scopes, key) ? [key] : [],
+      )
+      .sort();
+  textsIn = (...scopes: string[]) =>
+    Object.fromEntries(this.keysIn(...scopes).map((key) => [key, this.readText(key) ?? ""]));
+  learnersWithRecords = () => new Set(this.everyKey().flatMap(({ owner }) => owner ?? []));
+  remove = ({ key }: RecordKind<unknown>, name = "") => this.removeText(key + name);
+
+  /** Keep a record that cannot be used under another name. */
+  setAside({ key: start }: RecordKind<unknown>, name = "") {
+    const key = start + name;
+    const text = this.readText(key);
+    if (text === null || this.stuck.has(key)) return;
+    if (!this.writeText(`${DAMAGED}${key}:${Date.now()}`, text)) return void this.stuck.add(key);
+    this.removeText(key);
+    this.tell("set-aside", key);
+  }
+
+  load<Value>(kind: RecordKind<Value>, name = ""): Value | null {
+    const text = this.readText(kind.key + name);
+    const value = text === null ? null : readRecord(kind, parsed(text));
+    if (text !== null && !value) this.setAside(kind, name);
+    return value;
+  }
+
+  /** Every sound record whose name begins with `start`, by the rest of its name. */
+  loadAll<Value>(kind: RecordKind<Value>, start = ""): Map<string, Value> {
+    const found = new Map<string, Value>();
+    for (const key of this.keysIn(kind.key + start)) {
+      const value = this.load(kind, key.slice(kind.key.length));
+      if (value) found.set(key.slice(kind.key.length + start.length), value);
+    }
+    return found;
+  }
+
+  /** Gives whether it will outlast the page. */
+  save<Value extends object>(kind: RecordKind<Value>, value: NoInfer<Value>, name = "") {
+    this.load(kind, name);
+    this.tell("saving", kind.key);
+    return this.writeText(kind.key + name, writeRecord(kind, value));
+  }
+}

@@ -1,6 +1,6 @@
 // Runs `respond` in Pyodide, off the page's thread.
 import { NEED_LIBRARIES } from "../contract";
-import type { News, Question } from "./engine";
+import type { News, Posted } from "./engine";
 import { avoidWasmGcInWebKit } from "./webkit";
 
 const BASE = new URL("pyodide/", import.meta.url).href;
@@ -83,7 +83,7 @@ async function load() {
     sys.path_importer_cache.get(path).invalidate_caches();
   }
   let libraries: Promise<void> | undefined;
-  return async (request: Question["request"]) => {
+  return async (request: Posted["request"]) => {
     if (NEED_LIBRARIES.some((op) => op === request.op)) {
       libraries ??= addLibraries();
       await libraries;
@@ -93,7 +93,7 @@ async function load() {
 }
 
 const loading = load().catch(failedToLoad);
-addEventListener("message", async ({ data: { id, request } }: MessageEvent<Question>) => {
+addEventListener("message", async ({ data: { id, request } }: MessageEvent<Posted>) => {
   const respond = await loading;
   if (!respond) return;
   try {

@@ -1,24 +1,19 @@
 // What is folded away during a game: the pace, the piles' switch, the tracker and the log.
+
 import type { GameView } from "../contract";
 import { button, type Child, field, fill, h, rich } from "../platform/dom";
 import { _ } from "../platform/text";
+import { type Preferences, WAIT_FOR_ME } from "../sessions/game";
 import { tool } from "../table/actions";
 import { arrange, kept } from "../table/cards";
 import { face } from "../table/faces";
 
-export const WAIT_FOR_ME = 0;
 const PACES: [number, string][] = [
   [WAIT_FOR_ME, _("Wait for me")],
   [4000, _("Slow")],
   [2200, _("Steady")],
   [600, _("Quick")],
 ];
-
-export interface Preferences {
-  pace: number;
-  closed: boolean;
-}
-export const USUAL: Preferences = { pace: 2200, closed: false };
 
 const check = (label: string, box: HTMLInputElement) =>
   h("label", { class: "ct-check" }, box, h("span", {}, label));

@@ -2,10 +2,11 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { PLAYED } from "../../formats/log";
-import { GAME_CHOICES } from "../../formats/records";
 import { MAX_NAME, PERSON, type Rung, type SavedGame } from "../contract";
+import { PLAYED } from "../formats/log";
+import { GAME_CHOICES } from "../formats/records";
 import { gamesPlayed, suitableRung } from "../learner/ladder";
+import { store } from "../platform/device";
 import { _ } from "../platform/text";
 import { Button, Check, Form, type Options, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { useStored } from "../ui/hooks";
@@ -14,7 +15,7 @@ import type { PageProps } from "../ui/page";
 import { fitted, SeatingSelects, seatsAt } from "../ui/rules";
 import { canDropBuilds, choices, choose, chosenRules, newGame, wantsBuilds } from "./new-game";
 
-function SetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame) => void }) {
+function GameSetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame) => void }) {
   const [old] = useState(choices);
   const [seating, setSeating] = useState(() =>
     fitted(catalogue, { rules: chosenRules(catalogue), players: old.seats?.length ?? 2 }),
@@ -82,7 +83,7 @@ interface LobbyProps extends PageProps {
 }
 
 export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
-  const suitable = useStored([PLAYED.key], () => suitableRung(gamesPlayed(), catalogue.ladder));
+  const suitable = useStored([PLAYED.key], () => suitableRung(gamesPlayed(store), catalogue.ladder));
   const builds = useStored([GAME_CHOICES.key], wantsBuilds);
   const [chosen, setChosen] = useState<Rung>();
   const rung = chosen ?? suitable;
@@ -110,7 +111,7 @@ export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
       <Row>{children}</Row>
       <details data-set-up>
         <summary>{_("Rules, players and full games")}</summary>
-        <SetUp catalogue={catalogue} onDeal={onDeal} />
+        <GameSetUp catalogue={catalogue} onDeal={onDeal} />
       </details>
     </>
   );

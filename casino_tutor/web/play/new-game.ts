@@ -1,12 +1,11 @@
 // New games: from one tap, from the form, or again. What was chosen is remembered.
-import { GAME_CHOICES, type Stored } from "../../formats/records";
+
 import { type Catalogue, DEALS_A_RUNG, PERSON, type Rung, type SavedGame } from "../contract";
+import { GAME_CHOICES, type Stored } from "../formats/records";
 import { knowsBuilds } from "../learner/ladder";
-import type { Ask } from "../platform/ask";
-import { askEngine, isEngineReady, whyNoEngine } from "../platform/engine";
-import { loadData, newSeed } from "../platform/place";
-import { recordedVerdict } from "../platform/recording";
-import * as store from "../platform/store";
+import { store } from "../platform/device";
+import { headStart } from "../platform/engine";
+import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
 import { fitted, usualRules } from "../ui/rules";
 
@@ -14,7 +13,7 @@ type Choices = Stored<typeof GAME_CHOICES>;
 export const choices = (): Choices => store.load(GAME_CHOICES) ?? {};
 export const choose = (changes: Choices) => store.save(GAME_CHOICES, { ...choices(), ...changes });
 export const chosenRules = (catalogue: Catalogue) => choices().rules ?? usualRules(catalogue);
-export const wantsBuilds = () => choices().builds ?? knowsBuilds();
+export const wantsBuilds = () => choices().builds ?? knowsBuilds(store);
 
 /** House rules may need builds, so only a form that has them, as it stands, is offered without. */
 export const canDropBuilds = (catalogue: Catalogue, rung: Rung) =>
@@ -62,31 +61,15 @@ export function quickGame(catalogue: Catalogue, rung: Rung) {
   );
 }
 
-export interface Dealt {
-  game: SavedGame;
-  ask: Ask;
-}
-
 /** While the engine is still loading, a like game whose first turn the build recorded can start at once. */
-export async function withHeadStart(game: SavedGame): Promise<Dealt> {
-  const usual = { game, ask: askEngine };
-  if (isEngineReady() || whyNoEngine()) return usual;
-  const level = game.seats[1];
+export async function withHeadStart(game: SavedGame) {
   // Each recorded deal is used once. By the time they run out, the engine is in the browser's cache.
   const number = choices().dealt ?? 0;
-  const name = `${level}-${game.rules.includes(",") ? "plain" : "builds"}-${number}`;
-  if (number >= DEALS_A_RUNG || !game.rules.match(/^norwegian(,building=no)?$/)) return usual;
-  const opening = await loadData(`openings/${name}.js`, () => globalThis.casinoOpenings?.[name]).catch(
-    () => null,
+  if (number >= DEALS_A_RUNG || !game.rules.match(/^norwegian(,building=no)?$/)) return game;
+  const opening = await headStart(
+    `${game.seats[1]}-${game.rules.includes(",") ? "plain" : "builds"}-${number}`,
   );
-  if (!opening || String(opening.game.names) !== String(game.names)) return usual;
+  if (!opening || !("game" in opening) || String(opening.game.names) !== String(game.names)) return game;
   choose({ dealt: number + 1 });
-  const ask: Ask = async (op, request) => {
-    const isFirstTurn = "game" in request && !request.game.moves.length;
-    if (isFirstTurn && "viewer" in request && request.viewer === 1) return opening.shown as never;
-    if (isFirstTurn && "attempt" in request && "card" in request.attempt)
-      return recordedVerdict(opening, opening.state, request.attempt) as never;
-    return askEngine(op, request);
-  };
-  return { game: opening.game, ask };
+  return opening.game;
 }

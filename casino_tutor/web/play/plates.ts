@@ -1,12 +1,12 @@
 // Each side's corner of the table: its score, its growing pile, its prizes and the two races.
+
 import type { Race, SideScore } from "../contract";
 import { fill, h } from "../platform/dom";
 import { _, ngettext } from "../platform/text";
 import { arrange, kept } from "../table/cards";
+import { smallFace } from "../table/faces";
 import { portrait } from "../table/portraits";
 import { createHeap } from "../table/zones";
-
-const SUITS: Record<string, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 function createRace(sign: string) {
   const [count, bar] = [h("b"), h("i")];
@@ -61,17 +61,7 @@ function createPlate(levels: string[]) {
       !closed && drawCards(side.cards, cardsWon, leads("cards")),
       !closed && drawSpades(side.spades, spadesWon, leads("spades")),
     ]);
-    const cards = (closed ? [] : side.prizes).map(({ card, label }) =>
-      kept(won, card, () =>
-        h(
-          "span",
-          { class: "ct-prize", role: "img", "aria-label": label, "data-prize": card },
-          card.slice(0, -1),
-          h("br"),
-          `${SUITS[card.slice(-1)]}\ufe0e`,
-        ),
-      ),
-    );
+    const cards = (closed ? [] : side.prizes).map((prize) => kept(won, prize.card, () => smallFace(prize)));
     const { sweeps } = side;
     const label = ngettext("{n} sweep", "{n} sweeps", sweeps);
     const star = () =>

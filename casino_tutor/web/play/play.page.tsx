@@ -1,27 +1,27 @@
 // The Play page: the lobby, a game with the screen to itself, or a replay from a link.
 import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameFields, linkedGame, readLink } from "../../formats/links";
-import { GAME, SHARED_GAME } from "../../formats/records";
 import type { Rung, SavedGame } from "../contract";
-import { isFinished, logGame } from "../learner/ladder";
-import type { Ask } from "../platform/ask";
-import { button, h, primary } from "../platform/dom";
+import { gameFields, linkedGame, readLink } from "../formats/links";
+import { GAME, SHARED_GAME } from "../formats/records";
+import { isFinished } from "../learner/ladder";
+import { store } from "../platform/device";
+import { button, clock, h, primary } from "../platform/dom";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData, messageOf } from "../platform/errors";
 import { linkTo, newSeed, showLink } from "../platform/place";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
+import type { Ending } from "../sessions/ending";
+import { type GameOptions, GameSession, USUAL } from "../sessions/game";
+import { claim, type KeptGame, type Slot } from "../sessions/kept-game";
 import { Button, Row, ShareBox } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
-import { type Claim, claim, type Slot } from "./claim";
-import { USUAL } from "./extras";
-import { type Ending, type GameOptions, mountGame } from "./game";
+import { mountGame } from "./game";
 import { Lobby } from "./lobby";
 import { choices, choose, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
 import { rehearseOnce } from "./rehearsal";
@@ -33,11 +33,11 @@ type Scene =
   | { is: "waiting" | "lobby" }
   | { is: "elsewhere"; slot: Slot }
   | { is: "replay"; game: SavedGame }
-  | { is: "playing"; held: Claim; game: SavedGame; ask: Ask };
+  | { is: "playing"; held: KeptGame; game: SavedGame };
 
-function preferences(): Pick<GameOptions, "preferences" | "onPreferences"> {
+function newSession(options: Omit<GameOptions, "ask">) {
   const { pace = store.load(GAME)?.pace ?? USUAL.pace, closed = USUAL.closed } = choices();
-  return { preferences: { pace, closed }, onPreferences: choose };
+  return new GameSession({ ...options, ask: askEngine, preferences: { pace, closed } }, clock);
 }
 
 /** What the page adds to a game's folded part. */
@@ -56,7 +56,7 @@ function More({ slot, onLeave }: { slot: Slot; onLeave: () => void }) {
 }
 
 /** A new `game` mounts a new table. `mount` gives the function that takes it down. */
-function Table({ game, mount }: { game: SavedGame; mount: (element: HTMLElement) => () => void }) {
+function GameTable({ game, mount }: { game: SavedGame; mount: (element: HTMLElement) => () => void }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (element.current ? mount(element.current) : undefined), [game]);
   return (
@@ -69,9 +69,10 @@ function Table({ game, mount }: { game: SavedGame; mount: (element: HTMLElement)
 function mountReplay(
   element: HTMLElement,
   game: SavedGame,
-  options: Partial<GameOptions>,
+  more: HTMLElement,
   onPlayOn: (game: SavedGame) => void,
 ) {
+  const session = newSession({ game: { ...game, moves: [] }, isReplay: true });
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -83,7 +84,7 @@ function mountReplay(
   const soFar = () => game.moves.slice(0, slider.valueAsNumber);
   function step(change: number) {
     slider.valueAsNumber += change;
-    mounted.showAfter(soFar());
+    session.showAfter(soFar());
   }
   const replayControls = h(
     "div",
@@ -93,13 +94,7 @@ function mountReplay(
     slider,
     button(_("Play on from here"), () => onPlayOn({ ...game, moves: soFar() })),
   );
-  const mounted = mountGame(element, {
-    ...options,
-    game: { ...game, moves: [] },
-    ask: askEngine,
-    replayControls,
-  });
-  return mounted.destroy;
+  return mountGame(element, session, { replayControls, more, onPreferences: choose });
 }
 
 function PlayPage({ catalogue }: PageProps) {
@@ -122,24 +117,28 @@ function PlayPage({ catalogue }: PageProps) {
     const saved = store.load(slot);
     if (!saved) return show({ is: "lobby" });
     const game = withOwnNames(catalogue, saved.game);
-    show({ is: "playing", held: claim(slot, saved), game, ask: askEngine });
+    show({ is: "playing", held: claim(store, clock, catalogue.ladder, slot, saved), game });
   }
 
   /** A game with no move in it is not worth a step of the way back. */
-  function begin(game: SavedGame, slot = GAME, ask = askEngine) {
+  function begin(game: SavedGame, slot = GAME) {
     const old = store.load(slot);
-    const held = claim(slot, { game, id: newSeed(), peeked: slot === SHARED_GAME || undefined });
-    if (old?.game.moves.length) replacing(belongings(slot), held.save);
+    const held = claim(store, clock, catalogue.ladder, slot, {
+      game,
+      id: newSeed(),
+      peeked: slot === SHARED_GAME || undefined,
+    });
+    if (old?.game.moves.length) replacing(store, belongings(slot), held.save);
     else held.save();
-    show({ is: "playing", held, game, ask });
+    show({ is: "playing", held, game });
   }
 
   async function playNow(rung: Rung) {
     if (starting.current) return;
     starting.current = true;
-    const { game, ask } = await withHeadStart(quickGame(catalogue, rung));
+    const game = await withHeadStart(quickGame(catalogue, rung));
     starting.current = false;
-    begin(game, GAME, ask);
+    begin(game);
   }
 
   function refused(error: unknown, slot?: Slot) {
@@ -148,51 +147,40 @@ function PlayPage({ catalogue }: PageProps) {
     status.say(messageOf(error), "error");
   }
 
-  function ended(held: Claim, game: SavedGame, { outcome, rivals }: Ending) {
-    const { ladder } = catalogue;
-    // Against a mixed table, a win counts for the easiest of them.
-    const rung = ladder.find(({ level }) => rivals.some((seat) => game.seats[seat - 1] === level));
-    const { id = game.seed, peeked = false } = held.record();
-    if (rung) logGame(id, { level: rung.level, outcome, fair: !peeked });
-    const won = rung && outcome === "won";
-    const next = won && !peeked && ladder[ladder.indexOf(rung) + 1];
+  function endButtons(game: SavedGame, next?: Rung) {
     const again = (next ? button : primary)(_("Rematch"), () => begin(rematch(game)), {
       "data-action": "rematch",
     });
-    const onward = next
-      ? primary(_("Next: {name}", { name: next.name }), () => playNow(next), {
-          "data-action": "next-opponent",
-        })
-      : button(_("Opponents"), () => show({ is: "lobby" }), { "data-action": "opponents" });
-    const note =
-      won && peeked ? _("You had seen cards ahead of time, so it does not count on the ladder.") : undefined;
-    return { note, buttons: next ? [onward, again] : [again, onward] };
+    if (!next)
+      return [again, button(_("Opponents"), () => show({ is: "lobby" }), { "data-action": "opponents" })];
+    return [
+      primary(_("Next: {name}", { name: next.name }), () => playNow(next), {
+        "data-action": "next-opponent",
+      }),
+      again,
+    ];
   }
 
-  function mountPlaying(element: HTMLElement, { held, game, ask }: Scene & { is: "playing" }) {
-    const { slot } = held;
-    const more = h("div");
+  function mountPlaying(element: HTMLElement, { held, game }: Scene & { is: "playing" }) {
+    const [{ slot }, more] = [held, h("div")];
+    const reopen = () => resume(slot);
     render(<More slot={slot} onLeave={() => show({ is: "lobby" })} />, more);
-    const onChange = (changed: SavedGame, peeked: boolean) =>
-      held.save({ game: changed, peeked: peeked || held.record().peeked });
-    const onEnd = (ending: Ending) => ended(held, game, ending);
-    const { destroy } = mountGame(element, {
-      onTurn: rehearseOnce,
-      ...preferences(),
+    const session = newSession({
       game,
-      ask,
-      more,
-      onChange,
-      onEnd,
+      store: held,
+      onTurn: rehearseOnce,
       onRefused: (error) => refused(error, slot),
     });
-    const stopWatching = held.watch(
-      () => setScene({ is: "elsewhere", slot }),
-      () => resume(slot),
-    );
+    const onward = (ending: Ending) => endButtons(game, held.nextRung(ending));
+    const unmount = mountGame(element, session, { more, onPreferences: choose, endButtons: onward });
+    const stopWatching = held.watch(() => setScene({ is: "elsewhere", slot }), reopen);
+    // Back takes the game up again, as a reload would.
+    const onShow = ({ persisted }: PageTransitionEvent) => persisted && !held.holds() && reopen();
+    addEventListener("pageshow", onShow);
     return () => {
+      removeEventListener("pageshow", onShow);
       stopWatching();
-      destroy();
+      unmount();
       render(null, more);
     };
   }
@@ -204,7 +192,7 @@ function PlayPage({ catalogue }: PageProps) {
       { class: "ct-row" },
       button(_("My own games"), () => show({ is: "lobby" })),
     );
-    return mountReplay(element, game, { ...preferences(), more }, (taken) => begin(taken, SHARED_GAME));
+    return mountReplay(element, game, more, (taken) => begin(taken, SHARED_GAME));
   };
 
   useOnce(() => {
@@ -213,7 +201,7 @@ function PlayPage({ catalogue }: PageProps) {
       const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
       if (linked) show({ is: "replay", game: withOwnNames(catalogue, linkedGame(linked)) });
       else if (location.hash === SHARED_ADDRESS) resume(SHARED_GAME);
-      else if (isFinished(own?.id) && visit?.type === "navigate") show({ is: "lobby" });
+      else if (isFinished(store, own?.id) && visit?.type === "navigate") show({ is: "lobby" });
       else resume(GAME);
     } catch (error) {
       refused(error);
@@ -221,9 +209,9 @@ function PlayPage({ catalogue }: PageProps) {
   });
 
   if (scene.is === "playing")
-    return <Table game={scene.game} mount={(element) => mountPlaying(element, scene)} />;
+    return <GameTable game={scene.game} mount={(element) => mountPlaying(element, scene)} />;
   if (scene.is === "replay")
-    return <Table game={scene.game} mount={(element) => mountWatching(element, scene.game)} />;
+    return <GameTable game={scene.game} mount={(element) => mountWatching(element, scene.game)} />;
   if (scene.is === "elsewhere")
     return (
       <>
@@ -240,7 +228,7 @@ function PlayPage({ catalogue }: PageProps) {
         <Lobby catalogue={catalogue} onPlayNow={playNow} onDeal={begin}>
           {own && (
             <Button onClick={() => resume(GAME)}>
-              {isFinished(own.id) ? _("See my last game") : _("Back to my game")}
+              {isFinished(store, own.id) ? _("See my last game") : _("Back to my game")}
             </Button>
           )}
           {shared && <Button onClick={() => resume(SHARED_GAME)}>{_("Back to the shared game")}</Button>}

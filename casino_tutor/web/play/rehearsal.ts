@@ -9,8 +9,9 @@ export function rehearseOnce(game: SavedGame, shown: GameView, isThinking: () =>
   async function rehearse() {
     for (const { card } of shown.view.hand) {
       if (!isThinking()) return;
+      // A copy of the game, which no recording answers for.
       const { move } = await askEngine("game-attempt", {
-        game,
+        game: { ...game },
         attempt: { action: "trail", card, piles: [] },
       });
       if (!move || !isThinking()) continue;

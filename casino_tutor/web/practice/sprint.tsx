@@ -1,25 +1,8 @@
 // Three minutes against the clock, for those who ask for it.
-import { useLayoutEffect, useState } from "preact/hooks";
 import { _, ngettext } from "../platform/text";
 import { Button } from "../ui/controls";
 
-const SPRINT_MS = 180_000;
-const TICK_MS = 250;
-
-export const secondsLeft = (started = 0) =>
-  started > Date.now() ? 0 : Math.max(0, Math.ceil((started + SPRINT_MS - Date.now()) / 1000));
-
-export function useSecondsLeft(started?: number) {
-  const [, setSeconds] = useState(0);
-  useLayoutEffect(() => {
-    if (!secondsLeft(started)) return;
-    const timer = setInterval(() => setSeconds(secondsLeft(started)), TICK_MS);
-    return () => clearInterval(timer);
-  }, [started]);
-  return secondsLeft(started);
-}
-
-export const Clock = ({ seconds }: { seconds: number }) => (
+export const Countdown = ({ seconds }: { seconds: number }) => (
   <b class="ct-clock" role="timer">
     {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
   </b>

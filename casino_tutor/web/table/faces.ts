@@ -1,4 +1,5 @@
-// Draws the 52 card faces as inline SVG, which a browser shows far sooner than SVG images.
+// The one place where a page draws a card. A face is inline SVG, which a browser shows far sooner than SVG images.
+import type { PileView } from "../contract";
 import { h } from "../platform/dom";
 import suits from "./suits.json";
 
@@ -77,3 +78,15 @@ export function face(card: string) {
   element.innerHTML = faceSvg(card);
   return element;
 }
+
+export const cardName = (card: string) => card.replace(/[SHDC]$/, (suit) => "♠♥♦♣"["SHDC".indexOf(suit)]);
+
+/** Where there is room only for the rank, with the suit below it. */
+export const smallFace = ({ card, label }: PileView) =>
+  h(
+    "span",
+    { class: "ct-prize", role: "img", "aria-label": label, "data-prize": card },
+    card.slice(0, -1),
+    h("br"),
+    `${cardName(card).slice(-1)}\ufe0e`,
+  );

@@ -1,7 +1,9 @@
 // The felt: it shows a view, moves the cards to the next one, and keeps track of which are picked.
+
 import type { CardAttempt, Hint, Step, TableView } from "../contract";
 import { all, h } from "../platform/dom";
 import { _ } from "../platform/text";
+import type { AtTheTable } from "../sessions/session";
 import { arrange, cardsIn } from "./cards";
 import { allowDragging } from "./drag";
 import { prefersStillness, sendBack, settle, travel } from "./motion";
@@ -139,7 +141,7 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
   }
 
   /** Forget the picks, the move on show and what has been captured. `then` shows the new start. */
-  function reset(then: () => void) {
+  function reset(then: () => unknown) {
     onShow = undefined;
     clearPicks();
     then();
@@ -161,11 +163,19 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
     if (refused) sendBack(refused, pileNamed(piles[0]));
   }
 
+  /** What any session's change does to the cards. `draw` shows its picture, if that has changed. */
+  function follow(state: AtTheTable, changed: (part: keyof AtTheTable) => boolean, draw: () => unknown) {
+    if (changed("jumps")) reset(draw);
+    else draw();
+    if (changed("pointer")) point(state.pointer);
+    if (changed("refused") && state.refused) refuse(state.refused);
+  }
+
   if (onDrop) {
     allowDragging(element, drop, sendBack);
     element.addEventListener("click", pick);
   }
-  return { element, show, prepare, reset, point, attempt, refuse };
+  return { element, show, prepare, reset, attempt, follow };
 }
 
 export type Felt = ReturnType<typeof createFelt>;

@@ -1,9 +1,8 @@
 // A board full screen for a class. The answer stays hidden, then comes sum by sum.
 import type { Frame, Start, Step } from "../contract";
-import { button, h, primary, row } from "../platform/dom";
+import { button, h, primary, rich, row } from "../platform/dom";
 import { _, sentences } from "../platform/text";
 import { createFelt } from "./felt";
-import { drawPrompt } from "./prompt";
 import { createStatus } from "./status";
 import { showFrame } from "./stepper";
 
@@ -11,6 +10,9 @@ import { showFrame } from "./stepper";
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 const SMALLEST_FIT = 0.4;
+
+export const drawPrompt = (text: string, { claim }: Start) =>
+  h("p", { class: "ct-prompt" }, rich(text), claim && h("span", { class: "ct-claim" }, rich(claim)));
 
 /** Shrink the words until all of it shows. */
 function fit(stage: HTMLElement, largest: number) {

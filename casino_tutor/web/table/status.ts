@@ -1,10 +1,7 @@
 // The line where a board answers.
-import type { Verdict } from "../contract";
 import { type Child, fill, h, rich } from "../platform/dom";
-import { messageOf } from "../platform/errors";
 import { _ } from "../platform/text";
-
-export type Tone = Verdict["verdict"] | "hint" | "error" | "";
+import type { Tone } from "../sessions/session";
 
 const HEADINGS: Partial<Record<Tone, string>> = {
   solved: _("Solved!"),
@@ -23,8 +20,6 @@ export function createStatus(idle = "") {
     const heading = HEADINGS[tone] && h("strong", {}, `${HEADINGS[tone]} `);
     fill(element, text && h("p", {}, heading, rich(text)), more);
   }
-  /** Run something that may fail, and say so if it does. */
-  const guard = (work: () => Promise<unknown>) => work().catch((error) => say("error", messageOf(error)));
   /** Scroll the page, if it must, so that this line shows with as much of its `board` as fits. */
   function bringIntoView(board: HTMLElement) {
     const { top, bottom } = element.getBoundingClientRect();
@@ -32,7 +27,7 @@ export function createStatus(idle = "") {
     if (top >= covered && bottom <= innerHeight) return;
     for (const part of [board, element]) part.scrollIntoView({ block: "nearest" });
   }
-  return { element, say, guard, bringIntoView };
+  return { element, say, bringIntoView };
 }
 
 export type Status = ReturnType<typeof createStatus>;

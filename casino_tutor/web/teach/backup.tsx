@@ -1,19 +1,11 @@
 // One file with all of a teacher's classes, sets, results and puzzles.
-import {
-  type Backup,
-  GRID,
-  GROUP,
-  type KeptSet,
-  readBackup,
-  TEACHER,
-  writeBackup,
-} from "../../formats/classes";
-import { OWN } from "../../formats/records";
-import { crc32 } from "../../formats/sets";
+import { type Backup, GRID, GROUP, type KeptSet, readBackup, TEACHER, writeBackup } from "../formats/classes";
+import { OWN } from "../formats/records";
+import { crc32 } from "../formats/sets";
+import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
 import { ownPuzzles } from "../platform/own-puzzles";
 import { download } from "../platform/place";
-import * as store from "../platform/store";
 import { _, ngettext, sentences } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { Button, FileField, Row } from "../ui/controls";
@@ -102,7 +94,7 @@ export function BackupFiles() {
       throw new Refused("file-size", _("This file is larger than 10 MB, so it is not a backup."));
     const backup = readBackup(await file.text());
     let isSaved = true;
-    replacing(EVERYTHING, () => {
+    replacing(store, EVERYTHING, () => {
       isSaved = restore(backup);
     });
     if (!isSaved) throw new Refused("storage", _("This browser has no room for it all. Keep the file."));

@@ -1,12 +1,13 @@
 // How a class answered one puzzle, on the projector, with no names.
+
 import type { Attempt, GridMark, Start, Verdict } from "../contract";
 import { h, rich } from "../platform/dom";
 import { _, ngettext, sentences } from "../platform/text";
-import type { OpenPuzzle } from "../table/board";
+import type { OpenPuzzle } from "../sessions/puzzle";
+import { cardName } from "../table/faces";
 import { openProjector, revealFrames } from "../table/projector";
 
 const MOST_BARS = 6;
-const cardName = (card: string) => card.replace(/[SHDC]$/, (suit) => "♠♥♦♣"["SHDC".indexOf(suit)]);
 
 /** Commonest first. */
 function counted(labels: string[]) {

@@ -1,7 +1,7 @@
 // The grid itself: pupils against puzzles, with the seats that are missing and the totals.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Grid, type GridMark, type GridRow, LIVE, type Pupil, type Table } from "../contract";
+import { type Grid, type GridMark, type GridRow, LIVE, type Pupil, type Spreadsheet } from "../contract";
 import { _ } from "../platform/text";
 import { Check, Scrollable } from "../ui/controls";
 
@@ -125,7 +125,7 @@ export function ClassGrid({ grid, onOpen, onPupil, now }: GridProps) {
 }
 
 /** For a spreadsheet. */
-export function tableOf(name: string, grid: Grid): Table {
+export function tableOf(name: string, grid: Grid): Spreadsheet {
   const headings = grid.columns.flatMap(({ title }, at) => [
     _("Puzzle {number}: {title}", { number: at + 1, title }),
     _("Mistake {number}", { number: at + 1 }),

@@ -1,13 +1,12 @@
 // A teacher's classes: each one's list, its term so far, and the backup of them all.
 import "./results.css";
 import { useState } from "preact/hooks";
-import { GROUP, type Group } from "../../formats/classes";
 import { MAX_TITLE } from "../contract";
+import { GROUP, type Group } from "../formats/classes";
+import { store } from "../platform/device";
 import { askEngine, warmUp } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { BOOK, newSeed } from "../platform/place";
-import { removeText } from "../platform/storage";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { Button, Field, Form, Row, Submit, TextField, typed } from "../ui/controls";
@@ -43,7 +42,7 @@ function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved
     }).finally(() => removeEventListener("beforeunload", askBeforeLeaving));
     function keep() {
       const left = earlier.filter(({ seat }) => !pupils.some((pupil) => pupil.seat === seat));
-      replacing(listOf(ownId), () => store.save(GROUP, { name, pupils, left }, ownId));
+      replacing(store, listOf(ownId), () => store.save(GROUP, { name, pupils, left }, ownId));
       changeTeacher({ group: ownId });
       onSaved();
     }
@@ -91,7 +90,7 @@ function RemovedClasses() {
   const removed = useStored([GROUP.key], () => [...store.loadAll(GROUP)].filter(([, each]) => each.removed));
   function erase(id: string, { name }: Group) {
     if (confirm(_("Erase the list of {name}? This cannot be undone. Its sets stay under Results.", { name })))
-      for (const start of [GROUP.key, "history:class/"]) removeText(start + id);
+      for (const start of [GROUP.key, "history:class/"]) store.removeText(start + id);
   }
   return removed.map(([id, group]) => (
     <div key={id} class="ct-undo">

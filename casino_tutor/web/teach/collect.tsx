@@ -1,9 +1,11 @@
 // The ways in for results that do not come live: scanned, typed, pasted or from a file.
+
 import { useRef, useState } from "preact/hooks";
-import { GRID, type KeptSet } from "../../formats/classes";
-import { readHandIn } from "../../formats/codes";
-import { readSet } from "../../formats/sets";
 import type { Grid } from "../contract";
+import { GRID, type KeptSet } from "../formats/classes";
+import { readHandIn } from "../formats/codes";
+import { readSet } from "../formats/sets";
+import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
@@ -124,11 +126,11 @@ export function Collect({ setKey, kept, grid, arrived, onAdded }: CollectProps) 
   function type(text: string) {
     const change = () => changeSet(setKey, () => ({ text }));
     // Typing mends a letter at a time. Anything that takes out more can be undone.
-    if (!text.includes(kept.text.trim()) && !isOneKeyApart(kept.text, text)) replacing(whole, change);
+    if (!text.includes(kept.text.trim()) && !isOneKeyApart(kept.text, text)) replacing(store, whole, change);
     else change();
   }
   const removeFile = (place: number) =>
-    replacing(whole, () =>
+    replacing(store, whole, () =>
       changeSet(setKey, ({ files }) => ({ files: files.filter((_each, at) => at !== place) })),
     );
 

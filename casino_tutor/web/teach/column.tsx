@@ -1,9 +1,9 @@
 // A column of the grid, opened: its puzzle, the projector, and how the class answered it.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ClassSet } from "../../formats/sets";
 import { type Catalogue, type Grid, THE_CLASS } from "../contract";
+import type { ClassSet } from "../formats/sets";
 import { _ } from "../platform/text";
-import type { OpenPuzzle } from "../table/board";
+import type { OpenPuzzle } from "../sessions/puzzle";
 import { openProjector, revealFrames } from "../table/projector";
 import { Button, Row, Select } from "../ui/controls";
 import { Dialog } from "../ui/dialog";

@@ -1,5 +1,5 @@
 // Spreadsheets in and out. Python reads and writes them, so bytes go to and fro as base 64.
-import { MAX_SHEET_BYTES, type Page, type Table } from "../contract";
+import { MAX_SHEET_BYTES, type Page, type Spreadsheet } from "../contract";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { download } from "../platform/place";
@@ -23,7 +23,7 @@ const bytesOf = ({ base64 }: { base64: string }) =>
 interface ExportProps {
   name: string;
   /** A CSV file has only the first. */
-  tables: () => Table[];
+  tables: () => Spreadsheet[];
   labels?: [xlsx: string, csv: string];
 }
 

@@ -1,7 +1,7 @@
 // A pupil's result, to be scanned, copied or read out.
 import { useRef, useState } from "preact/hooks";
-import { writeHandIn } from "../../formats/codes";
-import type { ClassSet } from "../../formats/sets";
+import { writeHandIn } from "../formats/codes";
+import type { ClassSet } from "../formats/sets";
 import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";
 import { Button } from "../ui/controls";

@@ -1,8 +1,9 @@
 // Every set that was made or opened here, and choosing a class.
-import { GRID, GROUP, type KeptSet, TEACHER } from "../../formats/classes";
-import { LONG_SET } from "../../formats/records";
+
+import { GRID, GROUP, type KeptSet, TEACHER } from "../formats/classes";
+import { LONG_SET } from "../formats/records";
+import { store } from "../platform/device";
 import { BOOK } from "../platform/place";
-import { removeText } from "../platform/storage";
 import { _, LANGUAGE } from "../platform/text";
 import { Button, Select } from "../ui/controls";
 import { useStored } from "../ui/hooks";
@@ -47,7 +48,7 @@ export function KeptSets({ onErase }: { onErase?: (key: string) => void }) {
   function erase(key: string, kept: KeptSet) {
     if (!confirm(_("Erase “{title}” and its results? This cannot be undone.", { title: titleOf(kept) })))
       return;
-    for (const start of [GRID.key, LONG_SET.key, "history:grid/"]) removeText(start + key);
+    for (const start of [GRID.key, LONG_SET.key, "history:grid/"]) store.removeText(start + key);
     onErase?.(key);
   }
   const [shown, removed] = [all.filter(([, each]) => !each.removed), all.filter(([, each]) => each.removed)];

@@ -1,9 +1,10 @@
 // The teacher's classes and sets in the store.
-import { GRID, GROUP, type KeptSet, TEACHER } from "../../formats/classes";
-import type { Stored } from "../../formats/records";
-import { type ClassSet, readSet } from "../../formats/sets";
+
 import type { Catalogue, Decision, GridRequest } from "../contract";
-import * as store from "../platform/store";
+import { GRID, GROUP, type KeptSet, TEACHER } from "../formats/classes";
+import type { Stored } from "../formats/records";
+import { type ClassSet, readSet } from "../formats/sets";
+import { store } from "../platform/device";
 import { _ } from "../platform/text";
 
 export const teacher = () => store.load(TEACHER) ?? {};

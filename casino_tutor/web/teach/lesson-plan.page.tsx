@@ -1,7 +1,7 @@
 // A teacher's lesson: a chapter with ready-made sets to hand out.
 import "../ui/ui.css";
 import { render } from "preact";
-import { forGroup, readSet } from "../../formats/sets";
+import { forGroup, readSet } from "../formats/sets";
 import { startBoards } from "../frame/chapter";
 import { startPage } from "../frame/start";
 import { all } from "../platform/dom";

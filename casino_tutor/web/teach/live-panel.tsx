@@ -1,7 +1,9 @@
 // The room at a glance: who has joined, who is stuck and on what, and the pause.
+
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ClassSet } from "../../formats/sets";
 import type { Grid, GridRow } from "../contract";
+import type { ClassSet } from "../formats/sets";
+import { isSolved } from "../learner/log";
 import { _, ngettext } from "../platform/text";
 import { Button, Row } from "../ui/controls";
 import { useStatus } from "../ui/status";
@@ -30,7 +32,7 @@ export function presenceOf(live: LiveClass, key: string, { source, marks }: Grid
   const [outcome, waited] = [marks[seat.at]?.outcome, Date.now() + live.ahead - seat.moved];
   if (!outcome || waited > GONE_MS) return { isStuck: false };
   const isSlow = waited > STUCK_MS && !isPaused(live, key);
-  const isOpen = outcome !== "first" && outcome !== "helped";
+  const isOpen = !isSolved({ outcome });
   return { at: seat.at, isStuck: isOpen && (seat.tries >= STUCK_TRIES || isSlow) };
 }
 

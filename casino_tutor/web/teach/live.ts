@@ -1,9 +1,9 @@
 // The teacher's end of a live class. Codes go into her kept sets; the rest is held only while the page is open.
 import { useState } from "preact/hooks";
-import { GRID } from "../../formats/classes";
 import { LIVE, type LiveRoom, type LiveSeat, MOVED, type Steer } from "../contract";
+import { GRID } from "../formats/classes";
+import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { useOnce } from "../ui/hooks";
 import { beforeTryingAgain, isClassServer, post } from "./class-server";

@@ -1,7 +1,7 @@
 // The teacher's own puzzles: from a spreadsheet, or kept from "Try any position".
 import { useState } from "preact/hooks";
-import type { OwnPuzzle } from "../../formats/records";
 import { type CheckedLine, MAX_PUZZLES, type Page } from "../contract";
+import type { OwnPuzzle } from "../formats/records";
 import { askEngine } from "../platform/engine";
 import { inOwnNotation } from "../platform/notation";
 import { importOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
@@ -15,7 +15,7 @@ import { Exports, pagesOf, SPREADSHEETS } from "./files";
 
 const ROWS_AT_ONCE = 25;
 
-function Line({
+function PuzzleRow({
   puzzle,
   isChosen,
   onChoose,
@@ -69,7 +69,7 @@ function PuzzleList() {
             />
             <tbody>
               {puzzles.map((puzzle) => (
-                <Line
+                <PuzzleRow
                   key={puzzle.id}
                   puzzle={puzzle}
                   isChosen={!leftOut.includes(puzzle.id)}

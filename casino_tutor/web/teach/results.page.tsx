@@ -1,7 +1,7 @@
 // The teacher's results. The address may bring a set, a pupil's scanned code, or the class server's key.
 import "./results.css";
-import { readHandIn } from "../../formats/codes";
-import { readSet } from "../../formats/sets";
+import { readHandIn } from "../formats/codes";
+import { readSet } from "../formats/sets";
 import { BOOK, loadCatalogue, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { Row } from "../ui/controls";

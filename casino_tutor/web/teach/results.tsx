@@ -1,8 +1,8 @@
 // One set's results: the room, the grid, the ways to add to it, and what to do next.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GRID, GROUP } from "../../formats/classes";
-import { type ClassSet, forGroup, readSet } from "../../formats/sets";
 import type { Grid, GridRequest, GridRow } from "../contract";
+import { GRID, GROUP } from "../formats/classes";
+import { type ClassSet, forGroup, readSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";

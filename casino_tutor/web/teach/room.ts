@@ -1,12 +1,13 @@
 // A tablet in a live class. The work stays in the log, and each seat's state is posted until it is heard.
-import { DEVICE } from "../../formats/classes";
-import { resultCode } from "../../formats/codes";
-import { SEAT } from "../../formats/records";
-import type { ClassSet } from "../../formats/sets";
+
 import { ANSWERS_SENT, type Focus, MAX_LINK } from "../contract";
+import { DEVICE } from "../formats/classes";
+import { resultCode } from "../formats/codes";
+import { SEAT } from "../formats/records";
+import type { ClassSet } from "../formats/sets";
 import { failedTries, firstAnswers, marksOf, seatsWithWork, workOn } from "../learner/marks";
+import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
-import * as store from "../platform/store";
 import { beforeTryingAgain, isClassServer, post } from "./class-server";
 
 const ABOUT_THE_SEAT = ["seat-taken", "seat-released"];
@@ -52,10 +53,10 @@ export function enterRoom(set: ClassSet, onChange: (state: RoomState) => void) {
     const here = store.load(SEAT, set.key);
     const at = here?.seat === seat ? here.at : undefined;
     return {
-      code: resultCode(set.tag, seat, marksOf(set.key, seat, set.size)),
+      code: resultCode(set.tag, seat, marksOf(store, set.key, seat, set.size)),
       at: at ?? set.size,
-      tries: at === undefined ? 0 : failedTries(set.key, seat, at),
-      answers: firstAnswers(set.key, seat, Math.min(set.size, ANSWERS_SENT)),
+      tries: at === undefined ? 0 : failedTries(store, set.key, seat, at),
+      answers: firstAnswers(store, set.key, seat, Math.min(set.size, ANSWERS_SENT)),
     };
   }
 
@@ -81,7 +82,7 @@ export function enterRoom(set: ClassSet, onChange: (state: RoomState) => void) {
     const left = device().givenUp.flatMap((name) =>
       name.startsWith(`${set.key}/`) ? [Number(name.split("/")[1])] : [],
     );
-    const seats = [store.load(SEAT, set.key)?.seat ?? [], left, seatsWithWork(set.key)].flat();
+    const seats = [store.load(SEAT, set.key)?.seat ?? [], left, seatsWithWork(store, set.key)].flat();
     return seats.find((seat) => heard.get(seat) !== JSON.stringify(stateOf(seat)));
   }
 

@@ -1,12 +1,12 @@
 // The puzzles of a class set. The book's own come from recordings, without Python.
-import type { ClassSet } from "../../formats/sets";
+
 import { type Catalogue, EXTRAS } from "../contract";
+import type { ClassSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { loadData } from "../platform/place";
-import { askRecording } from "../platform/recording";
 import { _, setTitle } from "../platform/text";
-import { type OpenPuzzle, openPuzzle } from "../table/board";
+import { type OpenPuzzle, openPuzzle, openRecorded } from "../sessions/puzzle";
 
 export type Loader = () => Promise<OpenPuzzle>;
 
@@ -24,7 +24,8 @@ const fromBook =
   (catalogue: Catalogue, id: string): Loader =>
   async () => {
     const path = `puzzles/${checkInBook(catalogue, id)}.js`;
-    return openPuzzle({ id }, askRecording(await loadData(path, () => globalThis.casinoRecordings?.[id])));
+    const recording = await loadData(path, () => globalThis.casinoRecordings?.[id]);
+    return openRecorded({ exercise: { id }, recording }, askEngine);
   };
 
 /** Book puzzles like the set's own, for those who finish early. */

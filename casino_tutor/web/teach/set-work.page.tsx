@@ -1,13 +1,13 @@
 // The teacher's page: choose puzzles, and get a link and a QR code.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type ClassSet, forGroup, readSet } from "../../formats/sets";
 import { BANK, MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
+import { type ClassSet, forGroup, readSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { ownPuzzles } from "../platform/own-puzzles";
 import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
-import { Button, Check, Form, Group, Row, Select, Submit, TextField, typed } from "../ui/controls";
+import { Button, Check, FieldSet, Form, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { type PageProps, startTool } from "../ui/page";
 import { formOptions, RulesSelect, usualRules } from "../ui/rules";
 import { useStatus } from "../ui/status";
@@ -84,7 +84,7 @@ function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
           size={4}
         />
       </Row>
-      <Group label={_("Themes")}>
+      <FieldSet label={_("Themes")}>
         <div class="ct-columns ct-narrow">
           {themes.map((theme) => (
             <Check
@@ -96,7 +96,7 @@ function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
             />
           ))}
         </div>
-      </Group>
+      </FieldSet>
       <Check name={`${prefix}varied`} label={_("Give each seat its own puzzles, at the same level")} />
       <Row>
         <TextField label={_("Seats one level easier")} name={`${prefix}easier`} placeholder={seats} />

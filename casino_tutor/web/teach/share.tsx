@@ -2,8 +2,8 @@
 import "./teach.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type ClassSet, writeSetFile } from "../../formats/sets";
 import { MAX_LINK } from "../contract";
+import { type ClassSet, writeSetFile } from "../formats/sets";
 import { engineMegabytes } from "../platform/engine";
 import { BOOK, download } from "../platform/place";
 import { _, ngettext, numeral, sentences } from "../platform/text";

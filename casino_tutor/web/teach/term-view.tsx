@@ -1,7 +1,7 @@
 // A class over time, on the screen, in a spreadsheet, and as a page for each pupil.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { GRID, type Group } from "../../formats/classes";
-import type { Catalogue, Table } from "../contract";
+import type { Catalogue, Spreadsheet } from "../contract";
+import { GRID, type Group } from "../formats/classes";
 import { askEngine } from "../platform/engine";
 import { _, ngettext } from "../platform/text";
 import { Button, Headings, Row, Scrollable } from "../ui/controls";
@@ -81,7 +81,7 @@ const Scores = ({
 );
 
 /** Two numbers in two cells, since a spreadsheet takes 3/6 for a date. */
-const spreadsheet = (name: string, columns: Column[], pupils: PupilsTerm[]): Table => ({
+const spreadsheet = (name: string, columns: Column[], pupils: PupilsTerm[]): Spreadsheet => ({
   name,
   rows: [
     [

@@ -1,5 +1,7 @@
 // A class's sets added up: each pupil by week and by skill.
+
 import type { Grid, GridRow, Pupil } from "../contract";
+import { isSolved } from "../learner/log";
 
 export interface MarkedSet {
   key: string;
@@ -57,8 +59,7 @@ export function termOf(listed: Pupil[], sets: MarkedSet[]): PupilsTerm[] {
         add(weeks, weekOf(sets[at].made), row.solved, row.marks.length);
         Object.assign(all, { solved: all.solved + row.solved, of: all.of + row.marks.length });
         for (const [place, { outcome }] of row.marks.entries())
-          if (outcome !== "unreached")
-            add(skills, row.skills[place], Number(outcome === "first" || outcome === "helped"), 1);
+          if (outcome !== "unreached") add(skills, row.skills[place], Number(isSolved({ outcome })), 1);
       }
       return { seat, name, results, weeks, skills, all };
     });

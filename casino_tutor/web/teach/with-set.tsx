@@ -1,11 +1,11 @@
 // Finds the set for the pupil's, results and worksheet pages: in the link, pasted, or in a file.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { LONG_SET } from "../../formats/records";
-import { type ClassSet, readSet, readSetFile } from "../../formats/sets";
 import { MAX_LINK, MAX_SET_BYTES } from "../contract";
+import { LONG_SET } from "../formats/records";
+import { type ClassSet, readSet, readSetFile } from "../formats/sets";
+import { store } from "../platform/device";
 import { showLink } from "../platform/place";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { FileField, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useOnce } from "../ui/hooks";

@@ -1,15 +1,16 @@
 // The pupil's page: the set, and a result to hand in. Each seat's work is its own, and stays on the tablet.
 import "./teach.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { resultCode } from "../../formats/codes";
-import { seatWork } from "../../formats/log";
-import { SEAT } from "../../formats/records";
-import type { ClassSet } from "../../formats/sets";
-import { logSetWork } from "../learner/log";
-import { isDone, marksOf, moveWork, seatsWithWork, workOn } from "../learner/marks";
+import { resultCode } from "../formats/codes";
+import { seatWork } from "../formats/log";
+import { SEAT } from "../formats/records";
+import type { ClassSet } from "../formats/sets";
+import { isSolved, logSetWork } from "../learner/log";
+import { marksOf, moveWork, seatsWithWork, workOn } from "../learner/marks";
+import { store } from "../platform/device";
+import { clock } from "../platform/dom";
 import { engineMegabytes } from "../platform/engine";
 import { Refused } from "../platform/errors";
-import * as store from "../platform/store";
 import { _, numeral } from "../platform/text";
 import type { BoardOptions } from "../table/board";
 import { Button, Row } from "../ui/controls";
@@ -41,11 +42,11 @@ const LINES = {
 function AskSeat({ set, room, live }: Omit<Seated, "seat" | "catalogue">) {
   async function sitDown(seat: number) {
     await room.take(seat);
-    const at = marksOf(set.key, seat, set.size).findIndex((mark) => !isDone(mark));
+    const at = marksOf(store, set.key, seat, set.size).findIndex((mark) => !isSolved(mark));
     store.save(SEAT, { seat, at: Math.max(at, 0) }, set.key);
   }
   const isUsed = (seat: number) =>
-    seatsWithWork(set.key).includes(seat)
+    seatsWithWork(store, set.key).includes(seat)
       ? _("Seat {seat} has work on this tablet already. Is that your seat?", { seat })
       : undefined;
   return (
@@ -70,23 +71,23 @@ function HandingIn({
 }: Seated & { code: string; view: View; onView: (view: View) => void }) {
   const isSent = live.line === "sent" && !live.refusals.has(seat);
   function leave() {
-    if (!seatsWithWork(set.key).includes(seat)) room.giveUp(seat);
+    if (!seatsWithWork(store, set.key).includes(seat)) room.giveUp(seat);
     store.remove(SEAT, set.key);
   }
   async function correct(to: number) {
     if (to === seat) return onView("puzzle");
-    if (seatsWithWork(set.key).includes(to))
+    if (seatsWithWork(store, set.key).includes(to))
       throw new Refused(
         "seat-used",
         _("Seat {seat} has other work on this tablet. Ask your teacher.", { seat: to }),
       );
     await room.take(to);
     room.giveUp(seat);
-    if (!set.differs) moveWork(set.key, seat, to);
+    if (!set.differs) moveWork(store, set.key, seat, to);
     store.save(SEAT, { seat: to, at: 0 }, set.key);
   }
   const isYours = () =>
-    !set.differs && seatsWithWork(set.key).includes(seat)
+    !set.differs && seatsWithWork(store, set.key).includes(seat)
       ? _("Seat {seat} has work on it. Is that work yours?", { seat })
       : undefined;
   const back = <Button onClick={() => onView("puzzle")}>{_("Back to the puzzles")}</Button>;
@@ -146,7 +147,7 @@ function Working(seated: Seated) {
   const [board, setBoard] = useState<BoardOptions>();
   const [view, setView] = useState<View>("puzzle");
   const onward = useRef(() => {});
-  const marks = useStored(workOn(set.key), () => marksOf(set.key, seat, loaders.length));
+  const marks = useStored(workOn(set.key), () => marksOf(store, set.key, seat, loaders.length));
 
   /** Another tab may have moved on to the next pupil. */
   function remember(change: { at?: number; focus?: number }) {
@@ -165,7 +166,13 @@ function Working(seated: Seated) {
       const puzzle = await loaders[to]();
       if (!isNewest()) return;
       const [skip, onNext] = [_("Next puzzle"), () => onward.current()];
-      setBoard({ ...puzzle, ...logSetWork(seatWork(set.key, seat) + to), noProjector: true, skip, onNext });
+      setBoard({
+        ...puzzle,
+        log: logSetWork(store, clock.now, seatWork(set.key, seat) + to),
+        noProjector: true,
+        skip,
+        onNext,
+      });
     });
 
   useOnce(async () => {
@@ -180,10 +187,10 @@ function Working(seated: Seated) {
     if (focus.at !== at || view !== "puzzle") go(focus.at);
   }, [live.focus?.serial]);
 
-  const finished = marks.slice(0, set.size).every(isDone);
+  const finished = marks.slice(0, set.size).every(isSolved);
   const steps = marks.slice(0, finished || at >= set.size ? loaders.length : set.size).map((mark, index) => {
     const name = index < set.size ? `${index + 1}` : _("Extra {number}", { number: index - set.size + 1 });
-    const sign = isDone(mark) ? " ✓" : mark.outcome === "unreached" ? "" : " …";
+    const sign = isSolved(mark) ? " ✓" : mark.outcome === "unreached" ? "" : " …";
     return (
       <Button key={name} aria-pressed={index === at} disabled={live.paused} onClick={() => go(index)}>
         {name + sign}

@@ -2,8 +2,8 @@
 import "./worksheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ClassSet } from "../../formats/sets";
 import { type OnPaper, type TableView, THE_CLASS } from "../contract";
+import type { ClassSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { loadData } from "../platform/place";
 import { _, ngettext } from "../platform/text";
@@ -98,7 +98,7 @@ function Paper({
   );
 }
 
-function Sheet({ title, letter, puzzles }: { title: string; letter: string; puzzles: OnPaper[] }) {
+function PaperSheet({ title, letter, puzzles }: { title: string; letter: string; puzzles: OnPaper[] }) {
   const [values, ...others] = new Set(puzzles.map((puzzle) => puzzle.values));
   const questions = puzzles.map(question);
   const pairs = questions.flatMap((each, at) =>
@@ -193,7 +193,7 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
         )}
       </div>
       {sheets.map((sheet) => (
-        <Sheet key={sheet.letter} title={title} {...sheet} />
+        <PaperSheet key={sheet.letter} title={title} {...sheet} />
       ))}
       {sheets.map(({ letter, puzzles }) => (
         <Paper

@@ -1,5 +1,5 @@
 // What "Try any position" finds: a move's verdict in every form, and the list of captures.
-import type { Captures, Ruling } from "../contract";
+import type { Captures, SharedVerdict } from "../contract";
 import { _, ngettext } from "../platform/text";
 import { Rich } from "../ui/status";
 
@@ -9,7 +9,7 @@ const VERDICTS = {
   impossible: `– ${_("Cannot arise")}`,
 };
 
-export const Comparison = ({ rows }: { rows: Ruling[] }) => (
+export const UnderEachForm = ({ rows }: { rows: SharedVerdict[] }) => (
   <>
     <h2>{_("The same move in every form")}</h2>
     <ul class="ct-rulings" data-compare>

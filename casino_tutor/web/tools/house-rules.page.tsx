@@ -1,13 +1,13 @@
 // Our house rules: switches in plain words, a link and a rule sheet. Only "Use these rules" saves.
 import "./tools.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { readLink } from "../../formats/links";
-import { HOUSE_RULES } from "../../formats/records";
 import type { DescribedRules, TriedRules } from "../contract";
+import { readLink } from "../formats/links";
+import { HOUSE_RULES } from "../formats/records";
+import { store } from "../platform/device";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData } from "../platform/errors";
 import { linkTo, showLink } from "../platform/place";
-import * as store from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { Button, Row, Select, ShareBox } from "../ui/controls";
@@ -24,7 +24,7 @@ const OUR_RULES: Belongings = { name: "rules", scopes: [HOUSE_RULES.key] };
 const linkFor = ({ rules }: DescribedRules) => linkTo("tools/house-rules", { rules });
 
 /** The rules that the switches started from, what has been set since, and what that makes. */
-interface Draft extends TriedRules {
+interface Unsaved extends TriedRules {
   base: DescribedRules;
   settings: Settings;
 }
@@ -33,11 +33,11 @@ function HouseRulesPage({ catalogue }: PageProps) {
   const status = useStatus();
   const begin = useNewest();
   const saved = useStored([HOUSE_RULES.key], () => usualRules(catalogue));
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<Unsaved>();
   /** Unsaved changes that another form has taken the place of. */
-  const [setAside, putAside] = useState<Draft>();
+  const [setAside, putAside] = useState<Unsaved>();
   /** A tap on "Use these rules" can follow a change before the page is drawn again. */
-  const newest = useRef<Draft>(undefined);
+  const newest = useRef<Unsaved>(undefined);
   /** The saved rules are on show, untouched, so another tab's saving may replace them. */
   const followsSaved = useRef(false);
   const shown = draft?.described;
@@ -45,7 +45,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
   const hasDiffered = useRef(false);
   hasDiffered.current ||= Boolean(draft) && !isSaved;
 
-  function show(next: Draft) {
+  function show(next: Unsaved) {
     newest.current = next;
     if (next.described) showLink(linkFor(next.described));
     setDraft(next);
@@ -84,7 +84,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
     }
     store.save(HOUSE_RULES, { rules: usualRules(catalogue) }); // so that even the first save has a way back
     let isKept = false;
-    replacing(OUR_RULES, () => {
+    replacing(store, OUR_RULES, () => {
       isKept = store.save(HOUSE_RULES, { rules });
     });
     followsSaved.current = true;
@@ -104,7 +104,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
     status.guard(opening);
   }
 
-  function takeUp(changes: Draft) {
+  function takeUp(changes: Unsaved) {
     begin();
     followsSaved.current = false;
     putAside(undefined);

@@ -1,7 +1,7 @@
 // What each side took in one round of the score pad. A count that the others settle fills itself in.
 import type { ComponentChildren } from "preact";
-import type { Draft } from "../../formats/records";
 import type { SideCount, Tally } from "../contract";
+import type { Draft } from "../formats/records";
 import { Refused } from "../platform/errors";
 import { _ } from "../platform/text";
 import { Form } from "../ui/controls";

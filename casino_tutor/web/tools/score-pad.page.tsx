@@ -1,11 +1,11 @@
 // The score pad for a game with real cards. Every change to it can be undone, and then redone.
 import "./tools.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { PAD_TYPING, SCORE_PAD, type Stored } from "../../formats/records";
 import type { CountedRound, ScorePad, Tally } from "../contract";
+import { PAD_TYPING, SCORE_PAD, type Stored } from "../formats/records";
+import { store } from "../platform/device";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData, Refused } from "../platform/errors";
-import * as store from "../platform/store";
 import { _, sentences } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { drawSheet } from "../table/sheet";
@@ -82,7 +82,7 @@ function ScorePadPage({ catalogue }: PageProps) {
     if (current !== scoresOf(from) && current !== scoresOf(pad))
       throw new Refused("pad-changed", _("The pad has just changed. Look at it, and try again."));
     beforeSaving();
-    replacing(OUR_PAD, () => store.save(SCORE_PAD, pad));
+    replacing(store, OUR_PAD, () => store.save(SCORE_PAD, pad));
     for (const line of [status, correcting]) line.say();
     setCounted({ pad, tally });
     setSettingUp(false);

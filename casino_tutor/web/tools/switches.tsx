@@ -1,6 +1,6 @@
 // The switches of a set of rules, each with what is wrong with it.
 import type { Switch, SwitchGroup } from "../contract";
-import { Group } from "../ui/controls";
+import { FieldSet } from "../ui/controls";
 import { Rich } from "../ui/status";
 
 export type Settings = Record<string, Switch["value"]>;
@@ -71,7 +71,7 @@ interface SwitchesProps {
 export const Switches = ({ groups, settings, problems, onSet }: SwitchesProps) => (
   <div class="ct-switches">
     {groups.map(({ title, switches }) => (
-      <Group key={title} label={title}>
+      <FieldSet key={title} label={title}>
         {switches.map((rule) => (
           <Control
             key={rule.name}
@@ -81,7 +81,7 @@ export const Switches = ({ groups, settings, problems, onSet }: SwitchesProps) =
             onSet={(value) => onSet({ [rule.name]: value })}
           />
         ))}
-      </Group>
+      </FieldSet>
     ))}
   </div>
 );

@@ -1,13 +1,14 @@
 // Try any position.
 import "./tools.css";
 import { useRef, useState } from "preact/hooks";
-import { readLink } from "../../formats/links";
-import type { Attempt, Captures, Layout, Placing, PuzzleRecord, Ranking, Ruling } from "../contract";
+import type { Attempt, Captures, Layout, Placing, PuzzleRecord, Ranking, SharedVerdict } from "../contract";
+import { readLink } from "../formats/links";
 import { askEngine, warmUp } from "../platform/engine";
 import { inOwnNotation } from "../platform/notation";
 import { linkTo, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { type BoardOptions, openPuzzle } from "../table/board";
+import { openPuzzle } from "../sessions/puzzle";
+import type { BoardOptions } from "../table/board";
 import { drawRanking } from "../table/ranking";
 import { Button, Form, Row, ShareBox, Submit, TextField } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
@@ -16,7 +17,7 @@ import { fitted, type Seating, SeatingSelects, usualRules } from "../ui/rules";
 import { Bullets, useStatus } from "../ui/status";
 import { Board, Drawn } from "../ui/table";
 import { Arranger, type Cards } from "./arranger";
-import { CaptureList, Comparison } from "./findings";
+import { CaptureList, UnderEachForm } from "./findings";
 import { KeepAsPuzzle } from "./keep-puzzle";
 
 type Setup = Cards & Seating & { move: string };
@@ -43,7 +44,7 @@ const linkFor = ({ hand, table, move, rules, players }: Setup) => {
 interface Judged {
   setup: Setup;
   board: BoardOptions;
-  rulings: Ruling[];
+  rulings: SharedVerdict[];
   captures?: Captures;
   ranking?: Ranking;
 }
@@ -217,7 +218,7 @@ function TryPage({ catalogue }: PageProps) {
       </div>
       {judged && (
         <>
-          {judged.rulings.length > 0 && <Comparison rows={judged.rulings} />}
+          {judged.rulings.length > 0 && <UnderEachForm rows={judged.rulings} />}
           <ShareBox label={_("Link to this position")} link={linkFor(judged.setup)} />
           <Row>
             <Button onClick={() => listCaptures(judged.board)}>{_("List the captures")}</Button>

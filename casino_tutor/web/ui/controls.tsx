@@ -27,7 +27,7 @@ export const Field = ({ label, children }: Labelled) => (
   </label>
 );
 
-export const Group = ({ label, children }: Labelled) => (
+export const FieldSet = ({ label, children }: Labelled) => (
   <fieldset>
     <legend>{label}</legend>
     {children}

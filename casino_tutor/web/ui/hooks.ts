@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import * as store from "../platform/store";
+import { store } from "../platform/device";
 
 /** What `read` gives, read again whenever these records change, in this tab or another. */
 export function useStored<Value>(scopes: string[], read: () => Value, inputs: unknown[] = []) {

@@ -1,6 +1,6 @@
 // Says truly how safe this browser's copy is.
 import { useState } from "preact/hooks";
-import { isStorageKept } from "../platform/persistence";
+import { isStorageKept } from "../platform/device";
 import { BOOK } from "../platform/place";
 import { _, sentences } from "../platform/text";
 import { useOnce } from "./hooks";

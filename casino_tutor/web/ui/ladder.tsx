@@ -1,8 +1,9 @@
 // The ladder of opponents, with the wins against each.
 import "./ladder.css";
-import { PLAYED } from "../../formats/log";
 import type { Rung } from "../contract";
+import { PLAYED } from "../formats/log";
 import { gamesPlayed, recordAgainst } from "../learner/ladder";
+import { store } from "../platform/device";
 import { _, ngettext } from "../platform/text";
 import { portrait } from "../table/portraits";
 import { useStored } from "./hooks";
@@ -18,7 +19,7 @@ interface LadderProps {
 }
 
 export function Ladder({ ladder, chosen, onChoose }: LadderProps) {
-  const games = useStored([PLAYED.key], gamesPlayed);
+  const games = useStored([PLAYED.key], () => gamesPlayed(store));
   function step(rung: Rung, place: number) {
     const { wins, played } = recordAgainst(games, rung);
     const unbeaten = played ? _("No wins yet") : _("Not played");

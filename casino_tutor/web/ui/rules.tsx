@@ -1,8 +1,8 @@
 // Choosing the rules and the number of players.
 import { useState } from "preact/hooks";
-import { HOUSE_RULES } from "../../formats/records";
 import type { Catalogue } from "../contract";
-import * as store from "../platform/store";
+import { HOUSE_RULES } from "../formats/records";
+import { store } from "../platform/device";
 import { _ } from "../platform/text";
 import { Select } from "./controls";
 import { useStored } from "./hooks";

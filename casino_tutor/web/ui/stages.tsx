@@ -1,6 +1,7 @@
 // A stage's stars, and the one next step. The map and Progress both show them.
 import "./stages.css";
 import { MOST_STARS, nextStage, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
+import { store } from "../platform/device";
 import { BOOK } from "../platform/place";
 import { _, ngettext } from "../platform/text";
 
@@ -20,7 +21,7 @@ export const linkToStage = (stage: StageStanding) =>
   `${BOOK}learn.html${stageAddress(stage.id, resumeAt(stage))}`;
 
 export function NextStep({ stages }: { stages: StageStanding[] }) {
-  const next = nextStage(stages);
+  const next = nextStage(store, stages);
   const isNew = !stages.some(({ begun }) => begun);
   return (
     <div class="ct-next-step">

@@ -1,14 +1,12 @@
 // The line where a page answers.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { withMarks } from "../platform/dom";
 import { messageOf } from "../platform/errors";
+import type { Said } from "../sessions/session";
 
-interface Said {
-  tone: "" | "hint" | "error";
-  text: string;
-  more?: ComponentChildren;
-}
+type PageSays = Said & { more?: ComponentChildren };
 
 export const Rich = ({ text }: { text: string }) => (
   <>
@@ -18,7 +16,7 @@ export const Rich = ({ text }: { text: string }) => (
   </>
 );
 
-export const StatusLine = ({ tone, text, more }: Said) => (
+export const StatusLine = ({ tone, text, more }: PageSays) => (
   <div class="ct-status" role="status" data-verdict={tone}>
     {text !== "" && (
       <p>
@@ -30,7 +28,7 @@ export const StatusLine = ({ tone, text, more }: Said) => (
 );
 
 export function useStatus() {
-  const [said, setSaid] = useState<Said>({ tone: "", text: "" });
+  const [said, setSaid] = useState<PageSays>({ tone: "", text: "" });
   const say = (text = "", tone: Said["tone"] = "", more?: ComponentChildren) => setSaid({ tone, text, more });
   /** Run something that may fail, and say so if it does. */
   async function guard(work: () => unknown) {

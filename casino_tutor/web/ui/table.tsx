@@ -7,9 +7,9 @@ export function Board({ options, focus }: { options: BoardOptions; focus?: Focus
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!element.current) return;
-    const board = mountBoard(element.current, options);
+    const unmount = mountBoard(element.current, options);
     if (focus) element.current.focus(focus);
-    return board.destroy;
+    return unmount;
   }, [options]);
   return <div ref={element} tabIndex={-1} />;
 }

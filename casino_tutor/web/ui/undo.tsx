@@ -1,6 +1,8 @@
 // Offers the store's way back, for as long as there is one.
+
 import type { ComponentChildren } from "preact";
-import { HISTORY } from "../../formats/records";
+import { HISTORY } from "../formats/records";
+import { store } from "../platform/device";
 import { _ } from "../platform/text";
 import { type Belongings, type Direction, historyOf, travel } from "../platform/undo";
 import { Button } from "./controls";
@@ -17,8 +19,8 @@ interface UndoProps {
 }
 
 export function UndoBar({ of, kept, label = _("Bring it back"), onTravel, children }: UndoProps) {
-  const { undo, redo } = useStored([HISTORY.key + of.name], () => historyOf(of));
-  const go = (direction: Direction) => travel(of, direction) && onTravel?.(direction);
+  const { undo, redo } = useStored([HISTORY.key + of.name], () => historyOf(store, of));
+  const go = (direction: Direction) => travel(store, of, direction) && onTravel?.(direction);
   if (!undo.length && !redo.length) return null;
   // The first button keeps its place, so that a double tap cannot land on the second.
   return (

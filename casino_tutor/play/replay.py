@@ -1,0 +1,307 @@
+"""A saved game, and everything the Play page shows about it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NotRequired, TypedDict
+
+from ..engine import CasinoError, Haul, IllegalMoveError, Move, Round, Rules, Score
+from ..engine.duty import side_count, side_of
+from ..engine.moves import Kind
+from ..engine.score import MAJORITY, NOTHING_CARRIED
+from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, PROGRAM, SavedGame, check_game
+from ..formats.inputs import bad_input, whole_number
+from ..players import PLAYERS, choose_move
+from ..players.game import Game
+from ..players.review import Ranking, Review, hint, ranking, review
+from ..players.tournament import Program, ask
+from ..text import _, ngettext, words
+from ..tutor import rulebook
+from ..tutor.board import views
+from ..tutor.board.shapes import (
+    Attempt,
+    CardAttempt,
+    Hint,
+    PileView,
+    SeatView,
+    Sheet,
+    Step,
+    TableView,
+    Verdict,
+)
+from ..tutor.puzzles.attempts import read_attempt
+
+
+class Race(TypedDict):
+    """How far a side has come towards having most of something for certain."""
+
+    has: int
+    needs: int
+
+
+class SideScore(TypedDict):
+    """`total` is from rounds that are counted, and `banked` is from this one so far."""
+
+    name: str
+    seats: list[int]
+    total: int
+    banked: int
+    sweeps: int
+    cards: Race
+    spades: Race
+    prizes: list[PileView]
+
+
+class Count(TypedDict):
+    """The end of a round. `winner` and `last` are sides, and `start` is its first move's place."""
+
+    sheet: Sheet
+    over: bool
+    winner: int | None
+    last: int | None
+    start: int
+
+
+class LogLine(TypedDict):
+    """`turn` counts the round's moves. It is 0 for news, such as a deal."""
+
+    turn: int
+    text: str
+
+
+class Undo(TypedDict):
+    """The place of the last move by a person. It `peeks` if cards have been dealt since."""
+
+    index: int
+    peeks: bool
+
+
+class GameView(TypedDict):
+    """`seat` is to move, or is 0 at the `count`."""
+
+    view: TableView
+    actions: list[Kind]
+    rules: str
+    seat: int
+    round: int
+    scores: list[SideScore]
+    log: list[LogLine]
+    unseen: list[PileView]
+    tracker: str
+    undo: Undo | None
+    count: NotRequired[Count]
+
+
+class ReviewedMove(Review):
+    """`point` is the better move, to outline on the table."""
+
+    index: int
+    turn: int
+    point: CardAttempt
+
+
+def side_names(names: list[str]) -> list[str]:
+    players = len(names)
+    return [
+        " & ".join(n for seat, n in enumerate(names, 1) if side_of(seat, players) == side)
+        for side in range(side_count(players))
+    ]
+
+
+class Replay:
+    """A saved game, played again from its seed and checked."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        check_game(saved)
+        self.seats, self.names, self.moves = saved["seats"], saved["names"], saved["moves"]
+        kinds = [PERSON, *PLAYERS]
+        if len(self.names) != len(self.seats) or any(
+            seat not in (*kinds, PROGRAM) for seat in self.seats
+        ):
+            raise bad_input("game-seats", choices=kinds)
+        self.seed = whole_number(saved["seed"], "seed", 0, MAX_SEED)
+        rules, single = Rules.parse(saved["rules"]), saved.get("single", False)
+        self.states = [Game.start(rules, len(self.seats), self.seed, single)]
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game = self.states[-1]
+                self.states.append(game.next_round() if move == NEXT_ROUND else game.play(move))
+            except CasinoError as error:
+                raise bad_input("game-move", number=number, cause=error) from None
+        self.game = self.states[-1]
+        self.round = self.game.round
+
+    def _is_persons(self, index: int) -> bool:
+        seat = self.states[index].round.seat
+        return self.moves[index] != NEXT_ROUND and self.seats[seat - 1] == PERSON
+
+    def _table(self, viewer: int) -> TableView:
+        round_ = self.round
+        position = round_.view(viewer or 1).position
+        hand = position.hand if viewer else ()
+        table = () if round_.is_over and round_.won.last is not None else position.table
+        view = views.position_view(position._replace(hand=hand, table=table), self.names)
+        view["seats"] = [
+            SeatView(seat=seat, name=name, hidden=len(hand))
+            for seat, (name, hand) in enumerate(zip(self.names, round_.hands, strict=True), 1)
+            if seat != viewer
+        ]
+        view["deck"] = len(round_.stock)
+        return view
+
+    def _scores(self) -> Iterator[SideScore]:
+        round_, won, totals = self.round, self.round.won, self.game.totals
+        so_far = Score.of(list(map(Haul.of, won.piles, won.sweeps)), round_.rules)
+        hauls = round_.score().hauls if round_.is_over else so_far.hauls
+        piles = list(won.piles)
+        if round_.is_over and won.last is not None:
+            piles[won.last] += round_.view().position.cards  # the cards left on the table
+        # In Spade Cassino every spade scores, and the race already shows those.
+        points = round_.rules.replace(each_spade_points=0, cards_points=1).points
+        for side, name in enumerate(side_names(self.names)):
+            yield SideScore(
+                name=name,
+                seats=[
+                    n for n in range(1, round_.players + 1) if side_of(n, round_.players) == side
+                ],
+                total=totals[side],
+                banked=0 if round_.is_over else so_far.banked[side],
+                sweeps=hauls[side].sweeps,
+                cards=Race(has=hauls[side].cards, needs=MAJORITY.cards),
+                spades=Race(has=hauls[side].spades, needs=MAJORITY.spades),
+                prizes=[views.plain_card(card) for card in piles[side] if points[card]],
+            )
+
+    def _undo(self) -> Undo | None:
+        index = next(filter(self._is_persons, reversed(range(len(self.moves)))), None)
+        if index is None or self.game.is_over:
+            return None
+        return Undo(index=index, peeks=self.states[index].round.stock != self.round.stock)
+
+    def show(self, viewer: int) -> GameView:
+        """The table as `viewer` sees it. Seat 0 is an onlooker who sees no hand."""
+        round_, game, rules = self.round, self.game, self.round.rules
+        unseen = round_.view(viewer).unseen if viewer else ()
+        shown: GameView = {
+            "view": self._table(viewer),
+            "actions": views.actions(rules),
+            "rules": rulebook.name(rules) if game.single else rulebook.name_with_target(rules),
+            "seat": 0 if round_.is_over else round_.seat,
+            "round": len(game.finished) + 1,
+            "scores": list(self._scores()),
+            "log": list(self._log()),
+            "unseen": [views.plain_card(card) for card in unseen],
+            "tracker": ngettext(
+                "{n} unseen card, with {spades}.",
+                "{n} unseen cards, with {spades}.",
+                len(unseen),
+                spades=words.spade_count(Haul.of(unseen).spades),
+            ),
+            "undo": self._undo(),
+        }
+        if round_.is_over:
+            score, brought = round_.score(), round_.won.carried
+            left = NOTHING_CARRIED if game.is_over else brought.after(score.hauls, rules)
+            shown["count"] = {
+                "sheet": views.score_sheet(score, side_names(self.names), brought, left),
+                "over": game.is_over,
+                "winner": game.winner,
+                "last": round_.won.last,
+                "start": len(self.moves) - len(round_.history),
+            }
+        return shown
+
+    def _log(self) -> Iterator[LogLine]:
+        """This round, so far."""
+        states = [game.round for game in self.states[-1 - len(self.round.history) :]]
+        first, *later = states
+        opening = _(
+            "Round {number}. Dealer: {name}. On the table: {cards}.",
+            number=len(self.game.finished) + 1,
+            name=self.names[first.dealer - 1],
+            cards=words.all_of(map(words.pile, first.table)),
+        )
+        yield LogLine(
+            turn=0, text=words.sentences(opening, views.at_stake(first.won.carried, first.rules))
+        )
+        for before, after in zip(states, later, strict=False):
+            yield LogLine(
+                turn=len(after.history), text=self._step(before, after.history[-1].move)["text"]
+            )
+            if news := self._news(before, after):
+                yield LogLine(turn=0, text=news)
+
+    def _step(self, round_: Round, move: Move) -> Step:
+        return views.step_in(round_, move, self.names[round_.seat - 1])
+
+    def _news(self, before: Round, after: Round) -> str:
+        rules, told = after.rules, []
+        if rules.sweeps_cancel and min(after.won.sweeps) > min(before.won.sweeps):
+            told.append(_("Sweeps cancel, so every side loses one."))
+        dealt = len(after.stock) < len(before.stock)
+        if after.is_over:
+            told.append(self._ending(after))
+        elif dealt and (after.is_last_deal or not rules.draw_after_play):
+            told.append(views.deal_call(after.is_last_deal))
+            if rules.sweeps != rules.in_deal(after.is_last_deal).sweeps:
+                told.append(_("No more sweeps."))
+        return words.sentences(*told)
+
+    def _ending(self, round_: Round) -> str:
+        won = round_.won
+        if won.last is None:
+            return _("The round is over. Nobody captured, so nobody gets the cards.")
+        told = [
+            _("The round is over. Last capture: {name}.", name=side_names(self.names)[won.last])
+        ]
+        if won.last_swept and not round_.rules.last_capture_sweeps:
+            told.append(_("The last capture is no sweep in these rules."))
+        if left := sum(len(pile.cards) for pile in round_.table):
+            told.append(
+                ngettext(
+                    "The {n} card left on the table goes there too.",
+                    "The {n} cards left on the table go there too.",
+                    left,
+                )
+            )
+        return words.sentences(*told)
+
+    def _played(self, move: Move) -> Verdict:
+        step = self._step(self.round, move)
+        text = words.sentences(step["text"], self._news(self.round, self.round.play(move)))
+        return {"verdict": "legal", "text": text, "steps": [step], "move": str(move)}
+
+    def attempt(self, attempt: Attempt) -> Verdict:
+        move = read_attempt(self.round.position, attempt, views.actions(self.round.rules))
+        return self._played(move) if isinstance(move, Move) else move
+
+    def think(self, programs: Mapping[int, Program] | None = None) -> Verdict:
+        seat, view = self.round.seat, self.round.view()
+        if self.seats[seat - 1] != PROGRAM or self.round.is_over:
+            return self._played(choose_move(view, self.seats[seat - 1], self.seed))
+        if not programs:
+            raise bad_input("no-program")
+        return self._played(ask(self.names[seat - 1], programs[seat], view))
+
+    def hint(self) -> Hint:
+        if self.round.is_over:
+            raise IllegalMoveError("round-over")
+        move, why = hint(self.round.view())
+        return {"text": _("The coach would play: {move}", move=why), "point": views.pointer(move)}
+
+    def _turn(self, index: int) -> tuple[Round, Move]:
+        whole_number(index, "move-number", 0, len(self.moves) - 1)
+        if self.moves[index] == NEXT_ROUND:
+            raise bad_input("not-a-move", number=index + 1)
+        before = self.states[index].round
+        return before, before.position.check(self.moves[index])
+
+    def ranking(self, index: int) -> Ranking:
+        before, move = self._turn(index)
+        return ranking(before.view(), move)
+
+    def review(self, index: int) -> ReviewedMove | None:
+        before, move = self._turn(index)
+        found = review(before.view(), move)
+        if found is None:
+            return None
+        point = views.pointer(before.position.parse_move(found["better_move"]))
+        return {**found, "index": index, "turn": len(before.history) + 1, "point": point}

@@ -1,0 +1,55 @@
+"""What makes an edition an app: its front address, its manifest and its service worker."""
+
+from pathlib import Path
+
+from ..widgets.scripts import BUNDLES
+from . import sources
+from .recording import compact
+
+_TO_THE_FRONT_PAGE = (
+    '<!DOCTYPE html><html lang="{language}"><title>Casino Tutor</title><link rel="icon" href="data:,">'
+    '<meta http-equiv="refresh" content="0; url=book/index.html">'
+    '<a href="book/index.html">Casino Tutor</a></html>'
+)
+
+
+def write(out: Path, assets: Path, language: str) -> None:
+    """On a home screen, Safari does not clear the book's storage."""
+    icons = [
+        {
+            "src": f"{assets.relative_to(out).as_posix()}/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        **dict.fromkeys(("name", "short_name"), "Casino Tutor"),
+        "lang": language,
+        "start_url": "book/index.html",
+        "scope": "./",
+        "display": "standalone",
+        **dict.fromkeys(("theme_color", "background_color"), "#1f6a50"),
+        "icons": icons,
+    }
+    named = {
+        "index.html": _TO_THE_FRONT_PAGE.format(language=language),
+        "classroom.json": "{}",
+        "manifest.webmanifest": compact(manifest),
+    }
+    for name, text in {**named, ".nojekyll": ""}.items():
+        sources.write(out / name, text)
+    paths = [
+        out / "search.html",
+        *sources.files_in(assets),
+        *sorted((out / "book").rglob("*.html")),
+    ]
+    release = {
+        "id": assets.name,
+        "files": [*named, *(path.relative_to(out).as_posix() for path in paths)],
+    }
+    # Written last, since it marks the site as whole.
+    script = (BUNDLES / "offline-worker.js").read_text(encoding="utf-8")
+    sources.write(out / "offline.js", f"globalThis.RELEASE={compact(release)};\n{script}")

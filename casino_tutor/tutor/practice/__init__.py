@@ -1,0 +1,1 @@
+"""Puzzles beyond the book's own: the rated bank and the generators."""

@@ -1,0 +1,340 @@
+// A whole game. One loop shows the table, gets a move from whoever sits in the seat, and plays it.
+import {
+  type CardAttempt,
+  type Count,
+  type GameView,
+  NEXT_ROUND,
+  type Ranking,
+  type SavedGame,
+  type Step,
+  type Verdict,
+} from "../contract";
+import { _, sentences } from "../platform/text";
+import type { Ask } from "../platform/transport";
+import { type Ending, endingOf } from "./ending";
+import { reviewOf } from "./review";
+import { onOneDevice, type Seat } from "./seats";
+import { type AtTheTable, type Clock, Session } from "./session";
+
+const OWN_MOVE_MS = 1100;
+const TRAIL_SHARE = 0.4; // of the pause for a move with sums to read
+const SETTLE_MS = 450;
+export const WAIT_FOR_ME = 0;
+
+export interface Preferences {
+  pace: number;
+  closed: boolean;
+}
+export const USUAL: Preferences = { pace: 2200, closed: false };
+
+/** Where a game is kept. */
+export interface GameStore {
+  /** `peeked` says that an undo has gone back across a deal. */
+  save(game: SavedGame, peeked: boolean): void;
+  /** Called whenever the end is shown. Gives anything more to say of it. */
+  finish?(ending: Ending): string | undefined;
+}
+
+export interface GameOptions {
+  game: SavedGame;
+  ask: Ask;
+  store?: GameStore;
+  seats?: Seat[];
+  preferences?: Preferences;
+  /** Nobody moves. The page steps through the game with `showAfter`. */
+  isReplay?: boolean;
+  /** A person is to move. `isThinking` holds until they do. */
+  onTurn?: (game: SavedGame, view: GameView, isThinking: () => boolean) => void;
+  /** The game itself could not be opened. */
+  onRefused?: (error: unknown) => void;
+}
+
+/** The table as `viewer` sees it, or an onlooker for 0. The cards that leave go to the seat `captor`. */
+interface TablePicture {
+  shown: GameView;
+  viewer: number;
+  step?: Step;
+  captor?: number;
+  still?: boolean;
+}
+
+export interface GameState extends AtTheTable {
+  phase: "busy" | "waiting" | "turn" | "hand-over" | "counted" | "won" | "review";
+  game: SavedGame;
+  /** The real game, while a move from its review is being tried again. */
+  real?: SavedGame;
+  picture?: TablePicture;
+  /** Cards that are about to appear. */
+  coming?: Pick<Step, "card" | "view">;
+  ending?: Ending;
+  /** The buttons under the table. A new object is new buttons. */
+  offer?: { is: "moves" | "retry" | "count" | "review" } | { is: "continue"; label: string };
+  /** The move on show in a review. */
+  reviewed?: { index: number; canRetry?: boolean };
+  ranking?: Ranking;
+}
+
+export class GameSession extends Session<GameState> {
+  readonly preferences: Preferences;
+  /** The seat of the only person here, if there is just one. */
+  readonly home?: number;
+  readonly people: number[];
+  /** A person elsewhere has seen every move, so none can be taken back or tried again. */
+  readonly isShared: boolean;
+  private seats: Seat[];
+  private round?: ReturnType<typeof reviewOf>;
+  /** A move made while the table was still moving. It is played as soon as it can be. */
+  private early?: CardAttempt;
+  private news = "";
+  /** Ends the pause or the wait that the game is in. */
+  goOn = () => {};
+
+  constructor(
+    private options: GameOptions,
+    private clock: Clock,
+  ) {
+    super({ phase: "busy", game: options.game, jumps: 0, said: { tone: "", text: _("Shuffling…") } });
+    this.preferences = { ...(options.preferences ?? USUAL) };
+    this.seats = options.seats ?? onOneDevice(options.ask, options.game);
+    this.people = this.seats.flatMap(({ is }, index) => (is === "here" ? [index + 1] : []));
+    this.home = this.people.length === 1 ? this.people[0] : undefined;
+    this.isShared = this.seats.some(({ is }) => is === "elsewhere");
+  }
+
+  /** To begin, and to try again after a failure. */
+  start() {
+    return this.safely(() => this.advance());
+  }
+
+  attempt(made: CardAttempt) {
+    const { phase, game } = this.state;
+    if (phase !== "turn") {
+      if (!this.home || phase !== "busy") return this.set({ refused: made });
+      this.early = made;
+      return this.goOn();
+    }
+    const isNewest = this.enter("busy");
+    this.safely(async () => {
+      const reply = await this.options.ask("game-attempt", { game, attempt: made });
+      await this.clock.nextTask(); // taking in the reply and acting on it are a task each
+      if (!isNewest()) return;
+      if (reply.move) return this.play(reply, Math.min(this.preferences.pace || OWN_MOVE_MS, OWN_MOVE_MS));
+      this.early = undefined;
+      this.set({
+        phase: "turn",
+        said: { tone: reply.verdict, text: reply.text, reply },
+        refused: { ...made },
+      });
+    });
+  }
+
+  async hint() {
+    if (this.state.phase !== "turn") return;
+    const isSameTurn = this.sameWork();
+    const pointer = await this.options.ask("game-hint", { game: this.state.game });
+    if (isSameTurn()) this.set({ pointer, said: { tone: "hint", text: pointer.text } });
+  }
+
+  async undo(): Promise<unknown> {
+    const { phase, game, real } = this.state;
+    if (phase === "review" || phase === "won" || this.isShared) return;
+    const { undo } = await this.options.ask("game", { game, viewer: 0 });
+    if (game !== this.state.game) return undo && this.undo();
+    if (!undo) return this.state.phase === "turn" && this.say("hint", _("There is nothing to undo yet."));
+    const peeks = undo.peeks && !real;
+    const warning = _("You have seen the next deal, so this game will not count on the ladder.");
+    this.goTo(game.moves.slice(0, undo.index), peeks && this.home ? warning : _("Taken back."), peeks);
+  }
+
+  nextRound() {
+    this.goTo([...this.state.game.moves, NEXT_ROUND]);
+  }
+
+  review({ start }: Count) {
+    this.round = reviewOf(this.state.game, start, this.people, this.options.ask);
+    this.set({ phase: "review", offer: { is: "review" }, reviewed: { index: start - 1 } });
+    return this.safely(() => this.stepBy(1));
+  }
+
+  async stepBy(turns: number) {
+    const [{ game, reviewed }, { round }, isNewest] = [this.state, this, this.begin()];
+    if (!round || !reviewed) return;
+    const index = Math.max(round.start, Math.min(reviewed.index + turns, game.moves.length - 1));
+    const still = index !== reviewed.index + 1;
+    this.set({ reviewed: { ...reviewed, index } });
+    const { picture, seat, text } = await round.turnAt(index);
+    if (!isNewest()) return;
+    this.set({
+      said: { tone: "", text },
+      reviewed: { index, canRetry: this.people.includes(seat) && !this.isShared },
+      picture: { ...picture, still },
+      jumps: this.state.jumps + Number(still),
+    });
+    const tip = await round.tipAt(index, seat);
+    if (tip && isNewest()) this.set({ said: { tone: "hint", text, tip }, pointer: { ...tip } });
+  }
+
+  async nextTip() {
+    const [isNewest, from = 0] = [this.begin(), this.state.reviewed?.index];
+    this.say("", _("Looking at your moves…"));
+    const index = await this.round?.nextTip(from, isNewest);
+    if (!isNewest()) return;
+    if (index !== undefined) return this.stepBy(index - from);
+    this.say("", _("The coach found nothing better after this turn. Well played!"));
+  }
+
+  tryAgain() {
+    const { game, reviewed } = this.state;
+    this.set({ real: game });
+    this.goTo(game.moves.slice(0, reviewed?.index), _("Play on from here. It will not change your game."));
+  }
+
+  backToTheCount() {
+    const game = this.state.real ?? this.state.game;
+    this.set({ game, real: undefined });
+    this.goTo(game.moves);
+  }
+
+  /** The move on show in a review, or the last one of a replay, among those that could have been made. */
+  async rank() {
+    const [{ game, reviewed }, isSameMove] = [this.state, this.sameWork()];
+    const index = reviewed?.index ?? game.moves.length - 1;
+    if (index < 0 || game.moves[index] === NEXT_ROUND) return this.say("hint", _("Step on to a move first."));
+    const ranking = await this.options.ask("game-rank", { game, index });
+    if (isSameMove() || !this.state.reviewed) this.set({ ranking });
+  }
+
+  /** For a replay. One move onwards is played out on the table. */
+  async showAfter(moves: string[]) {
+    const [{ game, phase }, { ask }, viewer] = [this.state, this.options, this.home ?? 0];
+    const text = moves.at(-1) ?? "";
+    if (moves.length !== game.moves.length + 1 || text === NEXT_ROUND || phase === "waiting")
+      return this.goTo(moves);
+    const isNewest = this.enter("waiting");
+    this.set({ game: { ...game, moves }, ranking: undefined });
+    await this.safely(async () => {
+      const [shown, reply] = await Promise.all([
+        ask("game", { game, viewer }),
+        ask("game-attempt", { game, attempt: { text } }),
+      ]);
+      if (isNewest()) await this.play(reply, OWN_MOVE_MS, game, { shown, viewer });
+    });
+  }
+
+  private enter(phase: GameState["phase"]) {
+    this.set({ phase });
+    return this.begin();
+  }
+
+  /** The game is kept whatever fails, and the player can try again. */
+  private safely(task: () => Promise<unknown>) {
+    return this.guard(() =>
+      task().catch((error) => {
+        if (!this.state.picture) this.options.onRefused?.(error);
+        this.set({ offer: { is: "retry" } });
+        throw error;
+      }),
+    );
+  }
+
+  /** With no time, it waits for `goOn` alone. */
+  private rest(milliseconds?: number) {
+    return new Promise<void>((resolve) => {
+      this.goOn = resolve;
+      if (milliseconds !== undefined) this.clock.pause(this.early ? 0 : milliseconds).then(() => resolve());
+    });
+  }
+
+  private waitFor(label: string) {
+    const waiting = this.rest();
+    this.set({ offer: { is: "continue", label } });
+    return waiting;
+  }
+
+  private setMoves(moves: string[], peeked = false) {
+    const game = { ...this.state.game, moves };
+    this.set({ game });
+    if (this.state.real) return;
+    this.options.store?.save(game, peeked);
+    for (const seat of this.seats) if (seat.is !== "here") seat.hear?.(game);
+  }
+
+  private goTo(moves: string[], text = "", peeked = false) {
+    const still = moves.length <= this.state.game.moves.length;
+    [this.news, this.early] = [text, undefined];
+    this.setMoves(moves, peeked);
+    this.set({ said: { tone: "", text }, jumps: this.state.jumps + 1, reviewed: undefined });
+    this.safely(() => this.advance(still));
+  }
+
+  /** Show the table, then do whatever comes next. */
+  private async advance(still = false): Promise<unknown> {
+    const [{ ask, isReplay }, { afterPaint }, { game }] = [this.options, this.clock, this.state];
+    const [isNewest, viewer] = [this.enter("busy"), this.home ?? 0];
+    const shown = await ask("game", { game, viewer });
+    this.set({ coming: shown });
+    await afterPaint();
+    if (!isNewest()) return;
+    const last = shown.count?.last ?? null;
+    this.set({
+      picture: { shown, viewer, still, captor: last === null ? undefined : shown.scores[last].seats[0] },
+    });
+    await afterPaint().then(afterPaint);
+    if (!isNewest()) return;
+    const ending = shown.count && endingOf(shown, shown.count, isReplay ? undefined : this.home);
+    if (isReplay) return this.set({ ending, said: { tone: "", text: shown.log.at(-1)?.text ?? "" } });
+    if (ending) return this.end(ending);
+    this.set({ offer: { is: "moves" }, ending });
+    const [seat, { pace }] = [this.seats[shown.seat - 1], this.preferences];
+    if (seat.is !== "here") {
+      const [reply] = await Promise.all([seat.move(game), this.rest(Math.min(pace || SETTLE_MS, SETTLE_MS))]);
+      return isNewest() && this.play(reply, this.preferences.pace);
+    }
+    if (!this.home) await this.handOver(shown.seat, isNewest);
+    if (!isNewest()) return;
+    const { early, news } = this;
+    [this.news, this.early] = ["", undefined];
+    this.set({ phase: "turn", said: { tone: "", text: sentences(news, _("Your turn.")) } });
+    if (early) this.attempt(early);
+    else this.options.onTurn?.(game, shown, isNewest);
+  }
+
+  private async handOver(viewer: number, isNewest: () => boolean) {
+    const { game } = this.state;
+    const name = game.names[viewer - 1];
+    this.set({
+      phase: "hand-over",
+      said: { tone: "", text: sentences(this.news, _("Pass the device to {name}.", { name })) },
+    });
+    await this.waitFor(_("Show {name}’s cards", { name }));
+    const picture = { shown: await this.options.ask("game", { game, viewer }), viewer, still: true };
+    if (isNewest()) this.set({ picture, jumps: this.state.jumps + 1, offer: { is: "moves" } });
+  }
+
+  private async play(
+    { move = "", steps: [step] = [], text }: Verdict,
+    pace: number,
+    game = this.state.game,
+    on = this.state.picture,
+  ) {
+    const isNewest = this.enter("busy");
+    this.setMoves([...game.moves, move]);
+    this.news = text;
+    this.set({ said: { tone: "", text }, coming: step });
+    await this.clock.nextTask().then(this.clock.afterPaint);
+    if (!isNewest()) return;
+    if (on) this.set({ picture: { shown: on.shown, viewer: on.viewer, step } });
+    if (pace === WAIT_FOR_ME && !this.early) await this.waitFor(_("Continue"));
+    else await this.rest(step.sums.length ? pace : pace * TRAIL_SHARE);
+    return isNewest() && this.advance();
+  }
+
+  private end(ending: Ending) {
+    const [{ real }, { over }] = [this.state, ending.count];
+    const note = over && !real ? this.options.store?.finish?.(ending) : undefined;
+    const text = real
+      ? _("That is how the round would have ended.")
+      : sentences(ending.headline, ...ending.totals, note);
+    this.set({ phase: over ? "won" : "counted", ending, said: { tone: "", text }, offer: { is: "count" } });
+  }
+}

@@ -1,0 +1,56 @@
+// A game in the store. The newest claim decides which tab has it, since a tab can still save before it hears of one.
+import type { Rung, SavedGame } from "../contract";
+import { CLAIM, type GAME, type Stored } from "../formats/records";
+import { logGame } from "../learner/ladder";
+import type { Store } from "../platform/store";
+import { _ } from "../platform/text";
+import type { Ending } from "./ending";
+import type { Clock } from "./session";
+
+export type Slot = typeof GAME;
+export type KeptGame = ReturnType<typeof claim>;
+
+/** Take a game up in this tab. Any other tab that has it stops. */
+export function claim(store: Store, clock: Clock, ladder: Rung[], slot: Slot, taken: Stored<Slot>) {
+  const at = clock.now() + Math.random(); // two tabs can open in the same millisecond
+  const learner = store.currentLearner();
+  let record = taken;
+  store.save(CLAIM, { at }, slot.key);
+  const holds = () => learner === store.currentLearner() && (store.load(CLAIM, slot.key)?.at ?? at) === at;
+
+  function save(game: SavedGame = record.game, peeked = false) {
+    record = { ...record, game, peeked: peeked || record.peeked };
+    if (holds()) store.save(slot, record);
+  }
+
+  /** `reopen` shows the stored game afresh. Gives a function that stops the watching. */
+  const watch = (onLost: () => void, reopen: () => void) =>
+    store.watch([slot.key, CLAIM.key + slot.key], (elsewhere) => {
+      if (!elsewhere) return;
+      if (!holds()) return onLost();
+      // A late save by the tab that had the game. Further moves are kept; anything older gives way.
+      const late = store.load(slot);
+      if (!late) return;
+      if (late.id === record.id && late.game.moves.length > record.game.moves.length) reopen();
+      else if (late.id !== record.id || late.game.moves.join() !== record.game.moves.join()) save();
+    });
+
+  /** Against a mixed table, a win counts for the easiest of them. */
+  const rungOf = ({ rivals }: Ending) =>
+    ladder.find(({ level }) => rivals.some((seat) => record.game.seats[seat - 1] === level));
+
+  function finish(ending: Ending) {
+    const [rung, { outcome }, { id = record.game.seed, peeked }] = [rungOf(ending), ending, record];
+    if (rung) logGame(store, id, { at: clock.now(), level: rung.level, outcome, fair: !peeked });
+    if (rung && outcome === "won" && peeked)
+      return _("You had seen cards ahead of time, so it does not count on the ladder.");
+  }
+
+  /** The opponent that a fair win has led to. */
+  function nextRung(ending: Ending): Rung | undefined {
+    const rung = rungOf(ending);
+    return rung && ending.outcome === "won" && !record.peeked ? ladder[ladder.indexOf(rung) + 1] : undefined;
+  }
+
+  return { slot, holds, save, watch, finish, nextRung };
+}

@@ -1,0 +1,119 @@
+// Which puzzle comes next in each way of practising.
+import { type Catalogue, type GenerateRequest, LEVEL_STARTS, type PuzzleRecord } from "../contract";
+import type { PRACTICE, Stored } from "../formats/records";
+import { dueAgain, levelAfter, levelInStreak, recentMistakes, themesInReach } from "../learner/levels";
+import { ratingToServe } from "../learner/rating";
+import { ratedResults, ratingOf, solvesBy, standings } from "../learner/standing";
+import type { Store } from "../platform/store";
+import { _ } from "../platform/text";
+import type { Ask, Recorded } from "../platform/transport";
+import type { Clock } from "./session";
+
+const DAILY_LEVEL = 3;
+const ON_MISTAKES_EVERY = 3;
+const SPRINT_START = 450;
+const SPRINT_RISE = 45;
+const NEAR_ENOUGH = 250;
+const HALF_A_LEVEL = 170;
+
+/** All that a practice run needs from outside. `headStart` gives a recording only while the engine `isLoading`. */
+export interface World {
+  catalogue: Catalogue;
+  clock: Clock;
+  store: Store;
+  ask: Ask;
+  random(): number;
+  isLoading(): boolean;
+  headStart(name: string): Promise<Recorded | undefined>;
+}
+
+/** With no `theme` or `level`, the tutor chooses. */
+export type Wishes = Omit<Stored<typeof PRACTICE>, "showing"> & { rules: string };
+
+export interface Chosen {
+  exercise: PuzzleRecord;
+  level?: number;
+  note?: string;
+  anew?: boolean;
+}
+
+export const seedFrom = ({ random }: World) => Math.floor(random() * 1e9);
+export const ratedThemes = ({ forms }: Catalogue, rules: string) => Object.keys(forms[rules]?.rated ?? {});
+
+/** In the streak, or the three minutes, that is being played. */
+export const solvedSoFar = (store: Store, { mode, run, sprint = 0 }: Wishes) =>
+  (mode === "sprint" ? solvesBy(store, "sprint").get(sprint) : solvesBy(store, "run").get(run)) ?? 0;
+
+function today(clock: Clock) {
+  const now = new Date(clock.now());
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+}
+
+function order(world: World, wishes: Wishes, themes: string[]): GenerateRequest {
+  const [{ mode, rules, theme, level }, day] = [wishes, today(world.clock)];
+  if (mode === "daily")
+    return { rules, theme: themes[day % themes.length], level: DAILY_LEVEL, seed: `daily/${day}` };
+  const anyOf = (items: string[]): string | undefined => items[Math.floor(world.random() * items.length)];
+  const [seed, past] = [seedFrom(world), standings(world.store)];
+  const inReach = themesInReach(past, themes);
+  if (mode !== "practice")
+    return { rules, seed, theme: anyOf(inReach), level: levelInStreak(solvedSoFar(world.store, wishes)) };
+  const mistake = theme || inReach.length === 1 ? undefined : anyOf(recentMistakes(past));
+  const chosen = theme || (mistake ? undefined : anyOf(inReach));
+  return { rules, seed, theme: chosen, mistake, level: Number(level) || levelAfter(past, theme) };
+}
+
+/** `themes` are the generator's for these rules, and `skipped` the ids that have been on the table. */
+export async function nextPuzzle(
+  world: World,
+  wishes: Wishes,
+  themes: string[],
+  skipped: string[],
+): Promise<Chosen> {
+  const { catalogue, clock, store, ask } = world;
+  const [{ mode, rules, theme, level }, past] = [wishes, standings(store)];
+
+  async function generated() {
+    const wanted = order(world, wishes, themes);
+    const { exercise } = await ask("generate", wanted);
+    return { exercise, level: wanted.level, note: wanted.mistake && _("Chosen from your recent mistakes.") };
+  }
+
+  async function rated(rating: number, theme = "") {
+    const seen = [...skipped, ...past.map(({ id }) => id)].filter(ratingOf);
+    const distance = (each: { rating: number }) => Math.abs(each.rating - rating);
+    const [starter] = catalogue.starters
+      .filter(
+        (each) => !theme && each.rules === rules && !seen.includes(each.id) && distance(each) < NEAR_ENOUGH,
+      )
+      .sort((a, b) => distance(a) - distance(b));
+    const recorded = starter && (await world.headStart(starter.id));
+    if (recorded && "exercise" in recorded) return { exercise: recorded.exercise, level: starter.level };
+    return ask("rated", { rules, rating, theme, seen, seed: seedFrom(world) });
+  }
+
+  const inBank = ratedThemes(catalogue, rules);
+  if (!inBank.length || mode === "streak") return generated();
+  if (mode === "daily") return ask("daily", { rules, day: today(clock) });
+  if (mode === "sprint") return rated(SPRINT_START + SPRINT_RISE * solvedSoFar(store, wishes));
+  const isOnMistakes = !theme && past.length % ON_MISTAKES_EVERY === 2 && recentMistakes(past).length > 0;
+  const onlyInBank = theme && !themes.includes(theme);
+  if (!onlyInBank && (level || (theme && !inBank.includes(theme)) || (isOnMistakes && !world.isLoading())))
+    return generated();
+  const start = [2 * HALF_A_LEVEL, ...LEVEL_STARTS][Number(level) - 1];
+  return rated(level ? start + HALF_A_LEVEL : ratingToServe(ratedResults(store)), theme);
+}
+
+/** A missed puzzle that fits these wishes and is due again, other than the one on show. */
+export function missedOne(
+  { store, clock }: World,
+  { mode, rules, theme }: Wishes,
+  onShow?: string,
+): Chosen | undefined {
+  const fits = ({ exercise }: Chosen) =>
+    (!theme || exercise.theme === theme) &&
+    (exercise.rules ?? "norwegian") === rules &&
+    exercise.id !== onShow;
+  const missed = mode === "practice" && dueAgain(standings(store), clock.now()).find(fits);
+  return missed ? { ...missed, anew: true, note: _("You missed this one before. Try it again.") } : undefined;
+}
