@@ -10,7 +10,7 @@ from casino_tutor.engine.round import Winnings
 from casino_tutor.engine.search import packing, sums
 from casino_tutor.protocol import respond
 from casino_tutor.tutor import puzzles
-from casino_tutor.tutor.goals import Goal
+from casino_tutor.tutor.puzzles import from_record
 
 
 def candidate(size: int, seed: int) -> dict[str, str]:
@@ -45,7 +45,7 @@ def seconds(exercise: dict[str, str]) -> list[float]:
     """The slowest of several verdicts, a hint, and the expert's move."""
     position = Position.parse(exercise["hand"], exercise["table"])
     best = respond({"op": "hints", "exercise": exercise})["hints"][2]["point"]
-    rivals = [{"text": str(move)} for move in Goal(exercise["goal"]).candidates(position)]
+    rivals = [{"text": str(move)} for move in from_record(exercise).candidates()]
     attempts = [
         (best, ("solved",)),
         (best | {"piles": exercise["table"].split()}, ("solved", "illegal")),

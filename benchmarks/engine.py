@@ -153,7 +153,7 @@ def scaling(bench: Bench) -> Iterator[Row]:
         return median(page.evaluate(TIMED, request) for _ in range(7))
 
     def importing(count: int) -> float:
-        puzzles = islice(generator.puzzles("groups", 4, "norwegian", count), count)
+        puzzles = islice(generator.puzzles("groups", 4, "norwegian", count, "1"), count)
         sheet = "hand,table,goal\n" + "".join(
             f"{p['hand']},{p['table']},{p['goal']}\n" for p in puzzles
         )

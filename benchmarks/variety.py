@@ -8,8 +8,8 @@ from statistics import median
 from tqdm import tqdm
 
 from casino_tutor.engine import FORMS
-from casino_tutor.formats.puzzles import essence
 from casino_tutor.tutor.practice import generator
+from casino_tutor.tutor.puzzles import from_record
 from casino_tutor.tutor.puzzles.levels import LEVELS
 from casino_tutor.tutor.themes import THEMES, unmet_need
 
@@ -19,7 +19,9 @@ WANTED = 50
 def seconds_each(offer: tuple[str, int, str]) -> float:
     """The generator raises an error if it runs dry."""
     start = time.process_time()
-    found = {essence(each) for each in islice(generator.puzzles(*offer, 1), WANTED)}
+    found = {
+        from_record(each).essence() for each in islice(generator.puzzles(*offer, 1, "1"), WANTED)
+    }
     assert len(found) == WANTED, offer
     return (time.process_time() - start) / WANTED
 

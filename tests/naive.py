@@ -1,5 +1,6 @@
 """A second move finder: slow, written straight from the rules, sharing no logic with the engine."""
 
+from functools import cache, lru_cache
 from itertools import combinations
 
 from casino_tutor import Move
@@ -10,6 +11,11 @@ def subsets(items):
 
 
 def splits(numbers, total):
+    return _splits(tuple(sorted(numbers)), total)
+
+
+@cache
+def _splits(numbers, total):
     if not numbers:
         return True
     first, *rest = numbers
@@ -75,6 +81,7 @@ def keeps_duty(position, rest, owned):
     return held and not ({1, 14} <= wanted and aces < 2)
 
 
+@lru_cache(50_000)
 def legal_moves(position):
     rules, seat, found = position.rules, position.seat, set()
     for card in position.hand:
@@ -100,7 +107,7 @@ def legal_moves(position):
                     else keeps_duty(position, rest, owned)
                 ):
                     found.add(Move("double", card, piles))
-    return found
+    return frozenset(found)
 
 
 def may_claim(position, rest, owned, total):
@@ -143,7 +150,7 @@ def pruned_minimax(round_, low=-99, high=99):
 
 
 def minimax(round_):
-    """Seat 1's final margin, with no pruning and no memory."""
+    """Seat 1's final margin, with no pruning, and no memory of any margin."""
     if round_.is_over:
         mine, theirs = round_.score().totals
         return mine - theirs

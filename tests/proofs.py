@@ -100,7 +100,7 @@ def _legal_or_not(task):
         {""} if faults.is_legal(task.position, claim) else faults.broken_rules(task.position, claim)
     )
     assert len(accepted) == 1 and [each for each in task.options if each in true] == accepted, (
-        task.exercise
+        task.record
     )
     return accepted, task.options
 
@@ -126,3 +126,7 @@ def prove(exercise):
     assert right, exercise
     assert {position.parse_move(text) for text in task.solutions()} == set(right), exercise
     return right, moves
+
+
+def essence(record):
+    return from_record(record).essence()

@@ -8,7 +8,7 @@ import sys
 
 from babel.messages import Catalog, pofile
 
-from casino_tutor.site import sources, translations
+from casino_tutor.site import messages, sources
 
 LANGUAGE = "pl"  # borrowed for its three plural forms, which are marked ¹, ² and ³
 _LETTERS = str.maketrans(
@@ -26,16 +26,13 @@ def worded(message):
 
 def write_catalogues(locale):
     (folder := locale / LANGUAGE / "LC_MESSAGES").mkdir(parents=True, exist_ok=True)
-    for template in translations.LOCALE.glob("*.pot"):
+    for domain, template in messages.templates().items():
         catalog = Catalog(locale=LANGUAGE, fuzzy=False)
-        with template.open("rb") as file:
-            for message in list(pofile.read_po(file))[1:]:
-                if message.pluralizable:
-                    text = tuple(worded(message.id[1]) + mark for mark in "¹²³")
-                else:
-                    text = worded(message.id)
-                catalog.add(message.id, text, context=message.context)
-        with (folder / f"{template.stem}.po").open("wb") as file:
+        for message in list(template)[1:]:
+            plural = message.pluralizable and worded(message.id[1])
+            text = tuple(plural + mark for mark in "¹²³") if plural else worded(message.id)
+            catalog.add(message.id, text, context=message.context)
+        with (folder / f"{domain}.po").open("wb") as file:
             pofile.write_po(file, catalog)
 
 

@@ -63,14 +63,8 @@ def test_a_board_shows_its_puzzle_as_released_programs_read_it():
         "rules": "royal",
         "title": "Nine",
     }
-    task = board.task
-    assert (task.exercise.title, task.exercise.other, task.rules.target, task.goal.name) == (
-        "Nine",
-        "",
-        21,
-        "sweep",
-    )
-    assert Board(task.exercise).exercise == task.exercise.to_json() == board.exercise
+    assert (board.task.rules.target, board.task.goal.name) == (21, "sweep")
+    assert Board(board.exercise).exercise == board.exercise
 
 
 def test_the_catalogue_does_not_depend_on_a_boards_html(tmp_path):

@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from casino_tutor.cli import main
-from tests.samples import STORED
+from tests.samples import STORED, sample
 
 POSITION = ["--hand", "9H 2C", "--table", "9S 6D 4C"]
 
@@ -85,3 +85,12 @@ def test_bad_input_gets_one_sentence(capsys, tmp_path):
             assert main(arguments) == 2
             error = capsys.readouterr().err
             assert words in error and error.count("\n") == 1
+
+
+def test_new_puzzles_are_the_sites_unless_the_first_generator_is_asked_for(capsys):
+    def generated(*options):
+        assert main(["puzzles", "--generate", "1", "--json", *options]) == 0
+        return json.loads(capsys.readouterr().out)[0]["id"]
+
+    assert generated("--level", "4") == sample("generator-v2")["sums 4"]
+    assert generated("--gen", "1") == sample("generator-v1")["sums 1 norwegian"]["id"]

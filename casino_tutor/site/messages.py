@@ -119,7 +119,7 @@ def _by_file(forms: dict[str, list[str]]) -> dict[str, dict[str, list[str]]]:
     return files
 
 
-def _files() -> Iterator[tuple[Path, bytes]]:
+def files() -> Iterator[tuple[Path, bytes]]:
     """A changed message keeps its old translation, marked as fuzzy, for the translator to mend."""
     for domain, template in templates().items():
         for language in translated():
@@ -147,6 +147,6 @@ def faults(language: str) -> Iterator[str]:
 if __name__ == "__main__":
     if collisions := typed_collisions():
         sys.exit(collisions)
-    generated.write_or_check(dict(_files()), "make words")
+    generated.write_or_check(dict(files()), "make words")
     for each in (fault for language in translated() for fault in faults(language)):
         print(each)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from casino_tutor.site import build
-from tests.browser import chromium
+from tests.browser import chromium, native
 from tests.serving import serving
 
 
@@ -20,13 +20,13 @@ def book_url(site):
         yield f"http://localhost:{server.port}/{site.name}/book/"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(playwright):
     return chromium.launch(playwright, chromium.SHORT_LIVED)
 
@@ -40,12 +40,12 @@ def problems():
 
 
 @pytest.fixture
-def new_context(browser, problems):
+def new_context(browser, problems, request):
     contexts = []
 
-    def note_request(request):
-        if urlsplit(request.url).hostname not in (None, "localhost", chromium.CLASSROOM_HOST):
-            problems.append(f"outside request: {request.url}")
+    def note_request(asked):
+        if urlsplit(asked.url).hostname not in (None, "localhost", chromium.CLASSROOM_HOST):
+            problems.append(f"outside request: {asked.url}")
 
     def make(**options):
         context = browser.new_context(
@@ -56,6 +56,8 @@ def new_context(browser, problems):
         )
         context.on("weberror", lambda error: problems.append(str(error.error)))
         context.on("request", note_request)
+        if not request.node.get_closest_marker("pyodide"):
+            native.answer_in(context)
         contexts.append(context)
         return context
 

@@ -2,7 +2,7 @@
 
 SIZES = [(390, 664), (844, 390), (1024, 768), (1366, 650)]
 PHONE = {"width": 390, "height": 664}
-_PROBLEMS = """(board, { smallest, mayScroll }) => {
+PROBLEMS = """(board, { smallest, mayScroll }) => {
   const found = [];
   if (mayScroll) board.scrollIntoView({ block: "nearest" });
   else if (scrollY || document.documentElement.scrollHeight > innerHeight) found.push("the page scrolls");
@@ -31,14 +31,19 @@ _PROBLEMS = """(board, { smallest, mayScroll }) => {
 
 def problems_now(board, smallest=43.5, may_scroll=False):
     """In a chapter, the page `may_scroll` to the board first."""
-    return board.evaluate(_PROBLEMS, {"smallest": smallest, "mayScroll": may_scroll})
+    return board.evaluate(PROBLEMS, {"smallest": smallest, "mayScroll": may_scroll})
 
 
-def problems_at_each_size(*boards, **options):
-    page, found = boards[0].page, []
-    before = page.viewport_size
+def problems_at_each_size(boards, smallest=43.5, may_scroll=False):
+    """Of every board that the locator finds."""
+    page, found = boards.page, []
+    before, each = (
+        page.viewport_size,
+        f"(boards, options) => boards.flatMap((board) => ({PROBLEMS})(board, options))",
+    )
+    assert boards.count()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        found += [problem for board in boards for problem in problems_now(board, **options)]
+        found += boards.evaluate_all(each, {"smallest": smallest, "mayScroll": may_scroll})
     page.set_viewport_size(before)
     return found

@@ -16,7 +16,7 @@ from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.tutor.rulebook import mistakes
-from tests.browser import chromium, driver, fit
+from tests.browser import chromium, driver, fit, native
 from tests.browser.chromium import CLASSROOM_HOST
 from tests.browser.driver import click_button, next_pupil, sit_down
 from tests.samples import FIXTURES
@@ -77,7 +77,7 @@ def test_a_lesson_on_plain_http_from_setting_work_to_the_follow_up(visit, book_u
         next_pupil(tablet)
         tablet.get_by_label("Your seat number").press("ControlOrMeta+V")
         written.append(tablet.get_by_label("Your seat number").input_value())
-    assert not tablet.workers
+    assert not native.has_an_engine(tablet)
 
     teacher.locator("[data-share]").get_by_role("link", name="Results").click()
     teacher.get_by_label("paste all").fill(
@@ -174,7 +174,10 @@ def test_the_camera_scans_one_code_after_another_and_a_phones_own_app_works_too(
     with chromium.launch(
         playwright, chromium.SHORT_LIVED, *camera, f"--use-file-for-fake-video-capture={film}"
     ) as laptop:
-        teacher = visit(f"teach/results.html#{SUMS}", laptop.new_context(service_workers="block"))
+        teacher = visit(
+            f"teach/results.html#{SUMS}",
+            native.answer_in(laptop.new_context(service_workers="block")),
+        )
         click_button(teacher, "Scan")
         expect(teacher.locator("[data-seat]")).to_have_count(2)
         expect(teacher.get_by_text("for another set")).to_be_visible()
@@ -303,7 +306,7 @@ def test_every_ready_made_set_opens_without_the_engine(visit):
         for link in links:
             assert set(Assignment.parse(link).book) <= set(PUZZLES)
         expect(sit_down(visit(links[0], page), 1)).to_be_visible()
-        assert not page.workers
+        assert not native.has_an_engine(page)
 
 
 def test_a_teacher_sets_rated_puzzles_by_theme_and_level(visit):

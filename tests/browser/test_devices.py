@@ -38,6 +38,7 @@ PRACTICE, BOARD = (
         (None, False),
     ],
 )
+@pytest.mark.pyodide
 def test_webkit_is_kept_off_wasm_gc(visit, user_agent, is_safe):
     page = visit(PRACTICE, user_agent=user_agent)
     expect(page.locator(BOARD)).to_be_visible()
@@ -52,6 +53,7 @@ def test_webkit_is_kept_off_wasm_gc(visit, user_agent, is_safe):
         ("delete window.WebAssembly", "switched off"),
     ],
 )
+@pytest.mark.pyodide
 def test_a_browser_without_the_engine_is_told_why_before_any_download(
     visit, new_context, lack, words
 ):
@@ -69,6 +71,7 @@ def test_a_browser_without_the_engine_is_told_why_before_any_download(
     ("file", "content_type"),
     [("pyodide.asm.mjs", "text/javascript"), ("pyodide.asm.wasm", "application/wasm")],
 )
+@pytest.mark.pyodide
 def test_an_engine_that_the_browser_cannot_read_is_not_called_a_failed_download(
     visit, new_context, file, content_type
 ):
@@ -82,6 +85,7 @@ def test_an_engine_that_the_browser_cannot_read_is_not_called_a_failed_download(
 
 
 @pytest.mark.parametrize("file", ["pyodide.mjs", "pyodide.asm.mjs"])
+@pytest.mark.pyodide
 def test_a_failed_download_is_told_before_the_engine_is_asked_anything(
     visit, new_context, problems, file
 ):
@@ -110,6 +114,7 @@ def held_back(context, file):
     return held
 
 
+@pytest.mark.pyodide
 def test_a_slow_start_is_waited_for(visit, new_context):
     """Everything is downloaded but Pyodide's script, which is as silent as compiling is."""
     context = new_context()
@@ -133,6 +138,7 @@ def test_a_slow_start_is_waited_for(visit, new_context):
 
 
 @pytest.mark.parametrize("impatient", [False, True])
+@pytest.mark.pyodide
 def test_a_stalled_download_can_be_waited_for_or_tried_again(visit, new_context, impatient):
     """The first small file arrives, and the two large ones do not."""
     context = new_context()

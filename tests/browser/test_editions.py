@@ -173,6 +173,7 @@ def test_a_class_link_opens_in_the_teachers_language_and_its_results_reach_eithe
     driver.excuse_failed_loads(problems)
 
 
+@pytest.mark.pyodide
 def test_saving_for_offline_takes_one_language(visit, host):  # noqa: F811
     page = visit(f"{host.book}{NB}index.html", service_workers="allow")
     click_button(page, worded("Save for offline", "tutor"))

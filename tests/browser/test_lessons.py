@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -7,41 +8,55 @@ from playwright.sync_api import expect
 from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.recording import attempt_key, record
-from tests.browser import driver, fit
-from tests.browser.sweeps import in_each_edition
+from tests.browser import driver, fit, in_page, native
 from tests.norwegian import NB
+from tests.protocol.test_contract import SOUND
 
 PUZZLES = list(book_puzzles())
 PAGES = sorted({puzzle["page"].removeprefix("book/") for puzzle in PUZZLES})
-# Waiting for animations and painting shadows would take most of the time.
-NO_SHADOWS = "* { box-shadow: none !important; background-image: none !important; }"
-NO_PAUSES = "() => { const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
+EDITIONS = {"en": "", "nb": NB}
+ONE_OF_EACH_GOAL = {puzzle["goal"].split()[0]: puzzle for puzzle in PUZZLES}
+PLAY_EACH = f"""async (plans) => {{
+  const [found, options] = [[], {{ smallest: 43.5, mayScroll: true, measured: ["missed", "illegal"] }}];
+  for (const [id, steps] of plans) found.push(...(await ({in_page.PLAY})(document.getElementById(id), steps, options)));
+  return found;
+}}"""
 
 
-@pytest.mark.parametrize(("edition", "name"), in_each_edition(8, PAGES))
-def test_every_puzzle_by_a_wrong_move_then_clicks_and_each_goal_by_keyboard(edition, name, visit):
-    page = visit(f"{edition}{name}.html", viewport=fit.PHONE)
-    found, by_keyboard = [], set()
-    page.evaluate(NO_PAUSES)
-    page.add_style_tag(content=NO_SHADOWS)
-    for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
+@pytest.mark.parametrize("language", EDITIONS)
+def test_every_puzzle_takes_a_wrong_move_and_then_its_solution_and_every_board_fits(
+    language, visit, new_context
+):
+    context, found, played = new_context(viewport=fit.PHONE), [], 0
+    context.add_init_script(in_page.HURRY)
+    page = context.new_page()
+    for name in PAGES:
+        visit(f"{EDITIONS[language]}{name}.html", page)
+        plans = []
+        for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
+            wrong, _longest, solution = in_page.steps_through(puzzle, language)
+            plans.append([puzzle["id"], [wrong, in_page.START_AGAIN, *solution]])
+        found += page.evaluate(PLAY_EACH, plans)
+        found += fit.problems_at_each_size(page.locator("[data-casino-board]"), may_scroll=True)
+        played += page.locator("[data-solved]").count()
+        if name != "index":
+            expect(page.locator("#contents a.current .tick")).to_have_text("✓")
+        assert not native.has_an_engine(page)
+    assert not found, "\n".join(found)
+    assert played >= len(PUZZLES) > 200
+
+
+def test_a_puzzle_of_each_goal_by_mouse_and_by_keyboard(visit, new_context):
+    context = new_context(viewport=fit.PHONE)
+    context.add_init_script(in_page.HURRY)
+    page = context.new_page()
+    for edition, puzzle in zip(cycle(EDITIONS.values()), ONE_OF_EACH_GOAL.values()):
+        visit(f"{edition}{puzzle['page'].removeprefix('book/')}.html", page)
         board = page.locator(f"#{puzzle['id']}")
-        driver.go_wrong(
-            board, puzzle, look=lambda b=board: found.extend(fit.problems_now(b, may_scroll=True))
-        )
         driver.solve(board, puzzle)
-        if puzzle["goal"] in by_keyboard:
-            continue
-        by_keyboard.add(puzzle["goal"])
         driver.click(board.locator("[data-action=reset]"))
         driver.solve(board, puzzle, driver.press)
         assert board.evaluate("board => board.contains(document.activeElement)")
-    boards = page.locator("[data-casino-board]").all()
-    found += fit.problems_at_each_size(*boards, may_scroll=True)
-    assert not found, "\n".join(found)
-    if name != "index":
-        expect(page.locator("#contents a.current .tick")).to_have_text("✓")
-    assert not [w for w in page.workers if "worker.js" in w.url]
 
 
 def test_a_lesson_works_from_a_file_and_the_tools_say_how_to_serve(visit, site):
@@ -117,10 +132,11 @@ def test_a_crowded_board_fits_on_the_projector(name, board, visit):
     assert len(hidden) > 1 and not any(hidden)
 
 
+@pytest.mark.pyodide
 def test_kernel_recording_and_pyodide_give_equal_replies(visit):
     page = visit("tools/progress.html")
     requests = []
-    for puzzle in {puzzle["goal"].split()[0]: puzzle for puzzle in PUZZLES}.values():
+    for puzzle in ONE_OF_EACH_GOAL.values():
         recorded = record(puzzle)
         for attempt, reply in list(driver.replies(puzzle))[::5]:
             verdict = recorded["verdicts"][recorded["states"][0]["attempts"][attempt_key(attempt)]]
@@ -139,6 +155,10 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
     for _ in range(10):
         requests.append({"op": "game-think", "game": game})
         game = game | {"moves": [*game["moves"], respond(requests[-1])["move"]]}
+    sound = [
+        {"op": op, **request} for op, request in SOUND.items() if op != "write-xlsx"
+    ]  # that holds the time
+    requests += sound
     in_pyodide = page.evaluate("requests => Promise.all(requests.map(casino.ask))", requests)
     assert not [reply for reply in in_pyodide if reply is None or "error" in reply]
     assert in_pyodide == json.loads(json.dumps([respond(request) for request in requests]))

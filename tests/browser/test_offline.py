@@ -57,6 +57,7 @@ def wait_for_next_release(page):
     wait_until(page, "async () => (await caches.keys()).every(name => name.endsWith('next'))")
 
 
+@pytest.mark.pyodide
 def test_offline_and_then_a_new_release(visit, host):
     page = first_visit(visit, host)
     host.go_offline()
@@ -133,6 +134,7 @@ def test_saving_says_what_it_needs_on_plain_http(visit, book_url):
 
 
 @pytest.mark.parametrize("service_workers", ["block", "allow"])
+@pytest.mark.pyodide
 def test_a_page_whose_engine_has_gone_with_its_release_recovers(
     visit, host, problems, service_workers
 ):

@@ -4,6 +4,7 @@ import io
 import re
 
 import pypdf
+import pytest
 from playwright.sync_api import expect
 
 from casino_tutor.classroom import sets
@@ -36,6 +37,7 @@ def expect_level_and_different(page, count):
     return {level for level, _cards in first}
 
 
+@pytest.mark.pyodide
 def test_own_puzzles_from_each_kind_of_file_corrected_chosen_and_sent_as_a_file(visit):
     page = visit("teach/set-work.html")
     click_button(page, "My own puzzles")

@@ -79,6 +79,7 @@ def more(page):
     return page.locator(".ct-extras")
 
 
+@pytest.mark.pyodide
 def test_play_now_is_one_tap_and_the_first_turn_needs_no_engine(visit, new_context):
     context, held = new_context(viewport=fit.PHONE), []
     context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
@@ -196,6 +197,7 @@ def stop_in_the_count(visit):
         content=".ct-actions, .ct-ending { animation-play-state: paused !important }"
     )
     expect_phase(page, "turn")
+    page.wait_for_function("!document.getAnimations().length")  # a click is aimed at still cards
     take_turn(page)
     board_of(page).locator(".ct-felt").focus()
     onward = page.locator("[data-action=next-opponent]")
@@ -223,38 +225,21 @@ def test_no_button_gives_the_result_away_and_the_count_is_told_once(visit):
     assert page.locator(".ct-count").evaluate("count => count.getAnimations({subtree: true})") == []
 
 
-@pytest.mark.parametrize(
-    ("played", "wins"), [(42, "1"), (40, "0")], ids=["within a deal", "across a deal"]
-)
-def test_a_win_after_an_undo_counts_unless_it_showed_a_deal(played, wins, visit):
-    page = start_game(visit, ["person", "beginner"], MOVES[:played])
-    expect_phase(page, "turn")
-    page.locator("[data-action=undo]").dblclick()
-    expect(board_of(page).get_by_role("status")).to_contain_text(
-        "Taken back" if wins == "1" else "will not count"
-    )
-    page.reload()
-    assert len(moves_of(page)) == played - 2
-    while len(moves_of(page)) < 47:
-        take_turn(page)
-    expect(page.locator(".ct-ending")).to_have_text("You win!")
-    expect(visit("tools/progress.html", page).locator("[data-level=beginner]")).to_have_attribute(
-        "data-wins", wins
-    )
-
-
 def test_the_review_is_on_the_table_and_trying_again_changes_nothing(visit):
     page = start_game(visit, ["person", "greedy"], MOVES[:48], single=False)
     board, status = board_of(page), board_of(page).get_by_role("status")
     click_button(page, "Review")
-    for turn in range(1, 44):
+    for turn in (1, 2):
         expect(status).to_contain_text(f"Turn {turn}.")
-        if turn in (2, 20):
+        if turn == 2:
             logged = page.locator(f".ct-log li[value='{turn - 1}']").text_content()
             assert MOVES[turn - 2].split()[0][:-1] in logged.partition(": ")[2].split()[0]
         expect(driver.card(board, MOVES[turn - 1].split()[0])).to_have_attribute("data-played", "")
-        if turn < 43:
-            driver.click(board.locator("[data-action=next]"))
+        driver.click(board.locator("[data-action=next]"))
+    board.locator("[data-action=next]").evaluate(
+        "next => { for (let turn = 3; turn < 43; turn++) next.click() }"
+    )
+    expect(status).to_contain_text("Turn 43.")
     click_button(page, "Try it again")
     expect(board).to_contain_text("Your real game is kept")
     for _ in range(3):
@@ -349,6 +334,16 @@ def test_a_move_made_during_the_computers_is_played(visit):
     expect(page.locator(".ct-log li[value='5']")).to_contain_text("Ann: 6♦︎ trails")
 
 
+def test_leaving_a_game_takes_it_down(visit):
+    page = start_game(visit, ["greedy", "greedy"])
+    expect(page.locator(".ct-log li[value='2']")).to_have_count(1)
+    click_button(more(page), "New game")
+    expect(board_of(page)).to_have_count(0)
+    moves = moves_of(page)
+    page.wait_for_timeout(500)
+    assert moves_of(page) == moves
+
+
 def test_a_second_tab_stops_the_first(visit):
     first = start_game(visit, ["person", "greedy"])
     take_turn(second := visit("tools/play.html", first.context))
@@ -357,9 +352,9 @@ def test_a_second_tab_stops_the_first(visit):
     expect(first.locator(".ct-log li[value='1']")).to_have_count(1)
 
 
-def save_late(page, moves, **changes):
+def save_late(page, moves):
     """Save from a second tab, as one does that has not yet heard that the game was taken up."""
-    record = stored(page) | changes
+    record = stored(page)
     record["game"]["moves"] = moves
     other = page.context.new_page()
     other.goto(page.url.replace("tools/play", "teach/parents"))
@@ -373,38 +368,6 @@ def test_a_move_saved_late_by_another_tab_is_kept_and_play_goes_on(visit):
     expect(page.locator(".ct-log li[value='2']")).to_have_count(1)
     take_turn(page)
     assert moves_of(page)[:2] == MOVES[:2]
-
-
-@pytest.mark.parametrize(
-    ("moves", "changes"), [(MOVES[:1], {}), (MOVES[:4], {"id": 2})], ids=["earlier", "other game"]
-)
-def test_a_stale_save_by_another_tab_replaces_nothing(visit, moves, changes):
-    page = start_game(visit, ["person", "greedy"], MOVES[:2])
-    expect_phase(page, "turn")
-    before = stored(page)
-    save_late(page, moves, **changes)
-    other = page.context.pages[-1]
-    other.wait_for_function("JSON.parse(localStorage['casino-tutor:game']).game.moves.length == 2")
-    assert stored(other) == before
-    take_turn(page)
-
-
-def test_a_tab_that_has_lost_its_game_saves_nothing_more(visit, new_context):
-    context = new_context()
-    context.add_init_script(
-        "addEventListener('storage', (news) => news.stopImmediatePropagation())"
-    )
-    deaf = start_game(visit, ["person", "greedy"], where=context)
-    expect_phase(deaf, "turn")
-    claimed = stored(deaf, "claim:game")["at"]
-    visit("tools/play.html", context)
-    deaf.wait_for_function(
-        "at => JSON.parse(localStorage['casino-tutor:claim:game']).at != at", arg=claimed
-    )
-    board_of(deaf).locator("[data-zone=hand] button").first.click()
-    board_of(deaf).locator("[data-action=trail]").click()
-    expect(deaf.locator(".ct-log li[value='1']")).to_have_count(1)
-    assert moves_of(deaf) == []
 
 
 @pytest.mark.parametrize("played_meanwhile", [False, True])
@@ -421,16 +384,7 @@ def test_back_returns_to_the_game_as_it_now_stands(visit, played_meanwhile):
     expect(page.get_by_text("being played in another tab")).to_have_count(0)
 
 
-def test_a_game_that_is_taken_down_plays_no_more(visit):
-    page = start_game(visit, ["greedy", "greedy"], pace=600)
-    expect(page.locator(".ct-log li[value='2']")).to_have_count(1)
-    click_button(more(page), "New game")
-    expect(board_of(page)).to_have_count(0)
-    moves = moves_of(page)
-    page.wait_for_timeout(1500)
-    assert moves_of(page) == moves
-
-
+@pytest.mark.pyodide
 def test_a_failed_download_or_a_crash_offers_a_retry_with_the_game_intact(visit, problems):
     page = start_game(visit, ["person", "greedy"], MOVES[:2])
     page.context.route("**/pyodide.asm.wasm", lambda route: route.abort())

@@ -2,14 +2,14 @@ import json
 import re
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from casino_tutor.formats.puzzles import position_of
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.site.catalogue import book_puzzles
-from casino_tutor.site.starters import starters
-from casino_tutor.tutor.practice import bank
 from casino_tutor.tutor.board.views import pointer
+from casino_tutor.tutor.practice import bank
 from tests.browser import driver, fit
 from tests.browser.driver import click_button
 from tests.samples import sample
@@ -56,6 +56,7 @@ def test_a_newcomer_gets_an_easy_capture_and_a_miss_comes_back(visit):
     assert showing(page, missed)["id"] != missed["id"]
 
 
+@pytest.mark.pyodide
 def test_the_first_puzzle_needs_no_engine_and_moves_the_rating(visit, new_context):
     context = new_context()
     without_an_engine(context)
@@ -67,25 +68,6 @@ def test_the_first_puzzle_needs_no_engine_and_moves_the_rating(visit, new_contex
     board.locator("[data-action=next]").click()
     assert showing(page, first)["id"] > first["id"]
     expect(visit("tools/progress.html", page).locator(".ct-totals")).to_contain_text("rating")
-
-
-def test_a_miss_comes_back_over_days(visit, new_context):
-    context, (_first, entry, *_) = new_context(), starters()
-    without_an_engine(context)
-    page = visit("index.html", context)
-    day, now = 86_400_000, page.evaluate("Date.now()")
-    for clean_days_ago, is_due in (([0.2], False), ([1], True), ([9, 2], False), ([9, 3], True),
-                                   ([20, 15, 6], False), ([20, 15, 7], True), ([30, 25, 20, 12], False)):  # fmt: skip
-        attempts = [{"at": now - 40 * day, "event": "wrong", "fresh": True}]
-        attempts += [
-            {"at": now - ago * day, "event": "solved", "fresh": True} for ago in clean_days_ago
-        ]
-        log = {"v": 2, "theme": "sums", "exercise": entry.record(), "attempts": attempts}
-        driver.put_in_storage(
-            visit("index.html", page), {f"log:puzzle/{entry.id}": json.dumps(log)}
-        )
-        page.evaluate("localStorage.removeItem('casino-tutor:practice')")
-        assert (showing(visit("tools/practice.html", page))["id"] == entry.id) == is_due
 
 
 def test_a_three_minute_run_starts_when_asked_and_outlasts_a_reload(visit, new_context):

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -29,9 +30,8 @@ def language():
     return "en"
 
 
-@pytest.fixture
-def answers(visit, language):
-    """The page's own finder, asked many questions at once."""
+@cache
+def finder_script():
     bundle = [
         "npx",
         "esbuild",
@@ -39,9 +39,15 @@ def answers(visit, language):
         "--bundle",
         "--global-name=finder",
     ]
+    return subprocess.check_output(bundle, cwd=sources.ROOT, text=True)
+
+
+@pytest.fixture
+def answers(visit, language):
+    """The page's own finder, asked many questions at once."""
     page = visit(f"../{sources.edition_folder(language)}search.html")
     page.wait_for_function("globalThis.casinoSearch")
-    page.add_script_tag(content=subprocess.check_output(bundle, cwd=sources.ROOT, text=True))
+    page.add_script_tag(content=finder_script())
     index = page.evaluate_handle("casinoSearch")
     return lambda queries: page.evaluate(ANSWER_EACH, [queries, index])
 

@@ -6,29 +6,29 @@ from playwright.sync_api import expect
 from casino_tutor.site.stages import stages
 from casino_tutor.text import authored, speaking
 from casino_tutor.tutor.puzzles import from_record
-from tests.browser import driver, fit
-from tests.browser.sweeps import in_each_edition
+from tests.browser import driver, fit, in_page
 from tests.norwegian import NB
 
 STAGES = stages()
 PARTS = list(dict.fromkeys(stage.part for stage in STAGES))
-NO_PAUSES = "{ const wait = setTimeout; window.setTimeout = (then) => wait(then, 0); }"
-# The page makes the moves itself, since hundreds of real clicks would take minutes.
-ATTEMPT = """async (board, { answer, card, piles, action, total }) => {
-  const press = async (selector) => {
-    board.querySelector(selector)?.click();
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  };
-  if (action) {
-    for (const name of card ? [card, ...piles] : []) board.querySelector(`button[data-card="${name}"]`).click();
-    await press(`[data-action=${action}]`);
-    await press(`[data-total="${total}"]`);
-  } else {
-    for (const input of board.querySelectorAll("input")) input.value = answer;
-    await press(`[data-answer="${answer}"], [data-action=answer]`);
-  }
-  return board.querySelector("[role=status]").dataset.verdict;
-}"""
+PLAY_EACH = f"""async (plans) => {{
+  const found = [];
+  const options = {{ smallest: 43.5, measured: ["missed", "illegal", "legal", "solved", "good", "found"] }};
+  for (const [address, title, steps] of plans) {{
+    const selector = title ? "[data-casino-board]" : ".ct-stage-end";
+    const before = document.querySelector("[role=status]");
+    location.hash = address;
+    const shown = () => !before?.isConnected && document.querySelector(selector);
+    while (!shown()) await new Promise((done) => setTimeout(done));
+    const board = shown();
+    if (title && board.ariaLabel !== title) throw new Error(`${{address}} is “${{board.ariaLabel}}”`);
+    const problems = title
+      ? [...({fit.PROBLEMS})(board, options), ...(await ({in_page.PLAY})(board, steps, options))]
+      : Array(Number(board.scrollHeight > board.clientHeight)).fill("scrolls");
+    found.push(...[...new Set(problems)].map((problem) => `${{address}} ${{problem}}`));
+  }}
+  return found;
+}}"""
 
 
 def board_of(page, exercise):
@@ -49,10 +49,11 @@ def do(page, exercise):
 
 def quick_page(new_context, **options):
     context = new_context(viewport=fit.PHONE, **options)
-    context.add_init_script(NO_PAUSES)
+    context.add_init_script(in_page.HURRY)
     return context
 
 
+@pytest.mark.pyodide
 def test_the_short_way_from_a_file_on_disk_to_a_counted_round(visit, new_context, site):
     page = visit((site / "book" / "index.html").as_uri(), quick_page(new_context))
     asked = []
@@ -100,34 +101,31 @@ def test_nothing_is_locked_and_a_strange_address_opens_something(visit):
     board_of(visit(f"learn.html#{STAGES[0].id}/99", page), STAGES[0].boards[-1])
 
 
-def worst_replies(exercise):
+def worst_steps(exercise, language):
     """The longest wrong reply, then a right one."""
     if "id" not in exercise:
-        return [{"action": "show"}] * ("move" in exercise)
-    found = sorted(driver.replies(exercise), key=lambda pair: -len(pair[1]["text"]))
-    wrong = [attempt for attempt, reply in found if "rule" in reply]
-    right = [attempt for attempt, reply in found if reply["verdict"] in ("solved", "good", "found")]
-    return [wrong[0], {"action": "reset"}, right[0]]
+        demo = from_record(exercise).start().get("demo")
+        return [{"attempt": {"action": "show"}, "verdict": demo["verdict"]}] if demo else []
+    _telling, longest, solution = in_page.steps_through(exercise, language)
+    return [longest, in_page.START_AGAIN, solution[0]]
 
 
-@pytest.mark.parametrize("edition", ["", NB], ids=["en", "nb"])
-def test_no_stage_ever_scrolls(edition, visit, new_context):
-    found = []
-    pages = [visit(f"{edition}learn.html", quick_page(new_context)) for _size in fit.SIZES[:2]]
-    pages[1].set_viewport_size(dict(zip(("width", "height"), fit.SIZES[1], strict=True)))
-    for stage in (stage for where, stage in in_each_edition(10, STAGES) if where == edition):
-        for place, exercise in enumerate(stage.boards, 1):
-            attempts = worst_replies(exercise) if from_record(exercise).input != "steps" else []
-            for page in pages:
-                page.evaluate(f"location.hash = '{stage.id}/{place}'")
-                board = board_of(page, exercise)
-                problems = fit.problems_now(board)
-                for attempt in attempts:
-                    assert board.evaluate(ATTEMPT, attempt) or attempt == {"action": "reset"}
-                    problems += fit.problems_now(board)
-                found += [f"{stage.id}/{place} {problem}" for problem in dict.fromkeys(problems)]
-        for page in pages:
-            page.evaluate(f"location.hash = '{stage.id}/end'")
-            if page.locator(".ct-stage-end").evaluate("end => end.scrollHeight > end.clientHeight"):
-                found.append(f"{stage.id}/end scrolls")
+@pytest.mark.parametrize("size", fit.SIZES[:2], ids=["upright", "sideways"])
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_no_stage_ever_scrolls(language, size, visit, new_context):
+    plans = []
+    with speaking(language):
+        for stage in STAGES:
+            for place, exercise in enumerate(stage.boards, 1):
+                plans.append(
+                    [
+                        f"{stage.id}/{place}",
+                        authored(exercise["title"]),
+                        worst_steps(exercise, language),
+                    ]
+                )
+            plans.append([f"{stage.id}/end", "", []])
+    page = visit(f"{NB * (language == 'nb')}learn.html", quick_page(new_context))
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    found = page.evaluate(PLAY_EACH, plans)
     assert not found, "\n".join(found)

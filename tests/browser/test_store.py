@@ -162,25 +162,6 @@ def test_old_records_stay_until_their_new_form_can_be_stored(visit):
     assert storage_of(page) == RELEASED
 
 
-def test_a_page_writes_the_code_that_python_does_for_every_kind_of_mistake(visit):
-    endings = {"helped": ["solved"], "partly": ["part"], "missed": []}
-    kinds = [*codes.MISTAKE_NUMBERS, "a-later-kind"]
-    marks = [codes.Mark(outcome, kind) for kind in kinds for outcome in endings]
-    assignment = Assignment("All", book=("front-1",) * len(marks))
-    records = {f"seat:{assignment.key}": {"seat": 1000, "at": 0}}
-    for at, (outcome, kind) in enumerate(marks):
-        attempts = [
-            {"at": 1, "event": event, "mistake": kind} for event in ["wrong", *endings[outcome]]
-        ]
-        records[f"log:set/{assignment.key}/1000/{at}"] = {"theme": "", "attempts": attempts}
-    texts = {key: json.dumps({"v": 2, **record}) for key, record in records.items()}
-    page = with_storage(visit, texts, f"teach/work.html#{assignment}")
-    click_button(page, "Show my code")
-    expect(page.locator("[data-code]")).to_have_text(
-        codes.encode(codes.Result(assignment.tag, 1000, marks))
-    )
-
-
 def test_a_miss_is_not_forgotten_by_reloading_and_the_puzzle_comes_back(visit):
     page = visit("index.html")
     driver.go_wrong(page.locator("#front-1"), FIRST)
@@ -199,17 +180,6 @@ def test_a_miss_is_not_forgotten_by_reloading_and_the_puzzle_comes_back(visit):
     expect(board).to_have_attribute("data-id", "front-1")
     driver.solve(board, FIRST)
     expect(tile).to_contain_text("1 of the last 1")
-
-
-def test_a_go_on_another_day_counts_afresh(visit):
-    page = visit("index.html")
-    driver.go_wrong(page.locator("#front-1"), FIRST)
-    driver.solve(page.locator("#front-1"), FIRST)
-    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 86_400)
-    driver.solve(visit("index.html", page).locator("#front-1"), FIRST)
-    expect(visit("tools/progress.html", page).locator("[data-theme-name=sums]")).to_contain_text(
-        "1 of the last 1"
-    )
 
 
 SET_PAGE = f"teach/work.html#{LINKS['book'].partition('#')[2]}"

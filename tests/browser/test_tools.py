@@ -1,5 +1,6 @@
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import driver
@@ -162,6 +163,7 @@ def test_a_finnish_game_on_the_score_pad_with_a_correction_and_a_rematch(visit):
     expect(page.get_by_label("Rules")).to_have_value("finnish")
 
 
+@pytest.mark.pyodide
 def test_a_worker_that_never_speaks_can_be_started_again(visit, new_context):
     context = new_context()
     context.clock.install()
@@ -198,12 +200,13 @@ def test_a_lesson_loads_no_tool(visit, new_context):
         assert words not in loaded
 
 
+@pytest.mark.pyodide
 def test_a_fault_in_python_is_not_blamed_on_the_readers_link(visit, problems):
     page = visit("tools/try.html")
     expect(page.locator("[data-casino-board]")).to_be_visible()
     page.workers[0].evaluate(
         "code => { pyodide.runPython(code) }",
-        "from casino_tutor.tutor import compare; compare.captures = lambda position: {}['bug']",
+        "from casino_tutor.play import compare; compare.captures = lambda position: {}['bug']",
     )
     driver.click_button(page, "List the captures")
     expect(page.get_by_role("status").first).to_contain_text("wrong in the book itself")

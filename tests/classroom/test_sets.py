@@ -10,11 +10,11 @@ from casino_tutor.classroom.follow_up import follow_up
 from casino_tutor.classroom.grid import grid
 from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
-from casino_tutor.formats.puzzles import essence
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.tutor.practice import generator
+from tests.proofs import essence
 
 BOOK = list(book_puzzles())
 FIELDS = {

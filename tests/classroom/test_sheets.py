@@ -8,7 +8,6 @@ import pytest
 from casino_tutor import NotationError
 from casino_tutor.classroom import files, sheets, workbooks
 from casino_tutor.classroom.template import own_puzzle_help
-from casino_tutor.tutor import coaching
 from tests.samples import ods
 
 SHEET = "title,hand,table,goal\nBlåbær,9H 2C,9S 6D 3C,most-cards\n"
@@ -89,7 +88,7 @@ def test_the_form_in_the_books_own_words(heading, written, rules):
         ("Make a build of 9", "build 9"),
         ("make a capture that wins the 4 of diamonds", "capture 4D"),
         ("capture 4 of diamonds", "capture 4D"),
-        (coaching.PROMPTS["every-capture"], "every-capture"),
+        ("Find every capture.", "every-capture"),
     ],
 )
 def test_the_goal_in_the_books_own_words(written, goal):

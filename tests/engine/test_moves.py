@@ -7,7 +7,7 @@ import pytest
 
 from casino_tutor import Card, IllegalMoveError, Move, NotationError, Pile, Position, Rules
 from casino_tutor.engine import DECK, Dice
-from casino_tutor.tutor.goals import Goal
+from casino_tutor.tutor.puzzles import from_record
 from tests import naive
 from tests.samples import FIXTURES
 
@@ -121,6 +121,11 @@ def test_a_move_made_by_hand_is_judged_too():
     assert not position.is_legal(Move("capture", position.hand[0], position.table * 2))
 
 
+def puzzle_on(position, goal):
+    hand, table = (" ".join(map(str, part)) for part in position[:2])
+    return from_record({"goal": goal, "hand": hand, "table": table, "rules": str(position.rules)})
+
+
 def crowded(count, seed):
     cards = Dice(seed).shuffled(card for card in DECK if str(card) != "10D")
     return Position.parse("10D", " ".join(map(str, cards[:count])))
@@ -131,7 +136,9 @@ def test_forty_cards_are_judged_and_listed_lazily():
     one_over = Position.parse("10D", " ".join([*low, "KS"]))
     assert len(one_over.table) == 40 and one_over.sweeps() == []
     assert len(set(islice(one_over.legal_moves(), 5000))) == 5000
-    assert len(Goal("most-cards").one_solution(one_over).piles) == 38  # it leaves 15 in two cards
+    assert (
+        len(puzzle_on(one_over, "most-cards").solution().piles) == 38
+    )  # it leaves 15 in two cards
 
     sweepable = Position.parse("10D", " ".join([*low[:-1], "KS", "JH"]))
     (sweep,) = sweepable.sweeps()
@@ -140,17 +147,17 @@ def test_forty_cards_are_judged_and_listed_lazily():
         map(str, sweepable.table)
     )
     assert [sum(pile.value for pile in group) for group in groups] == [16] * 14
-    assert len(sweep.piles) == 40 and Goal("most-cards").one_solution(sweepable) == sweep
+    assert len(sweep.piles) == 40 and puzzle_on(sweepable, "most-cards").solution() == sweep
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_the_best_capture_is_as_good_as_the_best_listed(seed):
     position = crowded(13 + seed % 3, seed)
     captures = list(position.captures())
-    assert len(Goal("most-cards").one_solution(position).cards) == max(
+    assert len(puzzle_on(position, "most-cards").solution().cards) == max(
         len(m.cards) for m in captures
     )
-    best = Goal("most-points").one_solution(position)
+    best = puzzle_on(position, "most-points").solution()
     assert position.points(best) == max(map(position.points, captures))
 
 
@@ -162,11 +169,11 @@ def test_a_crowded_verdict_accepts_just_the_best_listed(form, seed):
     captures = list(position.captures())
     for name, measure in (("most-cards", lambda m: len(m.cards)), ("most-points", position.points)):
         one_of_each = {measure(move): move for move in captures}
-        accepts = Goal(name).judge(position)
+        accepts = puzzle_on(position, name).meets_goal
         assert [won for won, move in one_of_each.items() if accepts(move)] == [max(one_of_each)]
 
 
 def test_a_compound_build_is_found_behind_hundreds_of_simple_ones():
     position = Position.parse("4H KC", " ".join(map(str, DECK[:12])), "royal")
-    after = position.play(Goal("compound").one_solution(position))
+    after = position.play(puzzle_on(position, "compound").solution())
     assert any(pile.locked for pile in after.table)

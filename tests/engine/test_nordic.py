@@ -9,8 +9,8 @@ from casino_tutor.engine.score import Carried
 from casino_tutor.players.game import Game
 from casino_tutor.players.outlook import Outlook
 from casino_tutor.protocol import respond
-from casino_tutor.tutor.practice import generator
 from casino_tutor.tutor.board import views
+from casino_tutor.tutor.practice import generator
 from casino_tutor.tutor.themes import themes_for
 
 FINNISH = FORMS["finnish"]

@@ -6,7 +6,7 @@ import pytest
 
 from casino_tutor import Rules
 from casino_tutor.classroom import files, sets, sheets
-from casino_tutor.engine import FORMS
+from casino_tutor.engine import FORMS, forms
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
 from casino_tutor.tutor.practice import generator
@@ -19,12 +19,10 @@ LATER_FORMS = {
 
 
 @pytest.fixture(params=["today's forms", "with more forms"])
-def any_forms(request, monkeypatch):
+def any_forms(request, registries):
     """Later forms that lie nearer to the samples' house rules than any released one, or equal them."""
     for name, text in LATER_FORMS.items() if request.param == "with more forms" else ():
-        monkeypatch.setitem(
-            FORMS, name, Rules(**Rules.parse(text).differences(Rules()), named=name)
-        )
+        forms.register(forms.Form(name, name, "norwegian", Rules.parse(text)))
         assert str(Rules.parse(f"{name},target=30")) == f"{name},target=30"
 
 
@@ -107,4 +105,4 @@ def test_a_puzzle_file():
 def test_the_generator_is_frozen():
     for recipe, expected in sample("generator-v1").items():
         theme, level, rules = recipe.split()
-        assert next(generator.puzzles(theme, int(level), rules, 1)) == expected
+        assert next(generator.puzzles(theme, int(level), rules, 1, "1")) == expected

@@ -3,11 +3,10 @@ import re
 import pytest
 
 from casino_tutor import Round, choose_move
-from casino_tutor.players import reasons
+from casino_tutor.players import commentary, reasons
 from casino_tutor.players.review import hint, ranking, review
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.protocol import respond
-from casino_tutor.players import commentary
 from casino_tutor.tutor.puzzles import from_record
 
 
@@ -36,7 +35,9 @@ def test_a_review_names_the_move_played_and_what_was_wrong_with_it():
         for move in view.position.legal_moves()
     ]
     told = [(move, each["reason"]) for move, each in found if each]
-    assert told and all(re.search(f"{commentary.short(move)}\\. \\w", reason) for move, reason in told)
+    assert told and all(
+        re.search(f"{commentary.short(move)}\\. \\w", reason) for move, reason in told
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Every request is checked at the door, and every reply has the type that the browser expects."""
+"""Every request is checked against its type, and every reply has the type that the browser expects."""
 
 import os
 import shutil
@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino_tutor.protocol import Refusal, respond
-from casino_tutor.protocol.type_check import fields_of, misfit
 from casino_tutor.protocol.registry import OPERATIONS
+from casino_tutor.protocol.type_check import fields_of, misfit
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of
-from casino_tutor.tutor import coaching
+from casino_tutor.tutor.puzzles.one_move import MostCards
 from tests.protocol.test_junk import JSON
 from tests.samples import STORED
 
@@ -99,7 +99,7 @@ def test_a_sound_request_gets_a_reply_of_its_type(op):
 
 
 @pytest.mark.parametrize("op", OPERATIONS)
-def test_a_missing_or_mistyped_field_is_named_at_the_door(op):
+def test_a_missing_or_mistyped_field_is_named(op):
     for name, (_, required) in fields_of(OPERATIONS[op].__annotations__["request"]).items():
         without = {key: value for key, value in SOUND[op].items() if key != name}
         for request in [without | {name: 1.5}, *[without] * required]:
@@ -120,7 +120,7 @@ def test_a_missing_or_mistyped_field_is_named_at_the_door(op):
         ({"op": "attempt", **BOARD, "attempt": TAKE | {"action": "pass"}}, "request.attempt"),
     ],
 )
-def test_the_door_names_the_place(request_, place):
+def test_a_refusal_names_the_place(request_, place):
     assert respond(request_)["place"] == place
 
 
@@ -178,7 +178,7 @@ def test_a_file_that_is_not_base64_is_refused(text):
 
 
 def test_a_fault_in_the_package_is_not_taken_for_a_damaged_link(monkeypatch):
-    monkeypatch.delitem(coaching.IDEAS, "most-cards")
+    monkeypatch.setattr(MostCards, "idea", "{place}")
     with pytest.raises(KeyError):
         respond({"op": "hints", **BOARD})
 
@@ -188,7 +188,7 @@ def test_renaming_a_field_fails_lint_and_both_type_checks(tmp_path):
     shutil.copytree(sources.PACKAGE, tmp_path / "casino_tutor")
     for name in ("tsconfig.json", "pyproject.toml", "node_modules"):
         (tmp_path / name).symlink_to(sources.ROOT / name)
-    shapes = tmp_path / "casino_tutor" / "tutor" / "shapes.py"
+    shapes = tmp_path / "casino_tutor" / "tutor" / "board" / "shapes.py"
     shapes.write_text(
         shapes.read_text("utf-8").replace("    prompt: str", "    task: str"), "utf-8"
     )

@@ -10,7 +10,7 @@ from casino_tutor import CasinoError, Position, Rules
 from casino_tutor.formats import codes
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
-from casino_tutor.tutor.goals import Goal
+from casino_tutor.tutor.puzzles import Goal
 from tests.samples import STORED
 
 PIECES = [

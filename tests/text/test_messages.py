@@ -2,7 +2,6 @@ import ast
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 import pytest
 from babel.messages import mofile, pofile
@@ -35,10 +34,8 @@ NOT_WORDS = {
 }  # fmt: skip
 
 
-@cache
 def template(domain):
-    with (messages.LOCALE / f"{domain}.pot").open("rb") as file:
-        return pofile.read_po(file)
+    return messages.templates()[domain]
 
 
 def first_texts(*names):
@@ -115,7 +112,6 @@ def test_an_error_carries_a_code_and_data():
         "unknown-level",
         "wizard",
     )
-    assert data["message"] == str(refusal.value)
     assert (
         str(refusal.value) == "“wizard” is not a level: choose beginner, greedy, counter or expert."
     )

@@ -1,7 +1,10 @@
 """A translation is whole, fresh, and says the same numbers and cards as its source."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from copy import deepcopy
 
 import nbformat
@@ -9,6 +12,7 @@ import pytest
 
 from casino_tutor import set_language, text
 from casino_tutor.site import downloads, messages, proofreading, prose, sources, translations
+from casino_tutor.text import typed
 from casino_tutor.widgets import Play, puzzle, rule
 from tests import norwegian, pseudo
 
@@ -95,11 +99,69 @@ def test_a_third_language_needs_no_code(tmp_path):
 
 
 def test_a_language_that_is_only_begun_reads_the_english_words(tmp_path, monkeypatch):
-    (folder := tmp_path / "sv" / "LC_MESSAGES").mkdir(parents=True)
-    (folder / "typed.po").write_bytes((translations.LOCALE / "typed.pot").read_bytes())
+    (tmp_path / "sv" / "LC_MESSAGES").mkdir(parents=True)
     monkeypatch.setattr(translations, "LOCALE", tmp_path)
     lists = translations.typed_lists("sv")
     assert (lists["language"], lists["suit S"]) == (["sv"], ["spades", "spade"])
+    monkeypatch.setattr(messages, "LOCALE", tmp_path)
+    written = {path.name: text for path, text in messages.files()}
+    assert b'msgid "Hint"\nmsgstr ""' in written["web.po"] and b"Language: sv" in written["web.po"]
+
+
+@pytest.mark.parametrize(
+    ("key", "word", "other"),
+    [
+        ("suit H", "Spar", "“suit S” in nb"),
+        ("suit letter D", "K", "“suit letter C” in nb"),
+        ("suit letter C", "D", "“suit letter D” in en"),
+        ("rank letter J", "D", "“rank letter Q” in nb"),
+        ("rank letter Q", "T", "“rank 10” in en"),
+        ("rank K", "tre", "“number 3” in nb"),
+        ("number 6", "tolv", "“number 12” in nb"),
+        ("card 2S", "storekasino", "“card 10D” in nb"),
+        ("move trail", "tar", "“move capture” in nb"),
+        ("goal sweep", "steal", "“goal steal” in en"),
+        ("form swedish", "norsk", "“form norwegian” in nb"),
+        ("beside a form", "royal", "“form royal” in en"),
+        ("setting yes", "no", "“setting no” in en"),
+        ("heading hand", "bord", "“heading table” in nb"),
+        ("in a heading: seat", "navn", "“in a heading: name” in nb"),
+        ("browser languages", "no", "“browser languages” in nb"),
+    ],
+)
+def test_a_typed_word_with_two_meanings_is_named(key, word, other):
+    (found,) = proofreading.collisions({**typed.by_language(), "sv": {key: [word]}})
+    assert found == f"“{word}” is typed for “{key}” in sv, and for {other}."
+
+
+def test_languages_may_share_a_word_that_means_the_same():
+    same = {
+        "suit S": ["spar"],
+        "suit letter S": ["S"],
+        "rank K": ["tretten"],
+        "rank letter Q": ["D"],
+    }
+    assert list(proofreading.collisions({**typed.by_language(), "sv": same})) == []
+    assert translations.typed_collisions() == ""
+
+
+@pytest.mark.slow
+def test_such_a_word_fails_the_build_and_is_never_compiled(tmp_path):
+    pseudo.copy_of_the_project(tmp_path)
+    locale = tmp_path / "casino_tutor" / "text" / "locale"
+    words, compiled = (
+        locale / "nb" / "LC_MESSAGES" / "typed.po",
+        (locale / "typed.json").read_bytes(),
+    )
+    words.write_text(words.read_text("utf-8").replace('"ruter"', '"ruter | hearts"'), "utf-8")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    for command in (["casino_tutor.site.messages"], ["casino_tutor.cli", "build"]):
+        run = subprocess.run(
+            [sys.executable, "-m", *command], cwd=tmp_path, env=env, capture_output=True, text=True
+        )
+        assert run.returncode and "Traceback" not in run.stderr
+        assert "“hearts” is typed for “suit D” in nb, and for “suit H” in en" in run.stderr
+    assert (locale / "typed.json").read_bytes() == compiled
 
 
 @pytest.fixture

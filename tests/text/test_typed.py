@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tutor import Card, NotationError, Position, Rules
-from casino_tutor.classroom import files, sheets, to_notation, tables
+from casino_tutor.classroom import files, sheets, tables, to_notation
 from casino_tutor.classroom.template import own_puzzle_help
 from casino_tutor.cli import main
 from casino_tutor.engine import DECK

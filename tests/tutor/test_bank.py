@@ -12,13 +12,13 @@ from benchmarks import ratings
 from casino_tutor import cli
 from casino_tutor.classroom import sets
 from casino_tutor.engine import Dice
-from casino_tutor.formats.puzzles import essence, position_of
+from casino_tutor.formats.puzzles import position_of
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.players.simple import greedy_move
 from casino_tutor.protocol import respond
 from casino_tutor.studies import mining
 from casino_tutor.tutor.practice import bank
-from tests.proofs import prove
+from tests.proofs import essence, prove
 
 
 def kind(entry):

@@ -6,17 +6,15 @@ from statistics import mean
 import pytest
 
 from casino_tutor import NotationError, Position, Round, Rules, choose_move
-from casino_tutor.formats.puzzles import essence
 from casino_tutor.players.solver import Solver
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of, book_puzzles
-from casino_tutor.tutor.practice import generator
-from casino_tutor.tutor.puzzles import levels
 from casino_tutor.tutor.board import views
-from casino_tutor.tutor.puzzles import from_record
+from casino_tutor.tutor.practice import generator
+from casino_tutor.tutor.puzzles import from_record, levels
 from casino_tutor.tutor.themes import THEMES, themes_for, unmet_need
 from tests import naive
-from tests.proofs import prove
+from tests.proofs import essence, prove
 from tests.samples import sample
 
 BOOK = list(book_puzzles())
@@ -51,7 +49,7 @@ def test_the_proof_catches_a_legal_or_not_puzzle_that_accepts_a_false_reason(mon
 )
 def test_just_one_option_of_a_generated_question_is_true(form):
     for level in levels.LEVELS:
-        for puzzle in islice(generator.puzzles("legal", level, form, "proof"), 8):
+        for puzzle in islice(generator.puzzles("legal", level, form, "proof", "1"), 8):
             assert len(prove(puzzle)[1]) == level + 1
 
 
@@ -84,7 +82,7 @@ def test_generated_puzzles_are_proved_and_get_harder(theme):
         if theme == "endgames":
             # Plain minimax is slow on the larger tables, so their hands are two.
             offered = ["norwegian" if level < 4 else "norwegian,hand_size=2"]
-        made = [next(generator.puzzles(theme, level, form, "proof")) for form in offered]
+        made = [next(generator.puzzles(theme, level, form, "proof", "1")) for form in offered]
         assert {generator.listed(exercise)["level"] for exercise in made} == {level}
         proofs = [prove(exercise) for exercise in made]
         # Finding every capture by chance gets harder as there are more of them.
@@ -101,18 +99,24 @@ def test_generated_piles_are_scored_right_and_have_more_to_count_at_each_level()
     items = []
     for level in levels.LEVELS:
         tasks = list(
-            map(from_record, islice(generator.puzzles("scoring", level, "norwegian", 1), 10))
+            map(from_record, islice(generator.puzzles("scoring", level, "norwegian", 1, "1"), 10))
         )
-        assert [task.answer for task in tasks] == [norwegian_score(task.exercise) for task in tasks]
+        assert [task.answer for task in tasks] == [norwegian_score(task.record) for task in tasks]
         items.append(mean(len(task.score.items[0]) for task in tasks))
     assert items == sorted(set(items))
 
 
 def norwegian_score(exercise):
-    pile = exercise.pile.split()
+    pile = exercise["pile"].split()
     aces, spades = (sum(mark in card for card in pile) for mark in "AS")
     prizes = aces + 2 * ("10D" in pile) + ("2S" in pile)
-    return prizes + (len(pile) > 26) + (spades > 6) + exercise.last + exercise.sweeps
+    return (
+        prizes
+        + (len(pile) > 26)
+        + (spades > 6)
+        + exercise.get("last", 0)
+        + exercise.get("sweeps", 0)
+    )
 
 
 def test_a_run_has_no_repeats_and_suits_do_not_count():

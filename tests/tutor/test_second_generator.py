@@ -62,3 +62,9 @@ def test_new_sets_use_it_and_its_puzzles_are_frozen():
         for level in (2, 4)
     }
     assert made == sample("generator-v2")
+
+
+@pytest.mark.parametrize("theme", ["builds", "compound", "steals"])
+def test_a_form_for_four_gets_no_puzzle_that_needs_two_players(theme):
+    made = next(generator.puzzles(theme, 5, "partnership", 1))
+    assert respond({"op": "start", "exercise": made})["title"].endswith("level 3")

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from casino_tutor.engine import FORMS
-from casino_tutor.protocol import respond
 from casino_tutor.play import finder
+from casino_tutor.protocol import respond
 from casino_tutor.tutor.puzzles import from_record
 
 
