@@ -31,6 +31,7 @@ def toy_kind(registries):
     class Hearts(OneMove):
         name, aliases = "all-hearts", "all-hearts | take the hearts"
         prompt, idea, theme = "Capture every heart.", "Find the hearts first.", "sums"
+        label = "all hearts"
 
         def meets_goal(self, move):
             hearts = {pile for pile in self.position.table if pile.cards[0].suit == "H"}
@@ -158,6 +159,9 @@ class TestAToyKind:
         assert (first["text"], second["card"]) == ("Find the hearts first.", "9C")
         assert "all-hearts" in respond({"op": "start", "exercise": {"goal": "dance"}})["error"]
         assert ["all-hearts", "Capture every heart."] in template.own_puzzle_help()["goals"]["rows"]
+
+    def test_a_teacher_can_choose_it(self):
+        assert catalogue.catalogue([])["goals"]["all-hearts"] == "all hearts"
 
     def test_it_is_drawn_recorded_and_printed(self):
         shown = widgets.puzzle(**HEARTS)._repr_mimebundle_()[0]

@@ -1,7 +1,7 @@
 """One set that gives each seat what it needs next."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..engine import Rules
 from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, SeatPlan
@@ -16,7 +16,7 @@ LENGTH = 6
 _MOST_THEMES = 3
 
 
-def follow_up(done: Assignment, handed: HandedIn, catalogue: list[BookPuzzle]) -> Assignment:
+def follow_up(done: Assignment, handed: HandedIn, catalogue: Sequence[BookPuzzle]) -> Assignment:
     """New puzzles on a seat's own mistakes, or harder ones if it made none. An absent seat repeats the themes."""
     outline = Outline(done, catalogue)
     rules = Rules.parse(outline.rules())

@@ -1,6 +1,7 @@
 """A class's results as a grid: pupils against puzzles, with totals, gaps and common mistakes."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TypedDict
 
 from ..formats.codes import Outcome
@@ -71,7 +72,7 @@ class Grid(TypedDict):
     common: list[CommonMistake]
 
 
-def grid(assignment: Assignment, handed: HandedIn, catalogue: list[sets.BookPuzzle]) -> Grid:
+def grid(assignment: Assignment, handed: HandedIn, catalogue: Sequence[sets.BookPuzzle]) -> Grid:
     marking, outline = Marking(assignment, handed), sets.Outline(assignment, catalogue)
     labels = {outcome: _(name) for outcome, name in _OUTCOME_NAMES.items()}
     names = {"": "", **{kind: mistakes.name(kind) for kind in mistakes.KINDS}}

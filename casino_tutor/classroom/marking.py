@@ -10,7 +10,7 @@ from ..formats import codes
 from ..formats.codes import Mark, Outcome, Result
 from ..formats.inputs import bad_input, short_text, whole_number
 from ..formats.sets import Assignment
-from ..text import _, words
+from ..text import N_, _, words
 from .code_finder import CodeFinder
 from .names import MAX_NAME, Pupil, alike
 from .pasted import CodeLine, entries
@@ -60,7 +60,8 @@ class Paper:
     doubt: str = ""
     disputed: bool = False
 
-    def dispute(self, doubt: str) -> None:
+    def dispute(self, message: str, **places: object) -> None:
+        doubt = _(message, seat=self.seat, **places)
         self.doubt, self.disputed = self.doubt if self.disputed else doubt, True
 
     @property
@@ -134,12 +135,8 @@ class Marking:
         else:
             paper.name = paper.name or entry.name
         if entry.seat not in (0, result.seat):
-            message = _(
-                "Seat {written} is written beside a code from seat {seat}. Whose is it?",
-                written=entry.seat,
-                seat=result.seat,
-            )
-            paper.dispute(message)
+            message = N_("Seat {written} is written beside a code from seat {seat}. Whose is it?")
+            paper.dispute(message, written=entry.seat)
 
     def _settled(self) -> Iterator[Paper]:
         """With the teacher's decisions applied, and held against the class list."""
@@ -155,10 +152,7 @@ class Marking:
             else:
                 self._check_against_roster(paper)
                 if any(_is_left_behind(paper, each) for each in moved):
-                    message = _(
-                        "A pupil moved this work away from seat {seat}. Whose is it?",
-                        seat=paper.seat,
-                    )
+                    message = N_("A pupil moved this work away from seat {seat}. Whose is it?")
                     paper.dispute(message)
             if paper.seat in self.roster:
                 paper.maybe = []
@@ -179,16 +173,10 @@ class Marking:
         if listed and alike(listed, paper.name):
             paper.name = listed
         elif listed:
-            message = _(
-                "This code is from seat {seat}, where {pupil} sits. Whose is it?",
-                seat=paper.seat,
-                pupil=listed,
-            )
-            paper.dispute(message)
+            message = N_("This code is from seat {seat}, where {pupil} sits. Whose is it?")
+            paper.dispute(message, pupil=listed)
         elif self.roster:
-            paper.dispute(
-                _("Seat {seat} is not on the class list. Whose code is it?", seat=paper.seat)
-            )
+            paper.dispute(N_("Seat {seat} is not on the class list. Whose code is it?"))
 
     def _latest(self, papers: list[Paper]) -> list[Paper]:
         """One seat's results, without those that another has overtaken."""
@@ -206,9 +194,6 @@ class Marking:
                     message = _("Seat {seat} has a later code, which is shown.", seat=paper.seat)
                     self.notes.append(note(paper.place, message))
         for paper in settled if len(settled) > 1 else []:
-            message = _(
-                "There is more than one result for seat {seat}. Is this one its own?",
-                seat=paper.seat,
-            )
+            message = N_("There is more than one result for seat {seat}. Is this one its own?")
             paper.dispute(message)
         return settled + kept

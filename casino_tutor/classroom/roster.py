@@ -1,7 +1,7 @@
 """A class list, as a teacher types or pastes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from ..engine import CasinoError
@@ -36,8 +36,8 @@ def _lines(text: str) -> Iterator[tuple[int, str, str]]:
         yield (line, numbered["seat"], numbered["name"] or "") if numbered else (line, "", joined)
 
 
-def roster(text: str, earlier: list[Pupil]) -> Roster:
-    """Without a number, a pupil keeps the seat that she had, and a newcomer gets one never used."""
+def roster(text: str, earlier: Sequence[Pupil] = ()) -> Roster:
+    """Without a number, a pupil keeps the seat that she had `earlier`, and a newcomer gets one never used."""
     found, had = list(_lines(text)), {pupil["seat"]: pupil["name"] for pupil in earlier}
     written = [int(number[:9]) for _line, number, _name in found if number]
     highest, lines, pupils = max([0, *had, *written]), dict[int, int](), []

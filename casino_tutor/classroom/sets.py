@@ -1,7 +1,7 @@
 """The puzzles that a set gives each seat."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import cycle, islice
 from typing import TypedDict
@@ -87,7 +87,7 @@ def generated(assignment: Assignment, seat: int) -> list[PuzzleRecord]:
 class Outline:
     """What is known of a set's puzzles without making any."""
 
-    def __init__(self, assignment: Assignment, catalogue: list[BookPuzzle]) -> None:
+    def __init__(self, assignment: Assignment, catalogue: Sequence[BookPuzzle]) -> None:
         self.assignment = assignment
         known = {entry["id"]: entry for entry in catalogue}
         self.book = [known.get(name) for name in assignment.book]

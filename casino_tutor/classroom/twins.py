@@ -38,10 +38,8 @@ def _sort_of(card: Card, rules: Rules, in_hand: bool) -> tuple[bool, bool, bool]
 def _redealt(record: PuzzleRecord, dice: Dice) -> Iterator[PuzzleRecord]:
     """The same layout with other ranks. Cards of one rank change together, so that matches last."""
     position = position_of(record)
-    rules, plain = (
-        position.rules,
-        {name: value for name, value in record.items() if name not in _AUTHORED},
-    )
+    rules = position.rules
+    plain = {name: value for name, value in record.items() if name not in _AUTHORED}
     cards = (*position.cards, *parse_cards(record.get("other", "")))
     sorts = {card: _sort_of(card, rules, card in position.hand) for card in cards}
     while True:
@@ -65,12 +63,8 @@ def _with_cards(
         text = re.sub(r"(builds? )(\d+)", lambda m: m[1] + totals.get(m[2], m[2]), text)
         return _CARD.sub(lambda card: swaps.get(card[0], card[0]), text)
 
-    return read_record(
-        {
-            name: rewritten(value) if isinstance(value, str) else value
-            for name, value in fields.items()
-        }
-    )
+    texts = {name: rewritten(value) for name, value in fields.items() if isinstance(value, str)}
+    return read_record(fields | texts)
 
 
 def twin(record: PuzzleRecord) -> PuzzleRecord:

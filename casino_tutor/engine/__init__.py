@@ -10,27 +10,3 @@ from .position import Position
 from .round import Round, View
 from .rules import FORMS, Rules
 from .score import Haul, Score, winner
-
-__all__ = [
-    "BIG_CASINO",
-    "DECK",
-    "FORMS",
-    "LITTLE_CASINO",
-    "Card",
-    "CasinoError",
-    "Dice",
-    "Form",
-    "Haul",
-    "IllegalMoveError",
-    "Move",
-    "NotationError",
-    "Pile",
-    "Position",
-    "Round",
-    "Rules",
-    "RulesError",
-    "Score",
-    "View",
-    "form_of",
-    "winner",
-]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..text import pictures
 from . import duty, judge
-from .cards import Card, parse_cards, refuse_doubt, refuse_repeats
+from .cards import DECK, Card, parse_cards, refuse_doubt, refuse_repeats
 from .errors import IllegalMoveError, NotationError
 from .listing import Listing
 from .moves import Move, parse_move
@@ -68,6 +68,12 @@ class Position(NamedTuple):
         able = (c for c in self.hand if any(pips % value == 0 for value in takes[c] or [c.rank]))
         moves = (Move("capture", card, self.table) for card in able)
         return [move for move in moves if self.is_legal(move)]
+
+    @property
+    def others(self) -> list[Card]:
+        """The rest of the deck."""
+        seen = set(self.cards)
+        return [card for card in DECK if card not in seen]
 
     def parse_move(self, text: str) -> Move:
         return parse_move(text, self.hand, self.table)

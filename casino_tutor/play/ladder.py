@@ -13,17 +13,10 @@ class Rung(TypedDict):
 
 def ladder() -> list[Rung]:
     """From the easiest up. Each `level` is one of `players.PLAYERS`."""
-    return [
-        Rung(
-            level="beginner", name=_("Pip"), about=_("Just hatched. Spots pairs, and misses sums.")
-        ),
-        Rung(
-            level="greedy", name=_("Hazel"), about=_("Grabs all she can, and never thinks ahead.")
-        ),
-        Rung(level="counter", name=_("Otto"), about=_("Remembers every card that he has seen.")),
-        Rung(
-            level="expert",
-            name=_("Freya"),
-            about=_("Guesses your hand, and plans to the last card."),
-        ),
-    ]
+    rungs = {
+        "beginner": (_("Pip"), _("Just hatched. Spots pairs, and misses sums.")),
+        "greedy": (_("Hazel"), _("Grabs all she can, and never thinks ahead.")),
+        "counter": (_("Otto"), _("Remembers every card that he has seen.")),
+        "expert": (_("Freya"), _("Guesses your hand, and plans to the last card.")),
+    }
+    return [Rung(level=level, name=name, about=about) for level, (name, about) in rungs.items()]

@@ -156,12 +156,11 @@ class Replay:
             piles[won.last] += round_.view().position.cards  # the cards left on the table
         # In Spade Cassino every spade scores, and the race already shows those.
         points = round_.rules.replace(each_spade_points=0, cards_points=1).points
+        seats = range(1, round_.players + 1)
         for side, name in enumerate(side_names(self.names)):
             yield SideScore(
                 name=name,
-                seats=[
-                    n for n in range(1, round_.players + 1) if side_of(n, round_.players) == side
-                ],
+                seats=[n for n in seats if side_of(n, round_.players) == side],
                 total=totals[side],
                 banked=0 if round_.is_over else so_far.banked[side],
                 sweeps=hauls[side].sweeps,

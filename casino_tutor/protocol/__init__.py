@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from typing import NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
 from ..engine import CasinoError, NotationError
 from ..formats.inputs import bad_input
 from ..text import ENGLISH, is_spoken, speaking, typed
-from . import operations, teaching  # noqa: F401  (they fill the registry)
+from . import operations, teaching  # they fill the registry
 from .registry import OPERATIONS
-from .type_check import misfit
+from .type_check import fields_of, misfit
 
 
 class Envelope(TypedDict):
@@ -43,18 +43,17 @@ def respond(request: object) -> Mapping[str, object]:
         )
     with speaking(language):
         try:
-            return _answer(envelope)
+            return _answer(cast(Mapping[str, Any], request))
         except CasinoError as error:
             return _refusal(error)
 
 
-def _answer(request: Envelope) -> Mapping[str, object]:
+def _answer(request: Mapping[str, Any]) -> Mapping[str, object]:
     handler = OPERATIONS.get(request["op"])
-    if handler is None:
-        raise NotationError("malformed", place="request.op")
-    if place := misfit(request, handler.__annotations__["request"], "request"):
+    if place := misfit(request, handler, "request") if handler else "request.op":
         raise NotationError("malformed", place=place)
-    return cast(Mapping[str, object], handler(request))
+    given = {name: request[name] for name in fields_of(handler) if name in request}
+    return cast(Mapping[str, object], OPERATIONS[request["op"]](**given))
 
 
 def _refusal(error: CasinoError) -> Refusal:

@@ -5,7 +5,7 @@ import errno
 import socket
 import threading
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import platformdirs
 from tornado.httpserver import HTTPServer
@@ -70,24 +70,15 @@ class Server:
         self._stopping.set()
 
     async def _serve(self, site: Path) -> None:
-        classroom = self.mailbox and Classroom(self.mailbox, self.classroom_address)
-        live = (
-            f"{_ANY_EDITION}/class/({'|'.join(ROUTES)})",
-            ClassRequests,
-            {"classroom": classroom},
-        )
-        application = Application(
-            [
-                *([live] if classroom else []),
-                (
-                    f"{_ANY_EDITION}/classroom.json",
-                    ClassroomAddress,
-                    {"address": self.classroom_address},
-                ),
-                ("/(.*)", SiteFiles, {"path": str(site), "default_filename": "index.html"}),
-            ],
-            log_function=lambda handler: None,  # no record of who asked for what
-        )
+        address = self.classroom_address
+        classroom = self.mailbox and Classroom(self.mailbox, address)
+        live = f"{_ANY_EDITION}/class/({'|'.join(ROUTES)})"
+        routes: list[Any] = [
+            *([(live, ClassRequests, {"classroom": classroom})] if classroom else []),
+            (f"{_ANY_EDITION}/classroom.json", ClassroomAddress, {"address": address}),
+            ("/(.*)", SiteFiles, {"path": str(site), "default_filename": "index.html"}),
+        ]
+        application = Application(routes, log_function=lambda _: None)  # no record of who asked
         server = HTTPServer(application, idle_connection_timeout=120, max_body_size=1 << 16)
         server.add_sockets(self.sockets)
         # Waking often also lets Ctrl+C through on Windows.

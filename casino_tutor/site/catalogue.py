@@ -1,9 +1,9 @@
 """The book's own puzzles, read from the chapters' stored outputs."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict, cast
 
 import nbformat
 from IPython.core.inputtransformer2 import TransformerManager
@@ -18,7 +18,7 @@ from ..text import _, authored, speaking, typed
 from ..tutor import rulebook
 from ..tutor.practice import bank
 from ..tutor.practice.generator import ListedPuzzle, listed
-from ..tutor.puzzles import kind_of
+from ..tutor.puzzles import KINDS, kind_of
 from ..tutor.themes import themes_for
 from ..widgets.figures import FIGURE_MIME, Recipe, redrawn
 from . import head_starts, sources
@@ -56,6 +56,7 @@ class Catalogue(TypedDict):
 
     puzzles: list[BookPuzzle]
     themes: dict[str, str]
+    goals: dict[str, str]
     forms: dict[str, FormOutline]
     ladder: list[Rung]
     starters: list[Starter]
@@ -133,21 +134,16 @@ def _own_names() -> dict[str, str]:
     return found
 
 
+def _entry(puzzle: Mapping[str, Any]) -> BookPuzzle:
+    entry = {name: puzzle[name] for name in BookPuzzle.__annotations__}
+    return cast(BookPuzzle, entry | {name: authored(entry[name]) for name in ("title", "chapter")})
+
+
 def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
     return {
-        "puzzles": [
-            {
-                "id": puzzle["id"],
-                "title": authored(puzzle["title"]),
-                "theme": puzzle["theme"],
-                "level": puzzle["level"],
-                "rules": puzzle["rules"],
-                "page": puzzle["page"],
-                "chapter": authored(puzzle["chapter"]),
-            }
-            for puzzle in puzzles
-        ],
+        "puzzles": list(map(_entry, puzzles)),
         "themes": bank.theme_titles(),
+        "goals": {name: _(kind.label) for name, kind in KINDS.items() if kind.label},
         "ladder": ladder(),
         "starters": [
             Starter(id=row.id, rules=row.rules, rating=row.rating, level=row.level)

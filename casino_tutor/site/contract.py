@@ -1,27 +1,26 @@
 """Write the browser's types from Python's: python -m casino_tutor.site.contract [--check]"""
 
 import json
+from collections.abc import Sequence
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
 from ..classroom import grid, marking, paper, sets, tables
 from ..formats import codes, games, puzzles
 from ..formats import sets as set_links
-from ..protocol import Envelope, Refusal, live
+from ..protocol import Envelope, Refusal, live, teaching
 from ..protocol.registry import OPERATIONS
-from ..protocol.teaching import NEED_LIBRARIES
 from ..protocol.type_check import fields_of, is_union
 from ..tutor.board.shapes import Attempt
 from ..tutor.practice import bank
-from ..tutor.puzzles.questions import MAX_ANSWER
-from . import generated, sources
+from ..tutor.puzzles import questions
+from . import generated, head_starts, sources
 from .catalogue import Catalogue
-from .head_starts import DEALS_A_RUNG, Opening
 from .search import DirectAnswer, SearchIndex
 from .stages import StageContent, StageOutline
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
 _FROM_THE_BUILD = (
-    Catalogue, Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper,
+    Catalogue, head_starts.Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper,
 )  # fmt: skip
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -30,6 +29,12 @@ _PLAIN: dict[object, str] = {
     bool: "boolean",
     type(None): "null",
 }
+_SAME_NAME = {
+    codes: "MISTAKE_NUMBERS TAGS MAX_SEAT", games: "MAX_NAME PERSON NEXT_ROUND", marking: "MOVED LIVE",
+    set_links: "MAX_TITLE MAX_PUZZLES MAX_GENERATED BANK TOP_LEVEL", live: "MAX_LINK ANSWERS_SENT",
+    sets: "THE_CLASS EXTRAS", bank: "LEVEL_STARTS", questions: "MAX_ANSWER", teaching: "NEED_LIBRARIES",
+    head_starts: "DEALS_A_RUNG",
+}  # fmt: skip
 _CONSTANTS = {
     "PUZZLE_NUMBERS": [name for name, default in puzzles.DEFAULTS.items() if default == 0],
     "PUZZLE_TEXTS": [name for name, default in puzzles.DEFAULTS.items() if default != 0],
@@ -39,31 +44,11 @@ _CONSTANTS = {
     },
     "CODE_LONG_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.LONG_DIGITS.items()},
     "CODE_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.DIGITS.items()},
-    "MISTAKE_NUMBERS": codes.MISTAKE_NUMBERS,
     "SOLVED_OUTCOMES": grid.SOLVED,
-    "TAGS": codes.TAGS,
-    "MAX_SEAT": codes.MAX_SEAT,
-    "MAX_NAME": games.MAX_NAME,
-    "MAX_TITLE": set_links.MAX_TITLE,
-    "MAX_PUZZLES": set_links.MAX_PUZZLES,
-    "MAX_GENERATED": set_links.MAX_GENERATED,
     "MAX_SET_BYTES": set_links.MAX_BYTES,
     "MAX_SHEET_BYTES": tables.MAX_BYTES,
-    "NEED_LIBRARIES": NEED_LIBRARIES,
-    "MAX_LINK": live.MAX_LINK,
-    "ANSWERS_SENT": live.ANSWERS_SENT,
-    "MOVED": marking.MOVED,
-    "LIVE": marking.LIVE,
-    "THE_CLASS": sets.THE_CLASS,
-    "BANK": set_links.BANK,
     "RATED_ID": bank.ID_PREFIX,
-    "LEVEL_STARTS": bank.LEVEL_STARTS,
-    "MAX_ANSWER": MAX_ANSWER,
-    "TOP_LEVEL": set_links.TOP_LEVEL,
-    "EXTRAS": sets.EXTRAS,
-    "DEALS_A_RUNG": DEALS_A_RUNG,
-    "PERSON": games.PERSON,
-    "NEXT_ROUND": games.NEXT_ROUND,
+    **{name: getattr(module, name) for module, names in _SAME_NAME.items() for name in names.split()},
 }  # fmt: skip
 
 
@@ -74,7 +59,7 @@ def _in_typescript(kind: object, found: dict[str, type]) -> str:
         return " | ".join(map(json.dumps, arguments))
     if is_union(kind):
         return " | ".join(_in_typescript(each, found) for each in arguments)
-    if origin is list:
+    if origin in (list, Sequence):
         return f"Array<{_in_typescript(arguments[0], found)}>"
     if origin is dict:
         return f"Record<string, {_in_typescript(arguments[1], found)}>"
@@ -83,7 +68,14 @@ def _in_typescript(kind: object, found: dict[str, type]) -> str:
             f"Two types are called {kind.__name__}."
         )
         return kind.__name__
-    return _PLAIN[kind]
+    return _PLAIN.get(kind) or f"{{ {' '.join(_fields(kind, found))} }}"
+
+
+def _fields(shape: object, found: dict[str, type]) -> list[str]:
+    return [
+        f"{name}{'' if required else '?'}: {_in_typescript(kind, found)};"
+        for name, (kind, required) in fields_of(shape).items()
+    ]
 
 
 def typescript() -> str:
@@ -96,7 +88,9 @@ def typescript() -> str:
         "export interface Operations {",
     ]
     for name, handler in OPERATIONS.items():
-        request, reply = (_in_typescript(kind, found) for kind in get_type_hints(handler).values())
+        request, reply = (
+            _in_typescript(kind, found) for kind in (handler, get_type_hints(handler)["return"])
+        )
         lines.append(f'  "{name}": {{ request: {request}; reply: {reply} }};')
     lines += ["}", "", "export interface ClassRoutes {"]
     for name, shapes in live.ROUTES.items():
@@ -107,19 +101,11 @@ def typescript() -> str:
     written: dict[str, list[str]] = {}
     while waiting := sorted(found.keys() - written.keys()):
         for name in waiting:
-            written[name] = [
-                f"  {field}{'' if required else '?'}: {_in_typescript(kind, found)};"
-                for field, (kind, required) in fields_of(found[name]).items()
-            ]
+            written[name] = [f"  {field}" for field in _fields(found[name], found)]
     for name in sorted(written):
         lines += ["", f"export interface {name} {{", *written[name], "}"]
-    lines += [
-        "",
-        *(
-            f"export const {name} = {json.dumps(value)} as const;"
-            for name, value in _CONSTANTS.items()
-        ),
-    ]
+    for name, value in _CONSTANTS.items():
+        lines.append(f"export const {name} = {json.dumps(value)} as const;")
     return "\n".join([*lines, ""])
 
 

@@ -46,13 +46,8 @@ def scripts(
 
     yield "search-index.js", _whole("casinoSearch", search.index(root, site, pages))
     for number, question in enumerate(search.questions()):
-        answers = [
-            search.DirectAnswer(
-                forms=forms,
-                yes=ruling["yes"],
-                rules=ruling["rules"],
-                example=recorded(ruling["example"]),
-            )
+        answers: list[search.DirectAnswer] = [
+            {"forms": forms, **ruling, "example": recorded(ruling["example"])}
             for forms, ruling in search.rulings(question)
         ]
         yield f"answers/{number}.js", _entry("casinoAnswers", str(number), compact(answers))

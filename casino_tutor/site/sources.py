@@ -64,14 +64,8 @@ def browser_modules() -> list[Path]:
     """The Python that also runs in the browser, with its compiled catalogues and the rated bank."""
     layers = ("text", "engine", "formats", "players", "tutor", "play", "classroom", "protocol")
     inner = (path for name in layers for path in files_in(PACKAGE / name))
-    return [
-        PACKAGE / "__init__.py",
-        *(
-            path
-            for path in inner
-            if path.suffix in (".py", ".mo", ".tsv") or path.name == "typed.json"
-        ),
-    ]
+    endings = (".py", ".mo", ".tsv", "typed.json")
+    return [PACKAGE / "__init__.py", *(path for path in inner if path.name.endswith(endings))]
 
 
 def release(root: Path = ROOT) -> str:

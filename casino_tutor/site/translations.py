@@ -39,9 +39,8 @@ def finished(language: str, domain: str) -> dict[str, list[str]]:
     for message in [] if language == ENGLISH else list(read(language, domain))[1:]:
         texts = message.string if isinstance(message.string, tuple | list) else [message.string]
         if all(texts) and not message.fuzzy:
-            found[message.id if isinstance(message.id, str) else message.id[0]] = list(
-                map(str, texts)
-            )
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            found[english] = list(map(str, texts))
     return found
 
 

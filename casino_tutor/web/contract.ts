@@ -1,39 +1,39 @@
 // Generated from Python by `make bundle`. Do not edit.
 
 export interface Operations {
-  "start": { request: BoardRequest; reply: Start };
-  "attempt": { request: AttemptRequest; reply: Verdict };
-  "hints": { request: BoardRequest; reply: Hints };
-  "reveal": { request: BoardRequest; reply: Solutions };
-  "captures": { request: BoardRequest; reply: Captures };
-  "rank": { request: BoardRequest; reply: Ranking };
-  "compare": { request: AttemptRequest; reply: Comparison };
-  "arrange": { request: ArrangeRequest; reply: Layout };
-  "rules": { request: RulesRequest; reply: DescribedRules };
-  "switches": { request: SwitchesRequest; reply: TriedRules };
-  "find-form": { request: FinderRequest; reply: Finding };
-  "generate": { request: GenerateRequest; reply: Generated };
-  "rated": { request: RatedRequest; reply: Rated };
-  "daily": { request: DailyRequest; reply: Rated };
-  "score-pad": { request: PadRequest; reply: Tally };
-  "game": { request: ViewRequest; reply: GameView };
-  "game-attempt": { request: GameAttemptRequest; reply: Verdict };
-  "game-think": { request: GameRequest; reply: Verdict };
-  "game-hint": { request: GameRequest; reply: Hint };
-  "game-rank": { request: ReviewRequest; reply: Ranking };
-  "game-review": { request: ReviewRequest; reply: Reviewed };
-  "set-make": { request: MakeSetRequest; reply: MadeSet };
-  "set-puzzle": { request: SetPuzzleRequest; reply: Generated };
-  "on-paper": { request: BoardRequest; reply: OnPaper };
-  "set-follow-up": { request: GridRequest; reply: MadeSet };
-  "grid": { request: GridRequest; reply: Grid };
-  "roster": { request: RosterRequest; reply: Roster };
-  "sheet-rows": { request: Pages; reply: ReadSheet };
-  "sheet-check": { request: SheetLines; reply: CheckedLines };
-  "own-puzzle": { request: BoardRequest; reply: ListedPuzzle };
-  "write-csv": { request: OneTable; reply: FileBytes };
-  "read-file": { request: FileBytes; reply: Pages };
-  "write-xlsx": { request: Tables; reply: FileBytes };
+  "find-form": { request: { replies: Array<"yes" | "no" | "unsure">; }; reply: Finding };
+  "score-pad": { request: { pad: ScorePad; }; reply: Tally };
+  "start": { request: { exercise: PuzzleRecord; }; reply: Start };
+  "attempt": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; moves?: Array<string>; }; reply: Verdict };
+  "hints": { request: { exercise: PuzzleRecord; moves?: Array<string>; }; reply: Hints };
+  "reveal": { request: { exercise: PuzzleRecord; }; reply: Solutions };
+  "captures": { request: { exercise: PuzzleRecord; }; reply: Captures };
+  "rank": { request: { exercise: PuzzleRecord; }; reply: Ranking };
+  "compare": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Comparison };
+  "arrange": { request: { exercise: PuzzleRecord; picked: Array<string>; placing?: Placing | null; }; reply: Layout };
+  "rules": { request: { rules: string; }; reply: DescribedRules };
+  "switches": { request: { rules: string; switches: Record<string, boolean | number | string>; }; reply: TriedRules };
+  "generate": { request: { rules: string; level: number; seed: number | string; theme?: string; mistake?: string; }; reply: Generated };
+  "rated": { request: { rules: string; rating: number; seen: Array<string>; seed: number; theme?: string; }; reply: Rated };
+  "daily": { request: { rules: string; day: number; }; reply: Rated };
+  "game": { request: { game: SavedGame; viewer: number; }; reply: GameView };
+  "game-attempt": { request: { game: SavedGame; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Verdict };
+  "game-think": { request: { game: SavedGame; }; reply: Verdict };
+  "game-hint": { request: { game: SavedGame; }; reply: Hint };
+  "game-rank": { request: { game: SavedGame; index: number; }; reply: Ranking };
+  "game-review": { request: { game: SavedGame; index: number; }; reply: Reviewed };
+  "roster": { request: { text: string; earlier?: Array<Pupil>; }; reply: Roster };
+  "sheet-rows": { request: { pages: Array<Page>; }; reply: ReadSheet };
+  "set-make": { request: { fields: SetFields; }; reply: MadeSet };
+  "set-puzzle": { request: { set: string; seat: number; at: number; other_sheet?: boolean; }; reply: Generated };
+  "on-paper": { request: { exercise: PuzzleRecord; }; reply: OnPaper };
+  "set-follow-up": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: MadeSet };
+  "grid": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: Grid };
+  "sheet-check": { request: { rows: Array<SheetLine>; }; reply: CheckedLines };
+  "own-puzzle": { request: { exercise: PuzzleRecord; }; reply: ListedPuzzle };
+  "write-csv": { request: { table: Spreadsheet; }; reply: FileBytes };
+  "read-file": { request: { base64: string; }; reply: Pages };
+  "write-xlsx": { request: { tables: Array<Spreadsheet>; }; reply: FileBytes };
 }
 
 export interface ClassRoutes {
@@ -49,27 +49,10 @@ export interface Answer {
   answer: number;
 }
 
-export interface ArrangeRequest {
-  exercise: PuzzleRecord;
-  picked: Array<string>;
-  placing?: Placing;
-}
-
 export interface AskedQuestion {
   text: string;
   others: Array<string>;
   subject: string;
-}
-
-export interface AttemptRequest {
-  exercise: PuzzleRecord;
-  moves?: Array<string>;
-  attempt: CardAttempt | TypedAttempt | Answer;
-}
-
-export interface BoardRequest {
-  exercise: PuzzleRecord;
-  moves?: Array<string>;
 }
 
 export interface BookPuzzle {
@@ -104,6 +87,7 @@ export interface CardAttempt {
 export interface Catalogue {
   puzzles: Array<BookPuzzle>;
   themes: Record<string, string>;
+  goals: Record<string, string>;
   forms: Record<string, FormOutline>;
   ladder: Array<Rung>;
   starters: Array<Starter>;
@@ -162,11 +146,6 @@ export interface CountedRound {
   counted: boolean;
 }
 
-export interface DailyRequest {
-  rules: string;
-  day: number;
-}
-
 export interface Decision {
   seat?: number;
   name?: string;
@@ -200,10 +179,6 @@ export interface FileBytes {
   base64: string;
 }
 
-export interface FinderRequest {
-  replies: Array<"yes" | "no" | "unsure">;
-}
-
 export interface Finding {
   form: string;
   next: Picture | null;
@@ -231,15 +206,6 @@ export interface Frame {
   sheet?: Sheet;
 }
 
-export interface GameAttemptRequest {
-  game: SavedGame;
-  attempt: CardAttempt | TypedAttempt | Answer;
-}
-
-export interface GameRequest {
-  game: SavedGame;
-}
-
 export interface GameView {
   view: TableView;
   actions: Array<"capture" | "build" | "double" | "trail">;
@@ -252,14 +218,6 @@ export interface GameView {
   tracker: string;
   undo: Undo | null;
   count?: Count;
-}
-
-export interface GenerateRequest {
-  rules: string;
-  level: number;
-  seed: number | string;
-  theme?: string;
-  mistake?: string;
 }
 
 export interface Generated {
@@ -285,16 +243,6 @@ export interface GridMark {
   label: string;
   kind: string;
   mistake: string;
-}
-
-export interface GridRequest {
-  set: string;
-  text: string;
-  files?: Array<Page>;
-  received?: Record<string, string>;
-  decided?: Record<string, Decision>;
-  roster?: Array<Pupil>;
-  catalogue?: Array<BookPuzzle>;
 }
 
 export interface GridRow {
@@ -402,10 +350,6 @@ export interface MadeSet {
   set: string;
 }
 
-export interface MakeSetRequest {
-  fields: SetFields;
-}
-
 export interface Mistake {
   kind: string;
   name: string;
@@ -417,10 +361,6 @@ export interface OnPaper {
   kind: string;
   level: number;
   values: string;
-}
-
-export interface OneTable {
-  table: Spreadsheet;
 }
 
 export interface Opening {
@@ -440,10 +380,6 @@ export interface OwnPuzzleHelp {
   template: Spreadsheet;
   notation: Spreadsheet;
   goals: Spreadsheet;
-}
-
-export interface PadRequest {
-  pad: ScorePad;
 }
 
 export interface Page {
@@ -533,14 +469,6 @@ export interface Rated {
   level: number;
 }
 
-export interface RatedRequest {
-  rules: string;
-  rating: number;
-  seen: Array<string>;
-  seed: number;
-  theme?: string;
-}
-
 export interface ReadSheet {
   rows: Array<SheetLine>;
   notes: Array<string>;
@@ -600,11 +528,6 @@ export interface Report {
   link?: string;
 }
 
-export interface ReviewRequest {
-  game: SavedGame;
-  index: number;
-}
-
 export interface Reviewed {
   review: ReviewedMove | null;
 }
@@ -634,11 +557,6 @@ export interface Roster {
   warnings: Array<string>;
 }
 
-export interface RosterRequest {
-  text: string;
-  earlier?: Array<Pupil>;
-}
-
 export interface RuleLine {
   text: string;
   points: number;
@@ -654,10 +572,6 @@ export interface RuleText {
   title: string;
   form: string;
   text: Array<string>;
-}
-
-export interface RulesRequest {
-  rules: string;
 }
 
 export interface Rung {
@@ -720,13 +634,6 @@ export interface SetFields {
   harder?: string;
 }
 
-export interface SetPuzzleRequest {
-  set: string;
-  seat: number;
-  at: number;
-  other_sheet?: boolean;
-}
-
 export interface SharedVerdict {
   forms: Array<string>;
   verdict: "legal" | "illegal" | "impossible";
@@ -744,10 +651,6 @@ export interface SheetLine {
   cells: Record<string, string>;
   problem?: string;
   language?: string;
-}
-
-export interface SheetLines {
-  rows: Array<SheetLine>;
 }
 
 export interface SheetRow {
@@ -867,11 +770,6 @@ export interface SwitchGroup {
   switches: Array<Switch>;
 }
 
-export interface SwitchesRequest {
-  rules: string;
-  switches: Record<string, boolean | number | string>;
-}
-
 export interface TableView {
   hand: Array<PileView>;
   table: Array<PileView>;
@@ -879,10 +777,6 @@ export interface TableView {
   pile?: Array<PileView>;
   deck?: number;
   note?: string;
-}
-
-export interface Tables {
-  tables: Array<Spreadsheet>;
 }
 
 export interface Tally {
@@ -933,11 +827,6 @@ export interface Verdict {
   sheet?: Sheet;
 }
 
-export interface ViewRequest {
-  game: SavedGame;
-  viewer: number;
-}
-
 export interface Vocabulary {
   same: Array<Array<string>>;
   numbers: Array<string>;
@@ -949,34 +838,33 @@ export interface Vocabulary {
 export interface Watch {
   since: number;
 }
-
 export const PUZZLE_NUMBERS = ["players", "guide", "options", "answer", "turns", "cards", "spades", "sweeps", "last", "seed"] as const;
 export const PUZZLE_TEXTS = ["goal", "hand", "table", "rules", "id", "title", "theme", "prompt", "explanation", "move", "hint", "mistake", "other", "pile", "script", "actions", "rule", "slips", "every"] as const;
 export const CODE = {"version": "4", "alphabet": "23456789ACDEFHJKMNPRTVWXY", "shift": 7, "check": 619, "markBase": 48, "longBase": 192, "seeLong": 47} as const;
 export const CODE_LONG_DIGITS = {"partly": [0, 64], "helped": [64, 128], "missed": [128, 192]} as const;
 export const CODE_DIGITS = {"unreached": [0, 1], "first": [1, 2], "helped": [2, 25], "missed": [25, 47]} as const;
-export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;
 export const SOLVED_OUTCOMES = ["first", "helped"] as const;
+export const MAX_SET_BYTES = 4000000 as const;
+export const MAX_SHEET_BYTES = 1000000 as const;
+export const RATED_ID = "rated-" as const;
+export const MISTAKE_NUMBERS = {"build-or-capture": 1, "raising": 2, "build-in-sum": 3, "eight-or-fours": 4, "other-rules": 5, "hand-values": 6, "face-cards": 7, "scoring": 8, "two-hand-cards": 9, "counted-twice": 10, "no-card": 11, "not-a-sweep": 12, "wrong-sum": 13, "one-build": 14, "duty": 15, "cards-left": 16, "points-left": 17, "unsafe-trail": 18, "look-ahead": 19, "other-goal": 20, "unseen-cards": 21} as const;
 export const TAGS = 8192 as const;
 export const MAX_SEAT = 1000 as const;
 export const MAX_NAME = 30 as const;
+export const PERSON = "person" as const;
+export const NEXT_ROUND = "next" as const;
+export const MOVED = "moved:" as const;
+export const LIVE = "live:" as const;
 export const MAX_TITLE = 80 as const;
 export const MAX_PUZZLES = 1000 as const;
 export const MAX_GENERATED = 30 as const;
-export const MAX_SET_BYTES = 4000000 as const;
-export const MAX_SHEET_BYTES = 1000000 as const;
-export const NEED_LIBRARIES = ["read-file", "write-xlsx"] as const;
+export const BANK = "bank1" as const;
+export const TOP_LEVEL = 5 as const;
 export const MAX_LINK = 8000 as const;
 export const ANSWERS_SENT = 100 as const;
-export const MOVED = "moved:" as const;
-export const LIVE = "live:" as const;
 export const THE_CLASS = 0 as const;
-export const BANK = "bank1" as const;
-export const RATED_ID = "rated-" as const;
+export const EXTRAS = 3 as const;
 export const LEVEL_STARTS = [650, 950, 1300, 1700] as const;
 export const MAX_ANSWER = 99 as const;
-export const TOP_LEVEL = 5 as const;
-export const EXTRAS = 3 as const;
+export const NEED_LIBRARIES = ["read-file", "write-xlsx"] as const;
 export const DEALS_A_RUNG = 8 as const;
-export const PERSON = "person" as const;
-export const NEXT_ROUND = "next" as const;

@@ -58,7 +58,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
       save("game", dealt);
       play(dealt);
     };
-    const endButtons = () => [primary(_("Rematch"), again, { "data-action": "rematch" })];
+    const endButtons = () => [primary(_("Rematch"), again, "rematch")];
     const store = { save: (changed: SavedGame) => save("game", changed) };
     unmount = mountGame(element, new GameSession({ game, ask, store }, clock), { endButtons });
   }

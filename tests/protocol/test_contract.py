@@ -100,7 +100,7 @@ def test_a_sound_request_gets_a_reply_of_its_type(op):
 
 @pytest.mark.parametrize("op", OPERATIONS)
 def test_a_missing_or_mistyped_field_is_named(op):
-    for name, (_, required) in fields_of(OPERATIONS[op].__annotations__["request"]).items():
+    for name, (_, required) in fields_of(OPERATIONS[op]).items():
         without = {key: value for key, value in SOUND[op].items() if key != name}
         for request in [without | {name: 1.5}, *[without] * required]:
             reply = respond({"op": op, **request})

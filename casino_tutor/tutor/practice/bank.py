@@ -49,29 +49,13 @@ class BankRow(NamedTuple):
 
     @staticmethod
     def parse(line: str) -> "BankRow":
-        rules, rating, themes, goal, hand, table, other, taken, solutions = line.split("\t")
-        return BankRow(
-            rules,
-            int(rating),
-            tuple(themes.split()),
-            goal,
-            hand,
-            table,
-            other,
-            taken,
-            tuple(solutions.split(";")),
-        )
+        rules, rating, names, goal, hand, table, other, taken, moves = line.split("\t")
+        themes, solutions = tuple(names.split()), tuple(moves.split(";"))
+        return BankRow(rules, int(rating), themes, goal, hand, table, other, taken, solutions)
 
     def __str__(self) -> str:
-        return "\t".join(
-            [
-                self.rules,
-                str(self.rating),
-                " ".join(self.themes),
-                *self[3:8],
-                ";".join(self.solutions),
-            ]
-        )
+        themes, solutions = " ".join(self.themes), ";".join(self.solutions)
+        return "\t".join([self.rules, str(self.rating), themes, *self[3:8], solutions])
 
     @property
     def id(self) -> str:

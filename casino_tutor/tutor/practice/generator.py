@@ -16,9 +16,7 @@ from . import bank
 
 _MOST_DRAFTS = 20_000  # frozen, like all of the first generator
 _QUICK_DRAFTS = 1500
-_FIRST_HARD_LEVEL = (
-    4  # from here the second generator's puzzles need an idea, and not just many wrong moves
-)
+_FIRST_HARD_LEVEL = 4  # from here the second generator's puzzles need an idea, not just decoys
 
 
 class ListedPuzzle(PuzzleRecord):

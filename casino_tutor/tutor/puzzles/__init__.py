@@ -6,10 +6,8 @@ from typing import cast
 from ...formats.puzzles import PuzzleRecord, read_record
 
 # Importing a kind registers it. Teachers see the kinds listed in this order.
-from . import one_move, moves, legal, questions, duels, sure, coached, walks  # noqa: F401  # isort: skip
+from . import one_move, moves, legal, questions, duels, sure, coached, walks  # isort: skip
 from .base import KINDS, Goal, Puzzle
-
-__all__ = ["KINDS", "Goal", "Puzzle", "from_record", "kind_of", "remembered"]
 
 
 def kind_of(record: PuzzleRecord) -> type[Puzzle]:

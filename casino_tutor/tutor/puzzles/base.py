@@ -78,12 +78,11 @@ class Puzzle:
     """
 
     name: ClassVar[str]  # of its goal, in records and links
-    aliases: ClassVar[str] = (
-        ""  # what a teacher may type for it, with `|` between. With none, she cannot set it
-    )
-    details: ClassVar[tuple[str, ...]] = (
-        "",
-    )  # what may follow: cards, a total, or a count of card, point or sweep
+    # What a teacher may type for it, with `|` between. With none, she cannot set it.
+    aliases: ClassVar[str] = ""
+    label: ClassVar[str] = ""  # with one, she can choose it from a list too
+    # What may follow its name: cards, a total, or a count of card, point or sweep.
+    details: ClassVar[tuple[str, ...]] = ("",)
     prompt: ClassVar[str] = ""
     detailed_prompt: ClassVar[str] = ""  # with the place {cards} or {total}
     idea: ClassVar[str]  # the first hint
@@ -105,10 +104,7 @@ class Puzzle:
                 f"{cls.__name__} needs an idea, and one of the themes: {', '.join(THEMES)}."
             )
         KINDS[cls.name] = cls
-        for own in (
-            "aliases",
-            "detailed_prompt",
-        ):  # these name one goal, so they are never inherited
+        for own in ("aliases", "label", "detailed_prompt"):  # these are never inherited
             setattr(cls, own, vars(cls).get(own, ""))
         if cls.aliases:
             typed.declare(f"goal {cls.name}", cls.aliases)
@@ -223,10 +219,9 @@ class Puzzle:
             with suppress(CasinoError):
                 other = type(self)(record)
                 is_alike = tried > STRICT_TRIES or other._likeness() == likeness
-                is_new = other._ranks() != ranks
+                is_new = is_alike and other._ranks() != ranks
                 if (
-                    is_alike
-                    and is_new
+                    is_new
                     and levels.level(other.features()) == level
                     and not self._gives_away(other)
                 ):
@@ -273,10 +268,6 @@ def sum_features(position: Position, move: Move) -> tuple[int, int]:
 
 
 def move_features(position: Position, right: Sequence[Move], depth: int) -> Features:
-    wrong = _count(position.legal_moves()) - len(right)
+    wrong = sum(1 for _move in position.legal_moves()) - len(right)
     addends, groups = min((sum_features(position, move) for move in right), key=sum)
     return Features(addends, groups, wrong / len(right), depth)
-
-
-def _count(moves: Iterable[Move]) -> int:
-    return sum(1 for _move in moves)

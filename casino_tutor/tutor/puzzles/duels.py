@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ...engine import DECK, Haul, Move, Round
+from ...engine import Haul, Move, Round
 from ...engine.cards import parse_cards, refuse_repeats
 from ...engine.duty import stranded
 from ...engine.round import Cards, Winnings
@@ -186,10 +186,8 @@ class Plan(Duel):
 
     def __init__(self, record: PuzzleRecord) -> None:
         super().__init__(record)
-        self.turns, self.suits = (
-            record.get("turns", 0),
-            "prizes" if self.goal.unit == "point" else "none",
-        )
+        self.turns = record.get("turns", 0)
+        self.suits = "prizes" if self.goal.unit == "point" else "none"
         self._known: dict[object, int] = {}
         if not 1 <= self.turns <= min(MAX_TURNS, len(self.position.hand)):
             raise bad_input("plan-turns", limit=MAX_TURNS)
@@ -267,7 +265,7 @@ class Endgame(Duel):
 
     def _earlier_piles(self, cards: int, mine: int) -> tuple[Cards, Cards]:
         """The learner has taken so many `cards`, with so many spades."""
-        gone = [card for card in DECK if card not in (*self.position.cards, *self.other)]
+        gone = [card for card in self.position.others if card not in self.other]
         spades = [card for card in gone if card.suit == "S"]
         others = [card for card in gone if card.suit != "S"]
         plain = cards - mine

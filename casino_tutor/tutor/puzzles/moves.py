@@ -82,6 +82,7 @@ class EveryCapture(SingleMove):
 
     name, aliases = "every-capture", "every-capture | list every capture | all captures"
     prompt = N_("Find every capture.")
+    label = N_("every capture")
     idea = N_("Go through your hand in order. For each card: matches, sums, then mixtures.")
     theme, suits = "every-capture", "none"
 
@@ -90,14 +91,14 @@ class EveryCapture(SingleMove):
         self.actions = ["capture"]
 
     @cached_property
-    def captures(self) -> list[Move]:
+    def right_moves(self) -> list[Move]:
         found = list(islice(self.position.captures(), MAX_CAPTURES + 1))
         if not 0 < len(found) <= MAX_CAPTURES:
             raise bad_input("capture-count", limit=MAX_CAPTURES)
         return found
 
     def start(self) -> Start:
-        count = len(self.captures)
+        count = len(self.right_moves)
         done = self._explained(ngettext("That is the only one.", "That is all {n} of them.", count))
         return {**super().start(), "collect": count, "done": done}
 
@@ -105,27 +106,24 @@ class EveryCapture(SingleMove):
         if move.kind != "capture":
             return self._missed(_("That is legal, but it is not a capture."), "capture")
         step = views.step(self.position, move)
-        found = self.captures.index(move)
+        found = self.right_moves.index(move)
         return {"verdict": "found", "text": step["text"], "steps": [step], "found": found}
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         """Three for each capture. The board skips those of captures already found."""
         return [
             {**hint, "capture": index}
-            for index, move in enumerate(self.captures)
+            for index, move in enumerate(self.right_moves)
             for hint in self._move_hints(self.position, move, "")
         ]
 
-    def solutions(self) -> list[str]:
-        return [str(move) for move in self.captures]
-
     def reveal(self) -> list[list[Step]]:
-        return self._each_alone(self.captures)
+        return self._each_alone(self.right_moves)
 
     def features(self) -> Features:
-        addends = max(sum_features(self.position, move)[0] for move in self.captures)
+        addends = max(sum_features(self.position, move)[0] for move in self.right_moves)
         # Each further capture is one more chance to stop too soon.
-        return Features(addends, 1, 2 * (len(self.captures) - 1))
+        return Features(addends, 1, 2 * (len(self.right_moves) - 1))
 
     def needs_an_idea(self, theme: Theme, level: int) -> bool:
         return self.features().addends >= 3 and super().needs_an_idea(theme, level)

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import chain
 from typing import ClassVar
 
-from ...engine import DECK, Card, Move, Pile, Position
+from ...engine import Card, Move, Pile, Position
 from ...engine.duty import is_steal
 from ...engine.listing import OUTWEIGHS_CARDS, Listing, prizes_first
 from ...formats.sets import TOP_LEVEL
@@ -21,6 +21,7 @@ class Capture(OneMove):
     name = aliases = rule = "capture"
     details: ClassVar[tuple[str, ...]] = ("", "cards")
     prompt, detailed_prompt = N_("Make a capture."), N_("Make a capture that wins {cards}.")
+    label = N_("capture")
     idea = N_("Take each hand card in turn. Which table cards add up to what it captures?")
     theme, always_offers = "sums", ()
     suits: Suits = "none"
@@ -54,6 +55,7 @@ class Capture(OneMove):
 class MostCards(Capture):
     name, aliases = "most-cards", "most-cards | capture the most cards | capture most cards"
     details, prompt = ("",), N_("Capture as many cards as you can.")
+    label = N_("most cards")
     idea = N_("One card can take several groups at once. Small cards make long sums.")
     theme, rule, leaves = "groups", "method", "cards-left"
 
@@ -96,6 +98,7 @@ class MostCards(Capture):
 class MostPoints(MostCards):
     name, aliases = "most-points", "most-points | capture the most points | capture most points"
     prompt = N_("Capture as many points as you can.")
+    label = N_("most points")
     idea = N_("Find the scoring cards first, in your hand too. Then find a sum with them.")
     theme, rule, leaves, suits = "points", "prizes", "points-left", "prizes"
 
@@ -121,6 +124,7 @@ class MostPoints(MostCards):
 class Sweep(Capture):
     name, aliases = "sweep", "sweep | sweeps | clear the table | make a sweep"
     details, prompt = ("",), N_("Sweep the table.")
+    label = N_("sweep")
     idea = N_("Every table card must fit into a group. Add up the table, and try each hand card.")
     theme, rule, leaves = "sweeps", "sweep", "cards-left"
 
@@ -157,6 +161,7 @@ class Building(OneMove):
 class Build(Building):
     name, aliases, details = "build", "build | builds | building", ("", "total")
     prompt, detailed_prompt = N_("Make a build."), N_("Make a build of {total}.")
+    label = N_("build")
     idea = N_("Choose the card you will collect with. What must you add to reach its value?")
     theme, rule, always_offers = "builds", "build", ("build",)
 
@@ -189,6 +194,7 @@ class Compound(Matching):
 
 class Double(Matching):
     name, aliases, prompt = "double", "double | doubles | doubling", N_("Make a double.")
+    label = N_("double")
     idea = N_("Look for a hand card with the same table value as a card or build.")
     theme, rule = "doubles", "double"
 
@@ -199,6 +205,7 @@ class Double(Matching):
 class Steal(Building):
     name, aliases = "steal", "steal | raise | raising | raise a build"
     prompt = N_("Raise an opponent’s build.")
+    label = N_("steal")
     idea = N_("Add one hand card to their build. You must hold a card for the new total.")
     theme, rule, always_offers = "steals", "raising", ("build",)
 
@@ -213,8 +220,7 @@ def trails(position: Position) -> Iterator[Move]:
 def _sweeps_after(position: Position, trail: Move) -> Iterator[tuple[Position, Move]]:
     """The next player's sweep with each card that this one cannot see."""
     theirs = position.play(trail)._replace(seat=position.seat % position.players + 1)
-    seen = set(position.cards)
-    holding = (theirs._replace(hand=(card,)) for card in DECK if card not in seen)
+    holding = (theirs._replace(hand=(card,)) for card in position.others)
     return ((each, sweep) for each in holding for sweep in each.sweeps())
 
 
@@ -226,7 +232,7 @@ def risk_of(position: Position, trail: Move) -> str:
         "{cards} could sweep that table: {count} out of {unseen} unseen cards.",
         cards=words.one_of(map(words.card, sweepers)),
         count=len(sweepers),
-        unseen=len(DECK) - len(position.cards),
+        unseen=len(position.others),
     )
 
 
@@ -245,6 +251,7 @@ class Trail(OneMove):
 class SafeTrail(Trail):
     name, aliases = "safe-trail", "safe-trail | safe trails"
     prompt = N_("Trail so that no unseen card can sweep the table.")
+    label = N_("safe trail")
     idea = N_("Picture the table after each trail. Could one card take all of it?")
     theme, rule, depth, tempting = "safe-trails", "safe-trail", 2, "trail"
 

@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
-from ...engine import DECK, Card, CasinoError, Haul, Rules, Score
+from ...engine import DECK, CasinoError, Haul, Score
 from ...engine.cards import parse_cards
 from ...engine.score import check_hauls
 from ...formats.inputs import bad_input, whole_number
@@ -102,27 +101,26 @@ class NumberQuestion(NumberPuzzle):
                         yield {**other, "prompt": prompt, "answer": answer}
 
 
-class WonPile(NamedTuple):
+class WonPile(Puzzle):
     """What one side took in a round. The other side has the rest of the deck."""
 
-    cards: tuple[Card, ...]
-    sweeps: int
-    captured_last: bool
-
-    @staticmethod
-    def of(record: PuzzleRecord) -> "WonPile":
-        return WonPile(
-            parse_cards(record.get("pile", "")), record.get("sweeps", 0), bool(record.get("last"))
-        )
-
-    def score(self, rules: Rules) -> Score:
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.cards = parse_cards(record.get("pile", ""))
+        self.sweeps, self.captured_last = record.get("sweeps", 0), bool(record.get("last"))
         rest = [card for card in DECK if card not in self.cards]
         mine = Haul.of(self.cards, self.sweeps, self.captured_last)
         hauls = (mine, Haul.of(rest, 0, not self.captured_last))
-        check_hauls(hauls, rules)
-        return Score.of(hauls, rules)
+        check_hauls(hauls, self.rules)
+        self.score = Score.of(hauls, self.rules)
+        self.answer = self.score.totals[0]
 
-    def view(self, rules: Rules) -> TableView:
+    def view(self) -> TableView:
+        last = (
+            N_("You made the last capture.")
+            if self.captured_last
+            else N_("They made the last capture.")
+        )
         note = words.sentences(
             ngettext(
                 "Your pile has {n} card; the other side has the rest.",
@@ -130,10 +128,8 @@ class WonPile(NamedTuple):
                 len(self.cards),
             ),
             ngettext("You scored {n} sweep.", "You scored {n} sweeps.", self.sweeps),
-            _("They made no sweep.") if rules.sweeps_cancel and self.sweeps else "",
-            _("You made the last capture.")
-            if self.captured_last
-            else _("They made the last capture."),
+            _("They made no sweep.") if self.rules.sweeps_cancel and self.sweeps else "",
+            _(last),
         )
         by_suit = sorted(self.cards, key=lambda card: (card % 4, card))
         return {"hand": [], "table": [], "pile": list(map(views.plain_card, by_suit)), "note": note}
@@ -170,19 +166,10 @@ def _near_misses(score: Score) -> Iterator[str]:
         yield _("The last capture has no point of its own.")
 
 
-class ScorePile(NumberPuzzle):
+class ScorePile(WonPile, NumberPuzzle):
     name, prompt = "score", N_("How many points does this pile score?")
     idea = N_("Go down the score table one line at a time.")
     theme, rule, suits, twin_tries = "scoring", "score", "spades", 0
-
-    def __init__(self, record: PuzzleRecord) -> None:
-        super().__init__(record)
-        self.pile = WonPile.of(record)
-        self.score = self.pile.score(self.rules)
-        self.answer = self.score.totals[0]
-
-    def view(self) -> TableView:
-        return self.pile.view(self.rules)
 
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
         reply = super().attempt(moves, attempt)
@@ -209,18 +196,10 @@ class ScorePile(NumberPuzzle):
         return Features(decoys=(1, 1, 3, 5, 8, 12)[min(len(self.score.items[0]), 5)])
 
 
-class CountedPile(Puzzle):
+class CountedPile(WonPile):
     """A pile shown with its score, as an example."""
 
     name, input, is_puzzle = "count", "none", False
-
-    def __init__(self, record: PuzzleRecord) -> None:
-        super().__init__(record)
-        self.pile = WonPile.of(record)
-        self.score = self.pile.score(self.rules)
-
-    def view(self) -> TableView:
-        return self.pile.view(self.rules)
 
     def start(self) -> Start:
         return {**super().start(), "sheet": _sheet(self.score)}

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import ClassVar
 
-from ...engine import DECK, Move
+from ...engine import Move
 from ...formats.inputs import bad_input
 from ...formats.sets import TOP_LEVEL
 from ...players import reasons
@@ -37,6 +37,13 @@ class SingleMove(Puzzle, ABC):
     def attempt(self, moves: Sequence[str], attempt: Attempt) -> Verdict:
         move = read_attempt(self.position, attempt, self.actions, self.asks_to_build)
         return {**self.judge(move), "move": str(move)} if isinstance(move, Move) else move
+
+    @cached_property
+    def right_moves(self) -> list[Move]:
+        return []
+
+    def solutions(self) -> list[str]:
+        return [str(move) for move in self.right_moves]
 
     def _played(self, move: Move) -> Step:
         after = views.position_view(self.position.play(move))
@@ -75,12 +82,9 @@ class OneMove(SingleMove):
         return move
 
     def start(self) -> Start:
-        start = super().start()
-        return (
-            {**start, "guide": views.pointer(self.solution())}
-            if self.record.get("guide")
-            else start
-        )
+        if self.record.get("guide"):
+            return {**super().start(), "guide": views.pointer(self.solution())}
+        return super().start()
 
     def judge(self, move: Move) -> Verdict:
         if self.meets_goal(move):
@@ -116,23 +120,16 @@ class OneMove(SingleMove):
         """What it gains, and the first move that comes to mind, if that falls short."""
         position = self.position
         if move.kind != "capture":
-            return reasons.gain(
-                position, move, [card for card in DECK if card not in position.cards]
-            )
+            return reasons.gain(position, move, position.others)
         obvious = min(islice(position.captures(), MAX_CAPTURES), key=lambda each: len(each.cards))
         return self._beside(
             obvious, reasons.winnings(position, move), reasons.winnings(position, obvious)
         )
 
     def _beside(self, obvious: Move, gain: str, loss: str) -> str:
-        return (
-            gain
-            if self.meets_goal(obvious)
-            else words.sentences(gain, reasons.obvious_is(obvious), loss)
-        )
-
-    def solutions(self) -> list[str]:
-        return [str(move) for move in self.right_moves]
+        if self.meets_goal(obvious):
+            return gain
+        return words.sentences(gain, reasons.obvious_is(obvious), loss)
 
     def reveal(self) -> list[list[Step]]:
         crowded = len(self.position.table) > _TOO_MANY_TO_LIST
@@ -146,14 +143,9 @@ class OneMove(SingleMove):
 
     def fits_level(self, theme: Theme, level: int) -> bool:
         """From level 2, a tempting move must be wrong."""
-        misses = (
-            m
-            for m in self.position.legal_moves()
-            if m.kind == self.tempting and not self.meets_goal(m)
-        )
-        return (
-            super().fits_level(theme, level) and self._shows(theme) and (level == 1 or any(misses))
-        )
+        tempting = (move for move in self.position.legal_moves() if move.kind == self.tempting)
+        fits = super().fits_level(theme, level) and self._shows(theme)
+        return fits and (level == 1 or not all(map(self.meets_goal, tempting)))
 
     def needs_an_idea(self, theme: Theme, level: int) -> bool:
         if not self._shows(theme):

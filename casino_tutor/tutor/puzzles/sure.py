@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ...engine import DECK, Move
+from ...engine import Move
 from ...engine.cards import parse_cards, refuse_repeats
 from ...formats.inputs import bad_input
 from ...formats.puzzles import PuzzleRecord
@@ -35,7 +35,7 @@ class SureGain(SingleMove):
         position, shown = self.position, parse_cards(record.get("other", ""))
         self.shown = shown
         refuse_repeats([*position.cards, *shown])
-        self.unseen = shown or tuple(card for card in DECK if card not in position.cards)
+        self.unseen = shown or tuple(position.others)
         has_duty = self.rules.builder_duty and any(pile.owner == 2 for pile in position.table)
         sizes_fit = 2 <= len(position.hand) <= min(4, len(self.unseen)) and len(shown) <= MAX_SHOWN
         if position.players != 2 or has_duty or not sizes_fit or len(position.table) > MAX_PILES:
@@ -130,9 +130,6 @@ class SureGain(SingleMove):
 
     def hints(self, moves: object) -> list[Hint]:
         return self._move_hints(self.position, self.right_moves[0], self._why(self.right_moves[0]))
-
-    def solutions(self) -> list[str]:
-        return [str(move) for move in self.right_moves]
 
     def reveal(self) -> list[list[Step]]:
         return [self._line(move, to_the_end=True) for move in self.right_moves]

@@ -127,13 +127,9 @@ class WholeRound(Walk):
 
     def _view(self, round_: Round) -> TableView:
         view = views.position_view(round_.view(1).position)
+        name = _("Their hand") if round_.players == 2 else ""
         view["seats"] = [
-            views.open_hand(
-                seat,
-                _("Their hand") if round_.players == 2 else views.seat_name(seat),
-                hand,
-                self.rules,
-            )
+            views.open_hand(seat, name or views.seat_name(seat), hand, self.rules)
             for seat, hand in enumerate(round_.hands[1:], 2)
         ]
         won = views.tally([len(pile) for pile in round_.won.piles])

@@ -4,17 +4,3 @@ from .names import house_rules, name, name_for, name_with_target, summary
 from .picture import deal_picture
 from .sheet import RuleLine, RuleSection, sheet
 from .wording import RULES, quoted
-
-__all__ = [
-    "RULES",
-    "RuleLine",
-    "RuleSection",
-    "deal_picture",
-    "house_rules",
-    "name",
-    "name_for",
-    "name_with_target",
-    "quoted",
-    "sheet",
-    "summary",
-]

@@ -1,22 +1,18 @@
 """Questions in words about a position, each with its answer. A chapter's is asked again with other cards."""
 
-from ...engine import DECK, Card, Position
+from ...engine import DECK, Position
 from ...text import _, words
 
 
-def _unseen(position: Position) -> list[Card]:
-    return [card for card in DECK if card not in position.cards]
-
-
 def sweepers(position: Position) -> tuple[str, int]:
-    count = sum(bool(position._replace(hand=(card,)).sweeps()) for card in _unseen(position))
+    count = sum(bool(position._replace(hand=(card,)).sweeps()) for card in position.others)
     return _("How many unseen cards could sweep this table, just as it is?"), count
 
 
 def unseen_alike(position: Position) -> tuple[str, int]:
     held = position.hand[0]
     prompt = _("How many cards of the same rank as {card} can you not see?", card=words.card(held))
-    return prompt, sum(card.rank == held.rank for card in _unseen(position))
+    return prompt, sum(card.rank == held.rank for card in position.others)
 
 
 def all_unseen(position: Position) -> tuple[str, int]:
@@ -24,13 +20,12 @@ def all_unseen(position: Position) -> tuple[str, int]:
         "The deck has {cards} cards, and none has been captured. How many can you not see?",
         cards=len(DECK),
     )
-    return prompt, len(_unseen(position))
+    return prompt, len(position.others)
 
 
 def table_total(position: Position) -> tuple[str, int]:
-    return _("What do the cards on the table add up to?"), sum(
-        pile.value for pile in position.table
-    )
+    total = sum(pile.value for pile in position.table)
+    return _("What do the cards on the table add up to?"), total
 
 
 def missing_addend(position: Position) -> tuple[str, int]:

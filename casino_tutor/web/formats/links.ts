@@ -32,13 +32,7 @@ export const PUZZLE: v.GenericSchema<unknown, PuzzleRecord> = v.object({
 });
 
 /** Without the fields that are only for chapters. */
-export const puzzleFields = ({
-  actions: _actions,
-  rule: _rule,
-  slips: _slips,
-  every: _every,
-  ...fields
-}: PuzzleRecord) => fields;
+export const puzzleFields = ({ actions, rule, slips, every, ...fields }: PuzzleRecord) => fields;
 
 export function linkedPuzzle(fields: LinkFields) {
   const { success, output } = v.safeParse(PUZZLE, fields);

@@ -88,13 +88,8 @@ const outcome = v.object({
 });
 export const PUZZLE_V1 = kind("puzzle:", 1, outcome);
 
-export function logOfOutcome({
-  solved,
-  clean,
-  mistakes,
-  at,
-  ...details
-}: Stored<typeof PUZZLE_V1>): PuzzleLog {
+export function logOfOutcome(old: Stored<typeof PUZZLE_V1>): PuzzleLog {
+  const { solved, clean, mistakes, at, ...details } = old;
   const attempts: Omit<LoggedAttempt, "at">[] = mistakes.map((mistake) => ({ event: "wrong", mistake }));
   if (!attempts.length && !(solved && clean)) attempts.push({ event: "helped" });
   if (solved) attempts.push({ event: "solved", fresh: clean });
@@ -145,15 +140,8 @@ export interface Progress {
 /** `damaged` is what was set aside, for someone to mend by hand. */
 export function writeProgressFile({ name, logs, games, streak }: Progress, damaged: Record<string, string>) {
   const puzzles = [...logs].map(([id, log]) => ({ id, ...log }));
-  return JSON.stringify({
-    format: FILE_FORMAT,
-    v: 3,
-    name,
-    puzzles,
-    games: Object.fromEntries(games),
-    streak,
-    damaged,
-  });
+  const content = { name, puzzles, games: Object.fromEntries(games), streak, damaged };
+  return JSON.stringify({ format: FILE_FORMAT, v: 3, ...content });
 }
 
 export function readProgressFile(text: string): Progress {

@@ -22,10 +22,8 @@ function startBoard(element: HTMLElement, index: number) {
 
 function tickSolved(boards: HTMLElement[]) {
   const puzzles = boards.filter((board) => board.id);
-  const solved = solvedAmong(
-    store,
-    puzzles.map((board) => board.id),
-  );
+  const ids = puzzles.map(({ id }) => id);
+  const solved = solvedAmong(store, ids);
   for (const board of puzzles) board.toggleAttribute("data-solved", solved.has(board.id));
 }
 

@@ -5,9 +5,8 @@ import { askEngine } from "../platform/engine";
 import { BOOK, loadData } from "../platform/place";
 import { _, sentences } from "../platform/text";
 import { openRecorded } from "../sessions/puzzle";
-import { useOnce } from "../ui/hooks";
 import { houseRules } from "../ui/rules";
-import { Rich, useStatus } from "../ui/status";
+import { Rich, useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 
 const verdictOf = ({ yes }: DirectAnswer) => (yes === null ? "" : yes ? _("Yes.") : _("No."));
@@ -47,12 +46,8 @@ interface AnsweredProps {
 }
 
 export function Answered({ catalogue: { forms }, number, question, form }: AnsweredProps) {
-  const status = useStatus();
-  const [answers, setAnswers] = useState<DirectAnswer[]>();
-  useOnce(() =>
-    status.guard(async () =>
-      setAnswers(await loadData(`answers/${number}.js`, () => globalThis.casinoAnswers?.[number])),
-    ),
+  const [answers, status] = useLoaded(() =>
+    loadData(`answers/${number}.js`, () => globalThis.casinoAnswers?.[number]),
   );
   if (!answers) return status.line;
   const first = answers.find((answer) => answer.forms.includes(form)) ?? answers[0];

@@ -9,18 +9,13 @@ import { _ } from "../platform/text";
 import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { useStatus } from "../ui/status";
+import { Removed } from "../ui/undo";
 
 const everyone = () => [people.learners(store), people.whoIsHere(store)] as const;
 
-function NameForm({
-  label,
-  action,
-  onName,
-}: {
-  label: string;
-  action: string;
-  onName: (name: string) => void;
-}) {
+type NameProps = { label: string; action: string; onName: (name: string) => void };
+
+function NameForm({ label, action, onName }: NameProps) {
   return (
     <Form onSubmit={(fields) => onName(typed(fields, "name"))}>
       <Row>
@@ -80,10 +75,6 @@ export function ChangeLearner() {
     change(store, learner);
     status.say();
   }
-  function erase(learner: Learner) {
-    if (confirm(_("Erase all that {name} has done? This cannot be undone.", { name: nameOf(learner) })))
-      people.erase(store, learner);
-  }
 
   return (
     <>
@@ -97,15 +88,14 @@ export function ChangeLearner() {
       {all
         .filter(({ removed }) => removed)
         .map((learner) => (
-          <div key={learner.id} class="ct-undo">
-            <p>{_("{name} is removed. The progress is kept.", { name: nameOf(learner) })}</p>
-            <Button onClick={() => act(people.switchTo, learner)}>
-              {_("Bring {name} back", { name: nameOf(learner) })}
-            </Button>
-            <Button look="quiet" onClick={() => erase(learner)}>
-              {_("Erase for good")}
-            </Button>
-          </div>
+          <Removed
+            key={learner.id}
+            says={_("{name} is removed. The progress is kept.", { name: nameOf(learner) })}
+            back={_("Bring {name} back", { name: nameOf(learner) })}
+            warning={_("Erase all that {name} has done? This cannot be undone.", { name: nameOf(learner) })}
+            onBack={() => act(people.switchTo, learner)}
+            onErase={() => people.erase(store, learner)}
+          />
         ))}
     </>
   );

@@ -1,6 +1,8 @@
 // Which of the rule book's questions was meant. MiniSearch finds the candidates, and mends spelling.
+
 import MiniSearch from "minisearch";
 import type { SearchIndex } from "../contract";
+import { tally } from "../platform/lists";
 import { type Reader, wordsOf } from "./reader";
 
 /** How like a question the words must be, from 0 to 1, for its answer to be given. */
@@ -20,12 +22,6 @@ function features(terms: string[]) {
 
 const likeness = (one: Weights, other: Weights) =>
   [...one].reduce((sum, [term, weight]) => sum + weight * (other.get(term) ?? 0), 0);
-
-function tally(terms: string[]): Weights {
-  const counts: Weights = new Map();
-  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  return counts;
-}
 
 export function createMatcher({ questions, vocabulary }: SearchIndex, reader: Reader) {
   const wordings = questions.map(({ text, others }) =>

@@ -80,11 +80,7 @@ function Files() {
     <>
       <Row>
         <Button onClick={save}>{_("Export")}</Button>
-        <FileField
-          label={_("Import a progress file")}
-          accept=".json"
-          onFile={(file) => status.guard(() => importFile(file))}
-        />
+        <FileField label={_("Import a progress file")} accept=".json" onFile={status.guarded(importFile)} />
       </Row>
       {status.line}
       <UndoBar

@@ -85,7 +85,7 @@ function SearchPage({ catalogue, index }: { catalogue: Catalogue; index: SearchI
   const form = ownForm(catalogue, index);
   return (
     <>
-      <form class="ct-ask" action={`${ROOT}search.html`}>
+      <form class="search ct-ask" action={`${ROOT}search.html`}>
         <Field label={_("Ask about a rule")}>
           <input
             type="search"

@@ -1,7 +1,7 @@
 // One stage, a board at a time, with the screen to itself.
 
-import { useMemo, useRef, useState } from "preact/hooks";
-import type { RuleText, StageContent } from "../contract";
+import { useMemo, useRef } from "preact/hooks";
+import type { RuleText } from "../contract";
 import { copyTwinsInto } from "../frame/editions";
 import { logOwnWork } from "../learner/log";
 import { MOST_STARS, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
@@ -16,7 +16,7 @@ import { Button } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { Screen } from "../ui/screen";
 import { Stars } from "../ui/stages";
-import { Rich, useStatus } from "../ui/status";
+import { Rich, useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 
 interface StageProps {
@@ -30,12 +30,9 @@ const go = (id: string, place: number | "end") => location.assign(stageAddress(i
 /** A score table is all of a piece. Any other rule is recalled by its first sentence. */
 const inBrief = ({ id, text }: RuleText) => (id === "score" ? sentences(...text) : text[0]);
 
-function StageEnd({
-  stage,
-  following,
-  rules,
-  onAgain,
-}: StageProps & { rules: RuleText[]; onAgain: () => void }) {
+type EndProps = StageProps & { rules: RuleText[]; onAgain: () => void };
+
+function StageEnd({ stage, following, rules, onAgain }: EndProps) {
   const onward = useRef<HTMLAnchorElement>(null);
   useOnce(() => onward.current?.focus({ preventScroll: true }));
   const play = `${BOOK}tools/play.html`;
@@ -88,18 +85,15 @@ function StageEnd({
 }
 
 export function Stage({ stage, following, place }: StageProps & { place?: string }) {
-  const status = useStatus();
-  const [content, setContent] = useState<StageContent>();
+  const [content, status] = useLoaded(async () => {
+    const loaded = await loadStage(stage.id);
+    if (following) loadStage(following.id).catch(() => {}); // it is reported if it is ever wanted
+    return loaded;
+  });
   /** The boards still to come of a stage that is being done again. Each gets a new go. */
   const again = useRef(new Set<number>());
   const count = stage.boards.length;
   const at = place === "end" ? count : Math.min(Math.max(Math.trunc(Number(place)) || 1, 1), count) - 1;
-  useOnce(() =>
-    status.guard(async () => {
-      setContent(await loadStage(stage.id));
-      if (following) loadStage(following.id).catch(() => {}); // it is reported if it is ever wanted
-    }),
-  );
 
   const board = useMemo(() => {
     if (!content || at === count) return undefined;

@@ -1,6 +1,5 @@
 // A pupil's marks for a class set, read off the log.
 
-import type { Attempt } from "../contract";
 import type { Mark } from "../formats/codes";
 import { LOG, type PuzzleLog, seatWork, setWork } from "../formats/log";
 import { SEAT } from "../formats/records";
@@ -29,12 +28,7 @@ export function failedTries(store: Store, set: string, seat: number, at: number)
   return attempts.length - 1 - attempts.map(isSetback).lastIndexOf(false);
 }
 
-export function firstAnswers(
-  store: Store,
-  set: string,
-  seat: number,
-  count: number,
-): Record<string, Attempt> {
+export function firstAnswers(store: Store, set: string, seat: number, count: number) {
   const answers = logsOf(store, set, seat, count).map(
     (log) => log?.attempts.find((each) => each.answer)?.answer,
   );

@@ -2,6 +2,7 @@
 
 import { type PuzzleRecord, RATED_ID } from "../contract";
 import { LOG, OWN_WORK, type PuzzleLog, STREAK } from "../formats/log";
+import { tally } from "../platform/lists";
 import type { Store } from "../platform/store";
 import { cleanGoesSinceMiss, isSolve, latestGo, outcomeOf, wasSolved } from "./log";
 import type { RatedResult } from "./rating";
@@ -59,12 +60,8 @@ export const hasEnded = (store: Store, run: number) =>
   everyAttempt(store).some((each) => each.run === run && !isSolve(each));
 
 /** First-try solves in each streak, or in each three minutes. A miss ends a streak, so its solves are all in a row. */
-export function solvesBy(store: Store, field: "run" | "sprint") {
-  const counts = new Map<number, number>();
-  for (const { [field]: name } of everyAttempt(store).filter(isSolve))
-    if (name !== undefined) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
-}
+export const solvesBy = (store: Store, field: "run" | "sprint") =>
+  tally(everyAttempt(store).flatMap((each) => (isSolve(each) ? (each[field] ?? []) : [])));
 
 export const bestStreak = (store: Store) =>
   Math.max(store.load(STREAK)?.best ?? 0, ...solvesBy(store, "run").values());

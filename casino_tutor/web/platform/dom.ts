@@ -31,11 +31,10 @@ export function fill<Parent extends Element>(parent: Parent, ...children: Child[
 export const button = (label: Child, onclick: () => unknown, attributes: Attributes = {}) =>
   h("button", { type: "button", class: "ct-button", onclick, ...attributes }, label);
 
-export const primary = (label: Child, onclick: () => unknown, attributes: Attributes = {}) =>
-  button(label, onclick, { class: "ct-button ct-primary", ...attributes });
-
-export const quiet = (label: Child, onclick: () => unknown, action: string) =>
-  button(label, onclick, { class: "ct-button ct-quiet", "data-action": action });
+const looking =
+  (look: string) => (label: Child, onclick: () => unknown, action?: string, more?: Attributes) =>
+    button(label, onclick, { class: `ct-button${look}`, "data-action": action, ...more });
+export const [plain, primary, quiet] = ["", " ct-primary", " ct-quiet"].map(looking);
 
 export const row = (...children: Child[]) => h("div", { class: "ct-row" }, children);
 

@@ -38,7 +38,7 @@ function stop() {
 }
 
 const offerRetry = (text: string, act: () => unknown = retry, label = _("Try again")) =>
-  notify("engine", text, primary(label, act, { "data-action": "retry" }));
+  notify("engine", text, primary(label, act, "retry"));
 
 function showLoading(text = _("Loading the card engine…")) {
   notify("engine", text, h("progress", { "aria-label": text }));

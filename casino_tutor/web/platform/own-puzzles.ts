@@ -14,20 +14,8 @@ export const ownPuzzles = () => store.load(OWN)?.puzzles ?? [];
 
 function slim({ solutions, level, players, ...puzzle }: ListedPuzzle): OwnPuzzle {
   const { id = "", title = "", theme = "", rules = "", hand = "", table = "", goal = "" } = puzzle;
-  const kept = solutions.slice(0, SOLUTIONS_KEPT);
-  return {
-    id,
-    title,
-    theme,
-    rules,
-    hand,
-    table,
-    goal,
-    players,
-    level,
-    solutions: kept,
-    count: solutions.length,
-  };
+  const solved = { solutions: solutions.slice(0, SOLUTIONS_KEPT), count: solutions.length };
+  return { id, title, theme, rules, hand, table, goal, players, level, ...solved };
 }
 
 function keep(listed: OwnPuzzle[]) {

@@ -1,7 +1,7 @@
 // What is folded away during a game: the pace, the piles' switch, the tracker and the log.
 
 import type { GameView } from "../contract";
-import { button, type Child, field, fill, h, rich } from "../platform/dom";
+import { button, type Child, field, fill, h, rich, row } from "../platform/dom";
 import { _ } from "../platform/text";
 import { type Preferences, WAIT_FOR_ME } from "../sessions/game";
 import { tool } from "../table/actions";
@@ -47,9 +47,7 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
       "aria-label": _("More"),
       onkeydown: (event: KeyboardEvent) => event.key === "Escape" && fold(true),
     },
-    h(
-      "div",
-      { class: "ct-row" },
+    row(
       field(_("Computer’s pace"), pace),
       button(_("Close"), () => fold(true)),
     ),

@@ -5,12 +5,12 @@ import {
   afterPaint,
   all,
   borrow,
-  button,
   type Child,
   fill,
   h,
   layOut,
   nextTask,
+  plain,
   primary,
   rich,
 } from "../platform/dom";
@@ -18,7 +18,7 @@ import { _, sentences } from "../platform/text";
 import type { Ending } from "../sessions/ending";
 import type { GameSession, GameState, Preferences } from "../sessions/game";
 import type { Drawing } from "../sessions/session";
-import { actionButtons, choiceButtons, tool, unhurried } from "../table/actions";
+import { actionButtons, choiceButtons, headOf, tool, unhurried } from "../table/actions";
 import { createFelt } from "../table/felt";
 import { drawRanking } from "../table/ranking";
 import { closeRules, openSheet } from "../table/rule";
@@ -41,20 +41,16 @@ export interface Surroundings {
 export function mountGame(element: HTMLElement, session: GameSession, page: Surroundings) {
   const [{ replayControls }, { home, preferences }, { seats }] = [page, session, session.state.game];
   const attempt = (made: CardAttempt) => session.attempt(made);
-  const guarded = (work: () => Promise<unknown>) => () => session.guard(work);
+  const asking = (what: "hint" | "undo" | "rank" | "nextTip") => () => session.guard(() => session[what]());
   const [giveBack, plates, status] = [borrow(element), createPlates(seats), createStatus()];
   const felt = createFelt({ ...plates, onDrop: attempt });
   const [title, rules] = [h("span", { class: "ct-title" }), h("span", { class: "ct-rules" })];
   const [actions, cover] = [h("div", { class: "ct-actions" }), h("div", { class: "ct-cover" })];
   const extras = createExtras(preferences, preferred, page.more);
   const backToTheCount = () => session.backToTheCount();
-  const leave = button(_("Back to the real game"), backToTheCount, { "data-action": "return" });
-  const retry = button(_("Try it again"), () => session.tryAgain(), { "data-action": "retry-move" });
-  const ranker = tool(
-    "rank",
-    _("Rank"),
-    guarded(() => session.rank()),
-  );
+  const leave = plain(_("Back to the real game"), backToTheCount, "return");
+  const retry = plain(_("Try it again"), () => session.tryAgain(), "retry-move");
+  const ranker = tool("rank", _("Rank"), asking("rank"));
   let moveButtons: HTMLElement[] = [];
 
   function offer(...children: Child[]) {
@@ -72,12 +68,9 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   }
 
   function countButtons(ending: Ending) {
-    if (session.state.real)
-      return [primary(_("Back to the real game"), backToTheCount, { "data-action": "continue" })];
-    const deal = primary(_("Deal the next round"), () => session.nextRound(), {
-      "data-action": "next-round",
-    });
-    const review = button(_("Review"), () => session.review(ending.count), { "data-action": "review" });
+    if (session.state.real) return [primary(_("Back to the real game"), backToTheCount, "continue")];
+    const deal = primary(_("Deal the next round"), () => session.nextRound(), "next-round");
+    const review = plain(_("Review"), () => session.review(ending.count), "review");
     return [
       ...(ending.count.over ? (page.endButtons?.(ending) ?? []) : [deal]),
       ...(session.people.length ? [review] : []),
@@ -86,27 +79,21 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
 
   function drawOffer({ offer: offered, ending }: GameState) {
     const step = (sign: string, turns: number, label: string, action: string) =>
-      button(
-        sign,
-        guarded(() => session.stepBy(turns)),
-        { "aria-label": label, "data-action": action, "data-repeats": true },
-      );
+      plain(sign, () => session.guard(() => session.stepBy(turns)), action, {
+        "aria-label": label,
+        "data-repeats": true,
+      });
     if (offered?.is === "moves") offer(moveButtons);
     else if (offered?.is === "retry") offer(primary(_("Try again"), () => session.start()));
     else if (offered?.is === "count" && ending) offerInAMoment(...countButtons(ending));
-    else if (offered?.is === "continue")
-      offerInAMoment(primary(offered.label, session.goOn, { "data-action": "continue" }));
+    else if (offered?.is === "continue") offerInAMoment(primary(offered.label, session.goOn, "continue"));
     else if (offered?.is === "review")
       offer(
         step("‹", -1, _("Back"), "previous"),
         step("›", 1, _("Next"), "next"),
-        primary(
-          _("Next tip"),
-          guarded(() => session.nextTip()),
-          { "data-action": "next-tip" },
-        ),
+        primary(_("Next tip"), asking("nextTip"), "next-tip"),
         retry,
-        button(_("Done"), backToTheCount, { "data-action": "return" }),
+        plain(_("Done"), backToTheCount, "return"),
       );
   }
 
@@ -179,34 +166,16 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   cover.addEventListener("click", hurryTheCount);
   felt.element.addEventListener("keydown", (event) => event.key === "Escape" && hurryTheCount());
   const playing = !replayControls && [
-    tool(
-      "hint",
-      _("Hint"),
-      guarded(() => session.hint()),
-    ),
-    !session.isShared &&
-      tool(
-        "undo",
-        _("Undo"),
-        guarded(() => session.undo()),
-      ),
+    tool("hint", _("Hint"), asking("hint")),
+    !session.isShared && tool("undo", _("Undo"), asking("undo")),
   ];
   element.classList.add("ct-board", "ct-game");
-  element.dataset.casinoBoard = "";
-  element.setAttribute("role", "group");
-  element.setAttribute("aria-label", _("Card table"));
   // The table is there from the start, while the engine may still be loading.
   felt.show({ hand: [], table: [], seats: [], deck: 52 });
   session.watch(draw);
   fill(
     element,
-    h(
-      "div",
-      { class: "ct-head" },
-      title,
-      rules,
-      h("div", { class: "ct-tools" }, playing, ranker, extras.opener),
-    ),
+    headOf(element, "", title, rules, playing, ranker, extras.opener),
     felt.element,
     cover,
     h("div", { class: "ct-reply" }, status.element, leave),

@@ -5,6 +5,7 @@ import { GAME_CHOICES, type Stored } from "../formats/records";
 import { knowsBuilds } from "../learner/ladder";
 import { store } from "../platform/device";
 import { headStart } from "../platform/engine";
+import { upTo } from "../platform/lists";
 import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
 import { fitted, usualRules } from "../ui/rules";
@@ -51,14 +52,9 @@ export function quickGame(catalogue: Catalogue, rung: Rung) {
   const { rules, players } = fitted(catalogue, { rules: chosenRules(catalogue), players: 2 });
   const plain = canDropBuilds(catalogue, rung) && !wantsBuilds();
   const { seats = [], names = [] } = choices();
-  const table = [PERSON, ...Array.from({ length: players - 1 }, () => rung.level)];
-  return newGame(
-    catalogue,
-    plain ? `${rules},building=no` : rules,
-    table,
-    [names[seats.indexOf(PERSON)] ?? ""],
-    true,
-  );
+  const table = [PERSON, ...upTo(players - 1).map(() => rung.level)];
+  const name = names[seats.indexOf(PERSON)] ?? "";
+  return newGame(catalogue, plain ? `${rules},building=no` : rules, table, [name], true);
 }
 
 /** While the engine is still loading, a like game whose first turn the build recorded can start at once. */

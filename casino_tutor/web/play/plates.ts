@@ -87,14 +87,10 @@ export function createPlates(seats: string[]) {
       plateOf(side).draw(side, sides, closed);
       plateOf(side).element.toggleAttribute("data-to-move", side.seats.includes(toMove));
     }
-    arrange(
-      above,
-      sides.map((side) => !side.seats.includes(home) && plateOf(side).element),
-    );
-    arrange(
-      below,
-      sides.map((side) => side.seats.includes(home) && plateOf(side).element),
-    );
+    const near = (isNear: boolean) =>
+      sides.map((side) => side.seats.includes(home) === isNear && plateOf(side).element);
+    arrange(above, near(false));
+    arrange(below, near(true));
   }
 
   function heapOf(seat: number) {

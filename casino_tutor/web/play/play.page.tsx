@@ -6,7 +6,7 @@ import { gameFields, linkedGame, readLink } from "../formats/links";
 import { GAME, SHARED_GAME } from "../formats/records";
 import { isFinished } from "../learner/ladder";
 import { store } from "../platform/device";
-import { button, clock, h, primary } from "../platform/dom";
+import { button, clock, h, plain, primary, row } from "../platform/dom";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData, messageOf } from "../platform/errors";
 import { linkTo, newSeed, showLink } from "../platform/place";
@@ -90,7 +90,7 @@ function mountReplay(
     "div",
     { class: "ct-replay" },
     button("‹", () => step(-1), { "aria-label": _("Back"), "data-repeats": true }),
-    primary("›", () => step(1), { "aria-label": _("Next move"), "data-repeats": true }),
+    primary("›", () => step(1), undefined, { "aria-label": _("Next move"), "data-repeats": true }),
     slider,
     button(_("Play on from here"), () => onPlayOn({ ...game, moves: soFar() })),
   );
@@ -148,17 +148,9 @@ function PlayPage({ catalogue }: PageProps) {
   }
 
   function endButtons(game: SavedGame, next?: Rung) {
-    const again = (next ? button : primary)(_("Rematch"), () => begin(rematch(game)), {
-      "data-action": "rematch",
-    });
-    if (!next)
-      return [again, button(_("Opponents"), () => show({ is: "lobby" }), { "data-action": "opponents" })];
-    return [
-      primary(_("Next: {name}", { name: next.name }), () => playNow(next), {
-        "data-action": "next-opponent",
-      }),
-      again,
-    ];
+    const again = (next ? plain : primary)(_("Rematch"), () => begin(rematch(game)), "rematch");
+    if (!next) return [again, plain(_("Opponents"), () => show({ is: "lobby" }), "opponents")];
+    return [primary(_("Next: {name}", { name: next.name }), () => playNow(next), "next-opponent"), again];
   }
 
   function mountPlaying(element: HTMLElement, { held, game }: Scene & { is: "playing" }) {
@@ -187,11 +179,7 @@ function PlayPage({ catalogue }: PageProps) {
 
   const mountWatching = (element: HTMLElement, game: SavedGame) => {
     askEngine("game", { game, viewer: 0 }).catch((error) => refused(error));
-    const more = h(
-      "div",
-      { class: "ct-row" },
-      button(_("My own games"), () => show({ is: "lobby" })),
-    );
+    const more = row(button(_("My own games"), () => show({ is: "lobby" })));
     return mountReplay(element, game, more, (taken) => begin(taken, SHARED_GAME));
   };
 

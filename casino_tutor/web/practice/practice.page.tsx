@@ -1,4 +1,5 @@
 // Practice: rated and generated puzzles, chosen by the learner, by her rating or from what she has missed.
+import { upTo } from "../platform/lists";
 import "./practice.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TOP_LEVEL } from "../contract";
@@ -28,10 +29,7 @@ const MODES: [Wishes["mode"], string][] = [
 ];
 const LEVELS: Options = [
   ["", _("Fit it to me")],
-  ...Array.from(
-    { length: TOP_LEVEL },
-    (_each, index) => [index + 1, _("Level {level}", { level: index + 1 })] as const,
-  ),
+  ...upTo(TOP_LEVEL).map((index) => [index + 1, _("Level {level}", { level: index + 1 })] as const),
 ];
 
 const DEVICE = { clock, store, ask: askEngine, random: () => Math.random(), isLoading, headStart };

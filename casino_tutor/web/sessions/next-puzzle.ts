@@ -1,12 +1,12 @@
 // Which puzzle comes next in each way of practising.
-import { type Catalogue, type GenerateRequest, LEVEL_STARTS, type PuzzleRecord } from "../contract";
+import { type Catalogue, LEVEL_STARTS, type PuzzleRecord } from "../contract";
 import type { PRACTICE, Stored } from "../formats/records";
 import { dueAgain, levelAfter, levelInStreak, recentMistakes, themesInReach } from "../learner/levels";
 import { ratingToServe } from "../learner/rating";
 import { ratedResults, ratingOf, solvesBy, standings } from "../learner/standing";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
-import type { Ask, Recorded } from "../platform/transport";
+import type { Ask, Recorded, Request } from "../platform/transport";
 import type { Clock } from "./session";
 
 const DAILY_LEVEL = 3;
@@ -49,7 +49,7 @@ function today(clock: Clock) {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
 
-function order(world: World, wishes: Wishes, themes: string[]): GenerateRequest {
+function order(world: World, wishes: Wishes, themes: string[]): Request<"generate"> {
   const [{ mode, rules, theme, level }, day] = [wishes, today(world.clock)];
   if (mode === "daily")
     return { rules, theme: themes[day % themes.length], level: DAILY_LEVEL, seed: `daily/${day}` };

@@ -1,6 +1,6 @@
 // A board's buttons: the actions under the felt, the small tools above it, and the answers to a question.
 import type { CardAttempt, Start, Verdict } from "../contract";
-import { button, h } from "../platform/dom";
+import { button, type Child, h } from "../platform/dom";
 import { _ } from "../platform/text";
 import type { Felt } from "./felt";
 
@@ -86,3 +86,12 @@ export const choiceButtons = ({ choices }: Verdict, send: (attempt: CardAttempt)
       }),
     ),
   );
+
+/** Marks an element as a board, and gives its head. */
+export function headOf(board: HTMLElement, label: string, title: Node, rules: Node, ...tools: Child[]) {
+  board.classList.add("ct-board");
+  board.dataset.casinoBoard = "";
+  board.setAttribute("role", "group");
+  board.setAttribute("aria-label", label || _("Card table"));
+  return h("div", { class: "ct-head" }, title, rules, h("div", { class: "ct-tools" }, tools));
+}

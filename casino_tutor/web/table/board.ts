@@ -16,7 +16,7 @@ import {
 import { _ } from "../platform/text";
 import { type PuzzleOptions, PuzzleSession, type PuzzleState } from "../sessions/puzzle";
 import type { Drawing } from "../sessions/session";
-import { actionButtons, choiceButtons, tool, unhurried } from "./actions";
+import { actionButtons, choiceButtons, headOf, tool, unhurried } from "./actions";
 import { createFelt } from "./felt";
 import { drawPrompt, openProjector, revealFrames } from "./projector";
 import { closeRules, openRules } from "./rule";
@@ -45,11 +45,8 @@ function numberForm(send: (attempt: Attempt) => void, nudge: (text: string) => v
 /** Gives a function after which the element is as it was, and nothing more is drawn or reported. */
 export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const { exercise, ask, start, onNext } = options;
-  const [session, takesCards, giveBack] = [
-    new PuzzleSession(options, clock),
-    start.input === "cards",
-    borrow(element),
-  ];
+  const session = new PuzzleSession(options, clock);
+  const [takesCards, giveBack] = [start.input === "cards", borrow(element)];
   const felt = createFelt({
     onDrop: takesCards ? (made) => session.drop(made) : undefined,
     catchUp: () => session.hurry(),
@@ -82,7 +79,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   function drawOffer(offer: PuzzleState["offer"]) {
     if (offer === "answers") return fill(actions, answers);
     const [label, act] = offer === "next" ? [_("Next"), () => onNext?.()] : [_("Take it back"), takeBack];
-    const next = primary(label, act, { "data-action": offer });
+    const next = primary(label, act, offer);
     if (element.contains(document.activeElement)) focus(felt.element);
     fill(
       actions,
@@ -140,20 +137,15 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
       button(label, () => send({ answer }), { "data-answer": answer }),
     );
     if (choices) return [h("div", { class: "ct-options" }, choices)];
-    const showMe = demo
-      ? [primary(_("Show me"), () => session.demonstrate(demo), { "data-action": "show" })]
-      : [];
+    const showMe = demo ? [primary(_("Show me"), () => session.demonstrate(demo), "show")] : [];
     return [...showMe, ...actionButtons(felt, start.actions, send, (text) => session.needCard(text))];
   }
 
   const stepper = start.tracks && createStepper(start.tracks, felt, status, onNext);
   const answers = stepper?.controls ?? answerControls();
   const { view } = start;
-  element.classList.add("ct-board");
-  Object.assign(element.dataset, { casinoBoard: "", live: "", id: exercise.id ?? "", input: start.input });
+  Object.assign(element.dataset, { live: "", id: exercise.id ?? "", input: start.input });
   element.toggleAttribute("data-bare", !(view.hand.length || view.table.length || view.seats || view.pile));
-  element.setAttribute("role", "group");
-  element.setAttribute("aria-label", start.title || _("Card table"));
   session.watch(draw);
   stepper?.restart();
   const tools = [
@@ -166,7 +158,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const rules = h("span", { class: "ct-rules", title: start.house.join("; ") || false }, start.rules);
   fill(
     element,
-    h("div", { class: "ct-head" }, title, rules, h("div", { class: "ct-tools" }, tools)),
+    headOf(element, start.title, title, rules, tools),
     drawPrompt(start.prompt, start),
     felt.element,
     h("div", { class: "ct-reply" }, found, status.element, start.sheet && drawSheet(start.sheet)),

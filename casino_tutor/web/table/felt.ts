@@ -179,3 +179,9 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
 }
 
 export type Felt = ReturnType<typeof createFelt>;
+
+export function stillFelt({ view, step }: { view: TableView; step?: Step }) {
+  const felt = createFelt();
+  felt.show(view, { step });
+  return felt.element;
+}

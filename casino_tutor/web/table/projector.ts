@@ -95,7 +95,7 @@ export function openProjector(start: Start, frames: Frame[], aside?: HTMLElement
     status.element,
     row(
       button(_("Back"), () => go(-1), { "data-repeats": true }),
-      primary(_("Next"), () => go(1), { autofocus: true, "data-repeats": true }),
+      primary(_("Next"), () => go(1), undefined, { autofocus: true, "data-repeats": true }),
       counter,
       h("span", { class: "ct-rules" }, start.rules),
       button(_("Close"), close),

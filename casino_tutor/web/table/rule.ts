@@ -26,7 +26,7 @@ export function openSheet(board: HTMLElement, title: string, content: Child, ope
     },
     h("small", {}, title),
     content,
-    primary(_("Got it"), close, { "data-action": "close-rule" }),
+    primary(_("Got it"), close, "close-rule"),
   );
   board.append(panel);
   panel.focus({ preventScroll: true });

@@ -41,7 +41,7 @@ export function createStepper(tracks: Track[], felt: Felt, status: Status, onEnd
   const controls = [
     ...(tabs.length > 1 ? [h("div", { class: "ct-tabs" }, tabs)] : []),
     button(_("Back"), () => go(at - 1), { "data-action": "previous", "data-repeats": true }),
-    primary(_("Next"), () => go(at + 1), { "data-action": "next", "data-repeats": true }),
+    primary(_("Next"), () => go(at + 1), "next", { "data-repeats": true }),
     button(_("Next deal"), skip, { "data-action": "skip", "data-repeats": true }),
     counter,
   ];

@@ -1,6 +1,8 @@
 // The places on a felt: other seats, the deck, the table, the hand, and the heaps that captures go to.
+
 import type { PileView, SeatView, Step, TableView } from "../contract";
 import { h, rich } from "../platform/dom";
+import { upTo } from "../platform/lists";
 import { _, ngettext } from "../platform/text";
 import { arrange, cardsIn, createCards, kept } from "./cards";
 import { fanWidth, fit } from "./layout";
@@ -8,24 +10,27 @@ import { fanWidth, fit } from "./layout";
 const OVERLAP = 0.5; // of each further card in a group, as in felt.css
 const LETTER_WIDTH = 0.145;
 
+type Thing = { node: HTMLElement; width: number };
+
 function createZone(kind: string) {
-  const [name, cards] = [
-    h("div", { class: "ct-zone-name", "aria-hidden": "true" }),
-    h("div", { class: "ct-cards" }),
-  ];
-  const element = h(
-    "div",
-    { class: "ct-zone", "data-zone": kind, role: "group" },
-    name,
-    h("div", { class: "ct-room" }, cards),
-  );
+  const name = h("div", { class: "ct-zone-name", "aria-hidden": "true" });
+  const cards = h("div", { class: "ct-cards" });
+  const room = h("div", { class: "ct-room" }, cards);
+  const element = h("div", { class: "ct-zone", "data-zone": kind, role: "group" }, name, room);
   function label(text: string) {
     if (name.textContent === text) return element;
     name.textContent = text;
     element.setAttribute("aria-label", text);
     return element;
   }
-  return { element, cards, label };
+  function lay(things: Thing[], widths = things.map(({ width }) => width), rows?: number) {
+    arrange(
+      cards,
+      things.map(({ node }) => node),
+    );
+    fit(cards, widths, rows);
+  }
+  return { element, cards, label, lay };
 }
 
 export const createHeap = () => h("div", { class: "ct-heap", "aria-hidden": "true" });
@@ -47,22 +52,15 @@ export function createZones(pickable: boolean) {
   const note = h("p", { class: "ct-note" });
   const [theirHeap, ownHeap] = [createHeap(), createHeap()];
   table.cards.dataset.empty = _("The table is empty");
+  const alone = (pile: PileView) => ({ node: cards.pileOf(pile, pickable), width: widthOf(pile) });
 
   function drawSeat({ seat, name, cards: open, hidden = 0 }: SeatView, step?: Step) {
     const zone = kept(seats, seat, () => createSeat(seat));
     const backs = [...zone.backs.children];
-    const count = hidden - Number(step?.seat === seat);
-    arrange(
-      zone.backs,
-      Array.from(
-        { length: count },
-        (_back, index) => backs[index] ?? h("span", { class: "ct-face ct-back" }),
-      ),
-    );
-    zone.backs.setAttribute(
-      "aria-label",
-      ngettext("{n} hidden card", "{n} hidden cards", Math.max(count, 0)),
-    );
+    const count = Math.max(hidden - Number(step?.seat === seat), 0);
+    const back = (index: number) => backs[index] ?? h("span", { class: "ct-face ct-back" });
+    arrange(zone.backs, upTo(count).map(back));
+    zone.backs.setAttribute("aria-label", ngettext("{n} hidden card", "{n} hidden cards", count));
     const shown = open?.filter(({ card }) => card !== step?.card);
     arrange(zone.cards, shown?.map((card) => cards.pileOf(card, false)) ?? [zone.backs]);
     far.toggleAttribute("data-open", Boolean(open));
@@ -72,7 +70,6 @@ export function createZones(pickable: boolean) {
 
   /** The played card and each group with its sum, where the first of those piles lay. */
   function drawTable({ table: piles, hand: held, seats: others }: TableView, step?: Step) {
-    const alone = (pile: PileView) => ({ node: cards.pileOf(pile, pickable), width: widthOf(pile) });
     const groups = (step?.sums ?? []).filter((sum) => sum.piles.length);
     const isGathered = ({ card }: PileView) => groups.some((sum) => sum.piles.includes(card));
     const things = piles.filter((pile) => !isGathered(pile)).map(alone);
@@ -103,23 +100,12 @@ export function createZones(pickable: boolean) {
         ...gathered,
       );
     }
-    arrange(
-      table.cards,
-      things.map(({ node }) => node),
-    );
-    fit(
-      table.cards,
-      things.map(({ width }) => width),
-    );
+    table.lay(things);
     return table.label(_("Table"));
   }
 
   function drawHand(held: PileView[], name: string, step?: Step) {
-    arrange(
-      hand.cards,
-      held.filter(({ card }) => card !== step?.card).map((card) => cards.pileOf(card, pickable)),
-    );
-    fit(hand.cards, held.map(widthOf), 1);
+    hand.lay(held.filter(({ card }) => card !== step?.card).map(alone), held.map(widthOf), 1);
     return hand.label(name);
   }
 
@@ -130,11 +116,7 @@ export function createZones(pickable: boolean) {
   }
 
   function drawWon(pile: PileView[]) {
-    arrange(
-      won.cards,
-      pile.map((card) => cards.pileOf(card, false)),
-    );
-    fit(won.cards, pile.map(widthOf));
+    won.lay(pile.map((card) => ({ node: cards.pileOf(card, false), width: widthOf(card) })));
     return won.label(_("Your pile"));
   }
 

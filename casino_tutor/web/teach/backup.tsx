@@ -118,11 +118,7 @@ export function BackupFiles() {
         <Button data-action="back-up" onClick={save}>
           {_("Save a backup")}
         </Button>
-        <FileField
-          label={_("Restore a backup")}
-          accept=".json"
-          onFile={(file) => status.guard(() => open(file))}
-        />
+        <FileField label={_("Restore a backup")} accept=".json" onFile={status.guarded(open)} />
       </Row>
       {status.line}
       <UndoBar

@@ -2,19 +2,13 @@
 
 import type { Attempt, GridMark, Start, Verdict } from "../contract";
 import { h, rich } from "../platform/dom";
+import { commonestFirst } from "../platform/lists";
 import { _, ngettext, sentences } from "../platform/text";
 import type { OpenPuzzle } from "../sessions/puzzle";
 import { cardName } from "../table/faces";
 import { openProjector, revealFrames } from "../table/projector";
 
 const MOST_BARS = 6;
-
-/** Commonest first. */
-function counted(labels: string[]) {
-  const counts = new Map<string, number>();
-  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a);
-}
 
 function bars(counts: [string, number][]) {
   const others = counts.slice(MOST_BARS).reduce((sum, [, count]) => sum + count, 0);
@@ -81,6 +75,6 @@ export async function projectAnswers(puzzle: OpenPuzzle, attempts: Attempt[], ma
     : ngettext("How it went for {n} pupil:", "How it went for {n} pupils:", marks.length);
   const tally = total
     ? answers.map(({ label, count }): [string, number] => [label, count])
-    : counted(marks.map(({ label, mistake }) => mistake || label));
+    : commonestFirst(marks.map(({ label, mistake }) => mistake || label));
   openProjector(start, [{ ...opening, text }, ...frames, ...solution], bars(tally));
 }

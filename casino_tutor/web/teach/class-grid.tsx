@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Grid, type GridMark, type GridRow, LIVE, type Pupil, type Spreadsheet } from "../contract";
 import { _ } from "../platform/text";
-import { Check, Scrollable } from "../ui/controls";
+import { Check, Table } from "../ui/controls";
 
 export const SIGNS: Record<GridMark["outcome"], string> = {
   first: "✓",
@@ -88,36 +88,34 @@ export function ClassGrid({ grid, onOpen, onPupil, now }: GridProps) {
 
   return (
     <>
-      <Scrollable label={_("The class grid")}>
-        <table class="ct-table ct-grid" data-mistakes={namesMistakes || undefined}>
-          <thead>
-            <tr>
-              <th scope="col">{_("Pupil")}</th>
-              {now && <th scope="col">{_("Now")}</th>}
-              {columns.map(({ title }, at) => (
-                <th key={at} scope="col">
-                  <button type="button" data-column={at + 1} title={title} onClick={() => onOpen(at)}>
-                    {at + 1} <small>{title}</small>
-                  </button>
-                </th>
-              ))}
-              <th scope="col">{_("Solved")}</th>
-            </tr>
-          </thead>
-          <tbody>{bySeat(grid).map((pupil) => (isRow(pupil) ? result(pupil) : absent(pupil)))}</tbody>
-          <tfoot>
-            <tr>
-              <th scope="row" colSpan={now ? 2 : 1}>
-                {_("Solved by")}
+      <Table label={_("The class grid")} class="ct-table ct-grid" data-mistakes={namesMistakes || undefined}>
+        <thead>
+          <tr>
+            <th scope="col">{_("Pupil")}</th>
+            {now && <th scope="col">{_("Now")}</th>}
+            {columns.map(({ title }, at) => (
+              <th key={at} scope="col">
+                <button type="button" data-column={at + 1} title={title} onClick={() => onOpen(at)}>
+                  {at + 1} <small>{title}</small>
+                </button>
               </th>
-              {columns.map(({ solved }, at) => (
-                <td key={at}>{`${solved}/${counted}`}</td>
-              ))}
-              <td />
-            </tr>
-          </tfoot>
-        </table>
-      </Scrollable>
+            ))}
+            <th scope="col">{_("Solved")}</th>
+          </tr>
+        </thead>
+        <tbody>{bySeat(grid).map((pupil) => (isRow(pupil) ? result(pupil) : absent(pupil)))}</tbody>
+        <tfoot>
+          <tr>
+            <th scope="row" colSpan={now ? 2 : 1}>
+              {_("Solved by")}
+            </th>
+            {columns.map(({ solved }, at) => (
+              <td key={at}>{`${solved}/${counted}`}</td>
+            ))}
+            <td />
+          </tr>
+        </tfoot>
+      </Table>
       <Legend />
       <Check label={_("Name the mistakes")} checked={namesMistakes} onCheck={setNamesMistakes} />
     </>

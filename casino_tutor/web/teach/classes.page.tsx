@@ -6,14 +6,14 @@ import { GROUP, type Group } from "../formats/classes";
 import { store } from "../platform/device";
 import { askEngine, warmUp } from "../platform/engine";
 import { Refused } from "../platform/errors";
-import { BOOK, newSeed } from "../platform/place";
+import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
-import { Button, Field, Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { Button, Form, PageLink, Row, Submit, TextBox, TextField, typed } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { Bullets, useStatus } from "../ui/status";
-import { UndoBar } from "../ui/undo";
+import { Removed, UndoBar } from "../ui/undo";
 import { BackupFiles, BackupReminder } from "./backup";
 import { changeTeacher, groups, keptSets } from "./kept";
 import { useChosenGroup } from "./kept-list";
@@ -55,7 +55,7 @@ function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved
     );
   }
   return (
-    <Form onSubmit={(fields) => status.guard(() => save(fields))}>
+    <Form onSubmit={status.guarded(save)}>
       <Row>
         <TextField
           label={_("The class’s name")}
@@ -64,17 +64,12 @@ function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved
           maxLength={MAX_TITLE}
         />
       </Row>
-      <Row>
-        <Field label={_("The pupils, one on each line. Without seat numbers, they are numbered from 1.")}>
-          <textarea
-            name="pupils"
-            rows={10}
-            class="ct-wide"
-            spellcheck={false}
-            defaultValue={group?.pupils.map(({ seat, name }) => `${seat} ${name}`).join("\n")}
-          />
-        </Field>
-      </Row>
+      <TextBox
+        label={_("The pupils, one on each line. Without seat numbers, they are numbered from 1.")}
+        name="pupils"
+        rows={10}
+        defaultValue={group?.pupils.map(({ seat, name }) => `${seat} ${name}`).join("\n")}
+      />
       {group && (
         <p>{_("Results belong to a seat. A name without a number keeps its seat, or gets a new one.")}</p>
       )}
@@ -88,20 +83,17 @@ function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved
 
 function RemovedClasses() {
   const removed = useStored([GROUP.key], () => [...store.loadAll(GROUP)].filter(([, each]) => each.removed));
-  function erase(id: string, { name }: Group) {
-    if (confirm(_("Erase the list of {name}? This cannot be undone. Its sets stay under Results.", { name })))
-      for (const start of [GROUP.key, "history:class/"]) store.removeText(start + id);
-  }
+  const erase = (id: string) => [GROUP.key, "history:class/"].map((start) => store.removeText(start + id));
   return removed.map(([id, group]) => (
-    <div key={id} class="ct-undo">
-      <p>{_("{name} is removed. Its list is kept.", { name: group.name })}</p>
-      <Button onClick={() => store.save(GROUP, { ...group, removed: false }, id)}>
-        {_("Bring it back")}
-      </Button>
-      <Button look="quiet" onClick={() => erase(id, group)}>
-        {_("Erase for good")}
-      </Button>
-    </div>
+    <Removed
+      key={id}
+      says={_("{name} is removed. Its list is kept.", { name: group.name })}
+      warning={_("Erase the list of {name}? This cannot be undone. Its sets stay under Results.", {
+        name: group.name,
+      })}
+      onBack={() => store.save(GROUP, { ...group, removed: false }, id)}
+      onErase={() => erase(id)}
+    />
   ));
 }
 
@@ -140,9 +132,7 @@ function ClassesPage({ catalogue }: PageProps) {
         {id && group && !isNew && (
           <>
             <Row>
-              <a class="ct-button" href={`${BOOK}teach/set-work.html`} onClick={() => choose(id)}>
-                {_("Set work")}
-              </a>
+              <PageLink to="teach/set-work" label={_("Set work")} onClick={() => choose(id)} />
               <Button
                 aria-expanded={editing === "list"}
                 onClick={() => setEditing(editing ? undefined : "list")}

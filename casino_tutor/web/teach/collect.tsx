@@ -9,7 +9,7 @@ import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
-import { Button, Field, FileField, Form, Row, Submit, TextField } from "../ui/controls";
+import { Button, FileField, Form, Row, Submit, TextBox, TextField } from "../ui/controls";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { nameOf } from "./class-grid";
@@ -143,7 +143,7 @@ export function Collect({ setKey, kept, grid, arrived, onAdded }: CollectProps) 
         <FileField
           label={_("Or open a file of codes")}
           accept={SPREADSHEETS}
-          onFile={(file) => status.guard(() => addFile(file))}
+          onFile={status.guarded(addFile)}
         />
       </Row>
       {isScanning && <Scanner onRead={onRead} />}
@@ -162,18 +162,13 @@ export function Collect({ setKey, kept, grid, arrived, onAdded }: CollectProps) 
           onAdded();
         }}
       />
-      <Row>
-        <Field label={_("Or paste all the codes. Mend a mistyped one here.")}>
-          <textarea
-            name="codes"
-            rows={3}
-            class="ct-wide"
-            spellcheck={false}
-            value={kept.text}
-            onInput={(event) => type(event.currentTarget.value)}
-          />
-        </Field>
-      </Row>
+      <TextBox
+        label={_("Or paste all the codes. Mend a mistyped one here.")}
+        name="codes"
+        rows={3}
+        value={kept.text}
+        onText={type}
+      />
       <UndoBar of={whole} label={_("Undo")} kept={_("The codes that you took out are kept.")} />
     </>
   );

@@ -1,14 +1,14 @@
 // A column of the grid, opened: its puzzle, the projector, and how the class answered it.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Catalogue, type Grid, THE_CLASS } from "../contract";
 import type { ClassSet } from "../formats/sets";
 import { _ } from "../platform/text";
 import type { OpenPuzzle } from "../sessions/puzzle";
+import type { BoardOptions } from "../table/board";
 import { openProjector, revealFrames } from "../table/projector";
 import { Button, Row, Select } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
-import { useNewest } from "../ui/hooks";
-import { useStatus } from "../ui/status";
+import { useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 import { projectAnswers } from "./class-answers";
 import { nameOf } from "./class-grid";
@@ -26,18 +26,11 @@ interface ColumnProps {
 }
 
 export function ColumnDialog({ catalogue, set, grid, live, at, onClose, ...opened }: ColumnProps) {
-  const status = useStatus();
-  const begin = useNewest();
   const counted = grid.rows.filter(({ disputed }) => !disputed);
   const [seat, setSeat] = useState(set.differs ? (opened.seat ?? counted[0]?.dealt ?? 1) : THE_CLASS);
-  const [puzzle, setPuzzle] = useState<OpenPuzzle & { noProjector: true }>();
-  useLayoutEffect(() => {
-    const isNewest = begin();
+  const [puzzle, status, setPuzzle] = useLoaded<BoardOptions>(async () => {
     setPuzzle(undefined);
-    status.guard(async () => {
-      const loaded = await loadersFor(catalogue, set, seat)[at]();
-      if (isNewest()) setPuzzle({ ...loaded, noProjector: true });
-    });
+    return { ...(await loadersFor(catalogue, set, seat)[at]()), noProjector: true };
   }, [seat]);
 
   const seats = new Map([[seat, nameOf({ seat, name: "" })]]);
@@ -87,7 +80,7 @@ export function ColumnDialog({ catalogue, set, grid, live, at, onClose, ...opene
           {_("Project the class’s answers")}
         </Button>
         {live.line === "up" && (
-          <Button data-action="send-everyone" onClick={() => status.guard(sendEveryone)}>
+          <Button data-action="send-everyone" onClick={status.guarded(sendEveryone)}>
             {_("Send everyone here")}
           </Button>
         )}

@@ -1,10 +1,10 @@
 // A pupil's result, to be scanned, copied or read out.
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { writeHandIn } from "../formats/codes";
 import type { ClassSet } from "../formats/sets";
 import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";
-import { Button } from "../ui/controls";
+import { CopyButton } from "../ui/controls";
 import { QrCode } from "./qr-code";
 
 /** A denser code is hard for a laptop's camera. Beyond this, it only names its set. */
@@ -12,17 +12,10 @@ const LONGEST_LINK = 400;
 
 export function HandIn({ set, code }: { set: ClassSet; code: string }) {
   const written = useRef<HTMLParagraphElement>(null);
-  const [tried, setTried] = useState({ code: "", text: "" });
   const links = [set.query, `kept=${set.key}`].map(
     (named) => `${BOOK}teach/results.html${writeHandIn(code, named)}`,
   );
-
-  // The clipboard API is missing on plain http.
-  function copy() {
-    if (written.current) getSelection()?.selectAllChildren(written.current);
-    setTried({ code, text: document.execCommand("copy") ? _("Copied") : _("Copy it by hand") });
-  }
-
+  const select = () => written.current && getSelection()?.selectAllChildren(written.current);
   return (
     <>
       <QrCode
@@ -35,9 +28,7 @@ export function HandIn({ set, code }: { set: ClassSet; code: string }) {
             <span key={group.index}>{group[0]}</span>
           ))}
         </p>
-        <Button data-action="copy" onClick={copy}>
-          {tried.code === code ? tried.text : _("Copy")}
-        </Button>
+        <CopyButton text={code} select={select} />
       </div>
     </>
   );

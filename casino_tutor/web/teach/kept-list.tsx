@@ -1,12 +1,13 @@
 // Every set that was made or opened here, and choosing a class.
 
-import { GRID, GROUP, type KeptSet, TEACHER } from "../formats/classes";
+import { GRID, GROUP, TEACHER } from "../formats/classes";
 import { LONG_SET } from "../formats/records";
 import { store } from "../platform/device";
 import { BOOK } from "../platform/place";
 import { _, LANGUAGE } from "../platform/text";
 import { Button, Select } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import { Removed } from "../ui/undo";
 import { changeSet, changeTeacher, chosenGroup, groupOf, groups, keptSets } from "./kept";
 import { titleOf } from "./set-puzzles";
 import { addressFor } from "./with-set";
@@ -45,9 +46,7 @@ export function GroupSelect({ value, onChoose }: { value?: string; onChoose?: (g
 export function KeptSets({ onErase }: { onErase?: (key: string) => void }) {
   const all = useStored([GRID.key, GROUP.key], keptSets).filter(([, { set }]) => set);
   const putAway = (key: string, removed: boolean) => () => changeSet(key, () => ({ removed }));
-  function erase(key: string, kept: KeptSet) {
-    if (!confirm(_("Erase “{title}” and its results? This cannot be undone.", { title: titleOf(kept) })))
-      return;
+  function erase(key: string) {
     for (const start of [GRID.key, LONG_SET.key, "history:grid/"]) store.removeText(start + key);
     onErase?.(key);
   }
@@ -71,15 +70,13 @@ export function KeptSets({ onErase }: { onErase?: (key: string) => void }) {
         ))}
       </ul>
       {removed.map(([key, kept]) => (
-        <div key={key} class="ct-undo">
-          <p>{_("“{title}” is removed. Its results are kept.", { title: titleOf(kept) })}</p>
-          <Button onClick={putAway(key, false)}>{_("Bring it back")}</Button>
-          {onErase && (
-            <Button look="quiet" onClick={() => erase(key, kept)}>
-              {_("Erase for good")}
-            </Button>
-          )}
-        </div>
+        <Removed
+          key={key}
+          says={_("“{title}” is removed. Its results are kept.", { title: titleOf(kept) })}
+          warning={_("Erase “{title}” and its results? This cannot be undone.", { title: titleOf(kept) })}
+          onBack={putAway(key, false)}
+          onErase={onErase && (() => erase(key))}
+        />
       ))}
     </>
   );

@@ -1,6 +1,6 @@
 // The teacher's classes and sets in the store.
 
-import type { Catalogue, Decision, GridRequest } from "../contract";
+import type { Catalogue, Decision } from "../contract";
 import { GRID, GROUP, type KeptSet, TEACHER } from "../formats/classes";
 import type { Stored } from "../formats/records";
 import { type ClassSet, readSet } from "../formats/sets";
@@ -63,10 +63,7 @@ export const decide = (key: string, decisions: [source: string, Decision][]) =>
   }));
 
 /** All that Python needs to mark a set. */
-export function handedIn(
-  { puzzles }: Catalogue,
-  { set, group, text, files, received, decided }: KeptSet,
-): GridRequest {
+export function handedIn({ puzzles }: Catalogue, { set, group, text, files, received, decided }: KeptSet) {
   const book = new Set(readSet(set).book);
   const catalogue = puzzles.filter(({ id }) => book.has(id));
   return { set, text, files, received, decided, roster: groupOf(group)?.pupils, catalogue };

@@ -6,7 +6,7 @@ import { askEngine } from "../platform/engine";
 import { inOwnNotation } from "../platform/notation";
 import { importOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
 import { _, ngettext, numeral, sentences } from "../platform/text";
-import { Button, Check, Field, FileField, Headings, Row, Scrollable } from "../ui/controls";
+import { Button, Check, FileField, Headings, Row, Table, TextBox } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { Bullets, useStatus } from "../ui/status";
@@ -15,15 +15,9 @@ import { Exports, pagesOf, SPREADSHEETS } from "./files";
 
 const ROWS_AT_ONCE = 25;
 
-function PuzzleRow({
-  puzzle,
-  isChosen,
-  onChoose,
-}: {
-  puzzle: OwnPuzzle;
-  isChosen: boolean;
-  onChoose: (isChosen: boolean) => void;
-}) {
+type RowProps = { puzzle: OwnPuzzle; isChosen: boolean; onChoose: (isChosen: boolean) => void };
+
+function PuzzleRow({ puzzle, isChosen, onChoose }: RowProps) {
   const { title, hand, table, goal, rules, solutions, count } = puzzle;
   return (
     <tr>
@@ -62,23 +56,21 @@ function PuzzleList() {
         onCheck={(all) => setLeftOut(all ? [] : puzzles.map(({ id }) => id))}
       />
       <div class="ct-tall">
-        <Scrollable label={_("Your puzzles")}>
-          <table class="ct-table" data-own>
-            <Headings
-              names={[_("Title"), _("Hand"), _("Table"), _("Goal"), _("Rules"), _("Solutions"), _("Change")]}
-            />
-            <tbody>
-              {puzzles.map((puzzle) => (
-                <PuzzleRow
-                  key={puzzle.id}
-                  puzzle={puzzle}
-                  isChosen={!leftOut.includes(puzzle.id)}
-                  onChoose={choose(puzzle.id)}
-                />
-              ))}
-            </tbody>
-          </table>
-        </Scrollable>
+        <Table label={_("Your puzzles")} data-own>
+          <Headings
+            names={[_("Title"), _("Hand"), _("Table"), _("Goal"), _("Rules"), _("Solutions"), _("Change")]}
+          />
+          <tbody>
+            {puzzles.map((puzzle) => (
+              <PuzzleRow
+                key={puzzle.id}
+                puzzle={puzzle}
+                isChosen={!leftOut.includes(puzzle.id)}
+                onChoose={choose(puzzle.id)}
+              />
+            ))}
+          </tbody>
+        </Table>
       </div>
       <Row>
         <Button onClick={() => keepOwnPuzzles(() => false)}>{_("Remove them all")}</Button>
@@ -125,17 +117,13 @@ function SheetReader() {
           { limit: numeral(MAX_PUZZLES) },
         )}
       </p>
-      <Row>
-        <Field label={_("Paste cells from a spreadsheet")}>
-          <textarea
-            name="cells"
-            rows={4}
-            class="ct-wide"
-            placeholder={_("title,hand,table,goal\nNines,9H 2C,9S 6D 3C,most-cards")}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </Field>
-      </Row>
+      <TextBox
+        label={_("Paste cells from a spreadsheet")}
+        name="cells"
+        rows={4}
+        placeholder={_("title,hand,table,goal\nNines,9H 2C,9S 6D 3C,most-cards")}
+        onText={setText}
+      />
       <Row>
         <Button onClick={() => status.guard(() => read([{ name: "", text }]))}>{_("Read the cells")}</Button>
         <FileField
@@ -158,21 +146,19 @@ const HowToWrite = ({ catalogue: { ownPuzzles: help } }: PageProps) => (
       labels={[_("Template for Excel"), _("Template as CSV")]}
     />
     {[help.notation, help.goals].map(({ name, rows: [headings, ...rows] }) => (
-      <Scrollable key={name} label={name}>
-        <table class="ct-table">
-          <Headings names={headings} />
-          <tbody>
-            {rows.map(([written, meaning]) => (
-              <tr key={written}>
-                <th scope="row">
-                  <code translate={false}>{written}</code>
-                </th>
-                <td>{meaning}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scrollable>
+      <Table key={name} label={name}>
+        <Headings names={headings} />
+        <tbody>
+          {rows.map(([written, meaning]) => (
+            <tr key={written}>
+              <th scope="row">
+                <code translate={false}>{written}</code>
+              </th>
+              <td>{meaning}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
     ))}
   </details>
 );

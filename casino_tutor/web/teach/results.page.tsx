@@ -2,9 +2,9 @@
 import "./results.css";
 import { readHandIn } from "../formats/codes";
 import { readSet } from "../formats/sets";
-import { BOOK, loadCatalogue, showLink } from "../platform/place";
+import { loadCatalogue, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { Row } from "../ui/controls";
+import { PageLink, Row } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { type PageProps, startWith } from "../ui/page";
 import { useStatus } from "../ui/status";
@@ -73,15 +73,9 @@ function Home({ live, arrived }: { live: LiveClass; arrived?: Scan }) {
         </p>
       )}
       <Row>
-        <a class="ct-button ct-primary" href={`${BOOK}teach/set-work.html`}>
-          {_("Set work")}
-        </a>
-        <a class="ct-button" href={`${BOOK}teach/lesson-sums.html`}>
-          {_("A ready-made lesson")}
-        </a>
-        <a class="ct-button" href={`${BOOK}teach/classes.html`}>
-          {_("Classes")}
-        </a>
+        <PageLink to="teach/set-work" label={_("Set work")} look="primary" />
+        <PageLink to="teach/lesson-sums" label={_("A ready-made lesson")} />
+        <PageLink to="teach/classes" label={_("Classes")} />
       </Row>
       <NewRooms live={live} />
       <KeptSets onErase={forget} />

@@ -1,12 +1,11 @@
 // One set's results: the room, the grid, the ways to add to it, and what to do next.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Grid, GridRequest, GridRow } from "../contract";
+import type { Grid, GridRow } from "../contract";
 import { GRID, GROUP } from "../formats/classes";
 import { type ClassSet, forGroup, readSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
-import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";
-import { Button, Field, Row } from "../ui/controls";
+import { Button, Field, PageLink, Row } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { Bullets, useStatus } from "../ui/status";
@@ -23,6 +22,7 @@ import { titleOf } from "./set-puzzles";
 import { Share } from "./share";
 import { LeftOut, PupilDialog, Questions } from "./whose";
 
+type GridRequest = ReturnType<typeof handedIn>;
 const TYPING_PAUSE_MS = 250;
 
 /** One marking at a time, of whatever is newest, so that a busy class never queues up behind itself. */
@@ -82,7 +82,7 @@ function FollowUp({ catalogue, request, group }: PageProps & { request: GridRequ
         )}
       </p>
       <Row>
-        <Button look="primary" onClick={() => status.guard(make)}>
+        <Button look="primary" onClick={status.guarded(make)}>
           {_("Make a follow-up set")}
         </Button>
       </Row>
@@ -169,12 +169,8 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
         <Button aria-expanded={showsLink} onClick={() => setShowsLink(!showsLink)}>
           {_("Pupils’ link")}
         </Button>
-        <a class="ct-button ct-quiet" href={`${BOOK}teach/results.html`}>
-          {_("All sets")}
-        </a>
-        <a class="ct-button ct-quiet" href={`${BOOK}teach/classes.html`}>
-          {_("Classes")}
-        </a>
+        <PageLink to="teach/results" label={_("All sets")} look="quiet" />
+        <PageLink to="teach/classes" label={_("Classes")} look="quiet" />
       </Row>
       {showsLink && <Share set={set} />}
       <LivePanel live={live} set={set} grid={grid} onOpen={(at, seat) => setColumn({ at, seat })} />

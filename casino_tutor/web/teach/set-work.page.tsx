@@ -176,7 +176,7 @@ function SetWorkPage({ catalogue }: PageProps) {
 
   return (
     <>
-      <Form onSubmit={(form) => status.guard(() => make(form))}>
+      <Form onSubmit={status.guarded(make)}>
         <Row>
           <TextField
             label={_("Title")}

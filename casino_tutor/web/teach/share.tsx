@@ -1,14 +1,13 @@
 // A set, ready to hand out: its link, QR code, file, worksheet and results page.
 import "./teach.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { MAX_LINK } from "../contract";
 import { type ClassSet, writeSetFile } from "../formats/sets";
 import { engineMegabytes } from "../platform/engine";
 import { BOOK, download } from "../platform/place";
 import { _, ngettext, numeral, sentences } from "../platform/text";
-import { Button, Row, ShareBox } from "../ui/controls";
-import { useOnce } from "../ui/hooks";
+import { Button, PageLink, Row, ShareBox } from "../ui/controls";
+import { useLoaded } from "../ui/status";
 import { classroomAddress } from "./class-server";
 import { QrCode } from "./qr-code";
 import { titleOf } from "./set-puzzles";
@@ -20,13 +19,9 @@ const CLASS_SIZE = 28;
 const isLocal = (address: string) => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
 
 /** `serve --classroom` gives the address that the tablets can reach. */
-function useBookForPupils() {
-  const [book, setBook] = useState<string>();
-  useOnce(async () => {
-    const address = await classroomAddress().catch(() => "");
-    setBook(address && isLocal(BOOK) ? new URL(new URL(BOOK).pathname, address).href : BOOK);
-  });
-  return book;
+async function bookForPupils() {
+  const address = await classroomAddress().catch(() => "");
+  return address && isLocal(BOOK) ? new URL(new URL(BOOK).pathname, address).href : BOOK;
 }
 
 function weightOf({ light }: ClassSet) {
@@ -40,14 +35,9 @@ function weightOf({ light }: ClassSet) {
 }
 
 export function Share({ set, children }: { set: ClassSet; children?: ComponentChildren }) {
-  const book = useBookForPupils();
+  const [book] = useLoaded(bookForPupils);
   if (!book) return null;
   const link = `${book}teach/work.html#${set.query}`;
-  const goTo = (page: string, label: string) => (
-    <a class="ct-button" href={`${BOOK}teach/${page}.html${addressFor(set)}`}>
-      {label}
-    </a>
-  );
   return (
     <div class="ct-share" data-share>
       <div>
@@ -81,9 +71,9 @@ export function Share({ set, children }: { set: ClassSet; children?: ComponentCh
           </>
         )}
         <Row>
-          {goTo("work", _("Try it"))}
-          {goTo("results", _("Results"))}
-          {goTo("worksheet", _("Worksheet"))}
+          <PageLink to="teach/work" at={addressFor(set)} label={_("Try it")} />
+          <PageLink to="teach/results" at={addressFor(set)} label={_("Results")} />
+          <PageLink to="teach/worksheet" at={addressFor(set)} label={_("Worksheet")} />
           <Button onClick={() => download(`${_("casino-set")}.json`, writeSetFile(set), "application/json")}>
             {_("Save as a file")}
           </Button>

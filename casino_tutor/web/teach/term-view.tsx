@@ -1,12 +1,11 @@
-// A class over time, on the screen, in a spreadsheet, and as a page for each pupil.
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Catalogue, Spreadsheet } from "../contract";
 import { GRID, type Group } from "../formats/classes";
 import { askEngine } from "../platform/engine";
+import { commonestFirst } from "../platform/lists";
 import { _, ngettext } from "../platform/text";
-import { Button, Headings, Row, Scrollable } from "../ui/controls";
-import { useNewest, useStored } from "../ui/hooks";
-import { useStatus } from "../ui/status";
+import { Button, Headings, Row, Table } from "../ui/controls";
+import { useStored } from "../ui/hooks";
+import { useLoaded } from "../ui/status";
 import { Legend, nameOf, SIGNS, tableOf } from "./class-grid";
 import { Exports } from "./files";
 import { handedIn, keptSets } from "./kept";
@@ -45,39 +44,29 @@ function columnsOf({ themes }: Catalogue, sets: MarkedSet[], pupils: PupilsTerm[
   };
 }
 
-const Scores = ({
-  name,
-  label,
-  columns,
-  pupils,
-}: {
-  name: string;
-  label: string;
-  columns: Column[];
-  pupils: PupilsTerm[];
-}) => (
-  <Scrollable label={label}>
-    <table class="ct-table ct-grid" data-by={name}>
-      <Headings names={[_("Pupil"), ...columns.map(({ title }) => title)]} />
-      <tbody>
-        {pupils.map((pupil) => (
-          <tr key={pupil.seat} data-pupil={pupil.seat}>
-            <th scope="row">
-              <span>{pupil.seat}</span> <b translate={false}>{pupil.name}</b>
-            </th>
-            {columns.map(({ score }, at) => {
-              const found = score(pupil);
-              return (
-                <td key={at} data-outcome={found ? shadeOf(found) : "unreached"}>
-                  {found ? fraction(found) : "–"}
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  </Scrollable>
+type ScoresProps = { name: string; label: string; columns: Column[]; pupils: PupilsTerm[] };
+
+const Scores = ({ name, label, columns, pupils }: ScoresProps) => (
+  <Table label={label} class="ct-table ct-grid" data-by={name}>
+    <Headings names={[_("Pupil"), ...columns.map(({ title }) => title)]} />
+    <tbody>
+      {pupils.map((pupil) => (
+        <tr key={pupil.seat} data-pupil={pupil.seat}>
+          <th scope="row">
+            <span>{pupil.seat}</span> <b translate={false}>{pupil.name}</b>
+          </th>
+          {columns.map(({ score }, at) => {
+            const found = score(pupil);
+            return (
+              <td key={at} data-outcome={found ? shadeOf(found) : "unreached"}>
+                {found ? fraction(found) : "–"}
+              </td>
+            );
+          })}
+        </tr>
+      ))}
+    </tbody>
+  </Table>
 );
 
 /** Two numbers in two cells, since a spreadsheet takes 3/6 for a date. */
@@ -97,20 +86,11 @@ const spreadsheet = (name: string, columns: Column[], pupils: PupilsTerm[]): Spr
   ],
 });
 
-function PupilsPage({
-  pupil,
-  group,
-  sets,
-  skills,
-}: {
-  pupil: PupilsTerm;
-  group: Group;
-  sets: MarkedSet[];
-  skills: Column[];
-}) {
+type PupilsPageProps = { pupil: PupilsTerm; group: Group; sets: MarkedSet[]; skills: Column[] };
+
+function PupilsPage({ pupil, group, sets, skills }: PupilsPageProps) {
   const mistakes = pupil.results.flatMap((row) => row?.marks.flatMap(({ mistake }) => mistake || []) ?? []);
-  const times = (mistake: string) => mistakes.filter((each) => each === mistake).length;
-  const commonest = [...new Set(mistakes)].sort((a, b) => times(b) - times(a)).slice(0, 3);
+  const commonest = commonestFirst(mistakes).slice(0, 3);
   return (
     <section class="ct-paper ct-report" data-report={pupil.seat}>
       <h2 translate={false}>{`${nameOf(pupil)} · ${group.name}`}</h2>
@@ -148,8 +128,8 @@ function PupilsPage({
       </ul>
       {commonest.length > 0 && <h3>{_("To work on")}</h3>}
       <ul>
-        {commonest.map((mistake) => (
-          <li key={mistake}>{`${mistake} (${times(mistake)})`}</li>
+        {commonest.map(([mistake, times]) => (
+          <li key={mistake}>{`${mistake} (${times})`}</li>
         ))}
       </ul>
     </section>
@@ -157,8 +137,6 @@ function PupilsPage({
 }
 
 export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: string; group: Group }) {
-  const status = useStatus();
-  const begin = useNewest();
   const kept = useStored(
     [GRID.key],
     () =>
@@ -167,20 +145,16 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
         .reverse(),
     [id, group],
   );
-  const [sets, setSets] = useState<MarkedSet[]>([]);
-  useLayoutEffect(() => {
-    const isNewest = begin();
-    async function mark() {
-      const marked: MarkedSet[] = [];
-      for (const [key, each] of kept) {
-        const grid = await askEngine("grid", handedIn(catalogue, each));
-        if (!isNewest()) return;
-        marked.push({ key, query: each.set, title: titleOf(each), made: each.made, grid });
-      }
-      setSets(marked);
+  async function mark(isNewest: () => boolean) {
+    const marked: MarkedSet[] = [];
+    for (const [key, each] of kept) {
+      if (!isNewest()) break;
+      const grid = await askEngine("grid", handedIn(catalogue, each));
+      marked.push({ key, query: each.set, title: titleOf(each), made: each.made, grid });
     }
-    status.guard(mark);
-  }, [kept]);
+    return marked;
+  }
+  const [sets = [], status] = useLoaded(mark, [kept]);
   if (!kept.length) return <p>{_("Choose this class when you set work, and its results gather here.")}</p>;
   if (!sets.length) return status.line;
   const pupils = termOf(group.pupils, sets);

@@ -23,14 +23,10 @@ function setInAddress() {
   return readSet(kept ? (store.load(LONG_SET, kept)?.query ?? "") : location.hash);
 }
 
+type WithSetProps = { page: (set: ClassSet) => ComponentChildren; children?: ComponentChildren };
+
 /** `children` are shown above the ways to open a set. */
-export function WithSet({
-  page,
-  children,
-}: {
-  page: (set: ClassSet) => ComponentChildren;
-  children?: ComponentChildren;
-}) {
+export function WithSet({ page, children }: WithSetProps) {
   const status = useStatus();
   const [set, setSet] = useState<ClassSet>();
   function open(opened: ClassSet) {
@@ -52,11 +48,7 @@ export function WithSet({
         </Row>
       </Form>
       <Row>
-        <FileField
-          label={_("Or open a set file")}
-          accept=".json"
-          onFile={(file) => status.guard(() => openFile(file))}
-        />
+        <FileField label={_("Or open a set file")} accept=".json" onFile={status.guarded(openFile)} />
       </Row>
     </>
   );

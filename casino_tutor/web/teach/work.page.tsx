@@ -60,15 +60,9 @@ function AskSeat({ set, room, live }: Omit<Seated, "seat" | "catalogue">) {
   );
 }
 
-function HandingIn({
-  set,
-  seat,
-  room,
-  live,
-  code,
-  view,
-  onView,
-}: Seated & { code: string; view: View; onView: (view: View) => void }) {
+type HandingInProps = Seated & { code: string; view: View; onView: (view: View) => void };
+
+function HandingIn({ set, seat, room, live, code, view, onView }: HandingInProps) {
   const isSent = live.line === "sent" && !live.refusals.has(seat);
   function leave() {
     if (!seatsWithWork(store, set.key).includes(seat)) room.giveUp(seat);

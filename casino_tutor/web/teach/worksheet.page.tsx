@@ -1,17 +1,17 @@
 // A set on paper: sheets A and B, with different puzzles of the same levels, and a key to each.
+import { upTo } from "../platform/lists";
 import "./worksheet.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type OnPaper, type TableView, THE_CLASS } from "../contract";
+import { useState } from "preact/hooks";
+import { type OnPaper, THE_CLASS } from "../contract";
 import type { ClassSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { loadData } from "../platform/place";
 import { _, ngettext } from "../platform/text";
-import { createFelt } from "../table/felt";
+import { stillFelt } from "../table/felt";
 import { Button, Row, Select } from "../ui/controls";
-import { useNewest } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { Rich, useStatus } from "../ui/status";
+import { Rich, useLoaded } from "../ui/status";
 import { Drawn } from "../ui/table";
 import { keptSet, pupilIn } from "./kept";
 import { checkInBook, titleOf } from "./set-puzzles";
@@ -21,16 +21,8 @@ const ANSWERS_SHOWN = 12;
 const MOST_LINES = 8;
 const LETTERS = ["A", "B"];
 
-function drawCards(view: TableView) {
-  const felt = createFelt();
-  felt.show(view);
-  return felt.element;
-}
-
 function question({ start, level }: OnPaper, index: number) {
-  const lines = Array.from({ length: Math.min(start.collect ?? 1, MOST_LINES) }, () => (
-    <div class="ct-answer-line" />
-  ));
+  const lines = upTo(Math.min(start.collect ?? 1, MOST_LINES)).map(() => <div class="ct-answer-line" />);
   return (
     <div class="ct-question" data-level={level}>
       <p>
@@ -42,7 +34,7 @@ function question({ start, level }: OnPaper, index: number) {
           </span>
         )}
       </p>
-      <Drawn data={start.view} draw={drawCards} />
+      <Drawn data={start} draw={stillFelt} />
       {start.options?.map((option) => <div key={option}>☐ {option}</div>) ?? lines}
       <small>{[start.rules, ...start.house].join(". ")}</small>
     </div>
@@ -68,16 +60,10 @@ function answer({ start, answers, level }: OnPaper, index: number) {
   );
 }
 
+type PaperProps = { version: string; head: ComponentChildren; rows: ComponentChildren[] };
+
 /** A browser prints a table's head again on every page, and nothing else. */
-function Paper({
-  version,
-  head,
-  rows,
-}: {
-  version: string;
-  head: ComponentChildren;
-  rows: ComponentChildren[];
-}) {
+function Paper({ version, head, rows }: PaperProps) {
   return (
     <section class="ct-paper" data-version={version}>
       <table role="presentation">
@@ -136,24 +122,18 @@ async function pairAt({ catalogue, set }: WorksheetProps, seat: number, at: numb
 type WorksheetProps = PageProps & { set: ClassSet };
 
 function Worksheet({ catalogue, set }: WorksheetProps) {
-  const status = useStatus();
-  const begin = useNewest();
   const [seat, setSeat] = useState<number>(THE_CLASS);
-  const [pairs, setPairs] = useState<OnPaper[][]>();
-  useLayoutEffect(() => {
-    const isNewest = begin();
+  async function make(isNewest: () => boolean): Promise<OnPaper[][]> {
+    const [made, making] = [[] as OnPaper[][], _("Making the sheets…")];
     setPairs(undefined);
-    status.guard(async () => {
-      const [made, making] = [[] as OnPaper[][], _("Making the sheets…")];
-      while (made.length < set.size && isNewest()) {
-        status.say(making, "", <progress max={set.size} value={made.length} aria-label={making} />);
-        made.push(await pairAt({ catalogue, set }, seat, made.length));
-      }
-      if (!isNewest()) return;
-      status.say();
-      setPairs(made);
-    });
-  }, [seat]);
+    while (made.length < set.size && isNewest()) {
+      status.say(making, "", <progress max={set.size} value={made.length} aria-label={making} />);
+      made.push(await pairAt({ catalogue, set }, seat, made.length));
+    }
+    if (isNewest()) status.say();
+    return made;
+  }
+  const [pairs, status, setPairs] = useLoaded(make, [seat]);
   const title =
     seat === THE_CLASS ? titleOf(set) : _("{title}, for seat {seat}", { title: titleOf(set), seat });
   const unlike = set.generated

@@ -1,4 +1,5 @@
 // A score sheet to print and fill in by hand.
+import { upTo } from "../platform/lists";
 import { _ } from "../platform/text";
 
 const BLANK_LINES = [
@@ -15,17 +16,16 @@ const BLANK_LINES = [
   _("This round"),
   _("Running total"),
 ];
-const times = (count: number) => Array.from({ length: count }, (_each, index) => index);
 
 export const BlankSheet = () => (
   <div class="print-only">
-    {times(3).map((copy) => (
+    {upTo(3).map((copy) => (
       <table key={copy} class="ct-blank">
         <tbody>
           {BLANK_LINES.map((name) => (
             <tr key={name}>
               <th>{name}</th>
-              {times(8).map((cell) => (
+              {upTo(8).map((cell) => (
                 <td key={cell} />
               ))}
             </tr>

@@ -1,26 +1,21 @@
 // A few questions with pictures, which find the form that a family plays.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Catalogue, FinderRequest, Finding, Picture } from "../contract";
+import type { Catalogue, Finding } from "../contract";
 import { askEngine } from "../platform/engine";
 import { _ } from "../platform/text";
-import { createFelt } from "../table/felt";
+import type { Request } from "../platform/transport";
+import { stillFelt } from "../table/felt";
 import { Button, Row } from "../ui/controls";
 import { useNewest } from "../ui/hooks";
 import { useStatus } from "../ui/status";
 import { Drawn } from "../ui/table";
 
-type Replies = FinderRequest["replies"];
+type Replies = Request<"find-form">["replies"];
 const REPLIES = [
   ["yes", _("Yes")],
   ["no", _("No")],
   ["unsure", _("Not sure")],
 ] as const;
-
-function drawPicture({ view, step }: Picture) {
-  const felt = createFelt();
-  felt.show(view, { step });
-  return felt.element;
-}
 
 interface FinderProps {
   catalogue: Catalogue;
@@ -57,7 +52,7 @@ export function FormFinder({ catalogue, shown, onFound }: FinderProps) {
       ) : (
         <h2>{_("Which Casino do you play?")}</h2>
       )}
-      {next && <Drawn data={next} draw={drawPicture} />}
+      {next && <Drawn data={next} draw={stillFelt} />}
       {!next && form === shown && (
         <p>{_("Its switches are below. Change any that differ, then press “Use these rules”.")}</p>
       )}

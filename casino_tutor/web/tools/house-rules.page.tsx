@@ -154,7 +154,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
             groups={draft.base.groups}
             settings={draft.settings}
             problems={draft.problems}
-            onSet={(changes) => status.guard(() => change(changes))}
+            onSet={status.guarded(change)}
           />
         )}
         <div class="ct-save-bar" data-pinned={hasDiffered.current}>
@@ -165,7 +165,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
                 <b>{shown?.name ?? _("A switch needs mending")}</b>
                 {isSaved ? _("In use") : _("Not saved")}
               </p>
-              <Button look="primary" onClick={() => status.guard(use)}>
+              <Button look="primary" onClick={status.guarded(use)}>
                 {_("Use these rules")}
               </Button>
             </div>

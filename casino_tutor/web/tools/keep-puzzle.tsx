@@ -5,24 +5,14 @@ import { askEngine } from "../platform/engine";
 import { addOwnPuzzle, ownPuzzles } from "../platform/own-puzzles";
 import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";
-import { Button, type Options, Row, Select } from "../ui/controls";
+import { Button, Row, Select } from "../ui/controls";
+import type { PageProps } from "../ui/page";
 import { useStatus } from "../ui/status";
 
-const GOALS: Options = [
-  ["most-cards", _("most cards")],
-  ["most-points", _("most points")],
-  ["capture", _("capture")],
-  ["sweep", _("sweep")],
-  ["build", _("build")],
-  ["double", _("double")],
-  ["steal", _("steal")],
-  ["safe-trail", _("safe trail")],
-  ["every-capture", _("every capture")],
-];
-
-export function KeepAsPuzzle({ position }: { position: PuzzleRecord }) {
+export function KeepAsPuzzle({ catalogue, position }: PageProps & { position: PuzzleRecord }) {
   const status = useStatus();
   const [goal, setGoal] = useState("most-cards");
+  const goals = Object.entries(catalogue.goals);
   async function keep() {
     const title = _("My puzzle {number}", { number: ownPuzzles().length + 1 });
     addOwnPuzzle(await askEngine("own-puzzle", { exercise: { ...position, goal, title } }));
@@ -36,8 +26,8 @@ export function KeepAsPuzzle({ position }: { position: PuzzleRecord }) {
     <details>
       <summary>{_("Make this a puzzle for a class")}</summary>
       <Row>
-        <Select label={_("Goal")} name="goal" value={goal} options={GOALS} onChoose={setGoal} />
-        <Button onClick={() => status.guard(keep)}>{_("Keep this puzzle")}</Button>
+        <Select label={_("Goal")} name="goal" value={goal} options={goals} onChoose={setGoal} />
+        <Button onClick={status.guarded(keep)}>{_("Keep this puzzle")}</Button>
       </Row>
       {status.line}
     </details>

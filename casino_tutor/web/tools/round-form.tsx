@@ -82,6 +82,40 @@ export function RoundForm({ title, tally, draft, isCorrection, onType, onSubmit,
     const replacesOther = isCorrection && sides.length === 2 && item in tally.whole;
     onType({ ...draft, ...(replacesOther && { [item + (1 - side)]: "" }), [item + side]: text });
   }
+  const row = (item: Item, label: string, input: (name: string, side: number) => ComponentChildren) => (
+    <tr key={item}>
+      <th scope="row">
+        <Rich text={label} />
+      </th>
+      {sides.map((name, side) => (
+        <td key={side}>{input(name, side)}</td>
+      ))}
+    </tr>
+  );
+  const count = ([item, label]: [Item, string]) =>
+    row(item, label, (name, side) => (
+      <input
+        name={item + side}
+        aria-label={_("{name}: {count}", { name, count: label })}
+        inputMode="numeric"
+        autoComplete="off"
+        value={draft[item + side] ?? ""}
+        placeholder={String(leftOver(tally, draft, item) ?? "")}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => type(item, side, event.currentTarget.value)}
+      />
+    ));
+  const prize = ([item, label, question]: [Item, string, string]) =>
+    row(item, label, (name, side) => (
+      <input
+        type="radio"
+        name={item}
+        value={side}
+        aria-label={`${question} ${name}`}
+        checked={draft[item] === String(side)}
+        onChange={() => onType({ ...draft, [item]: String(side) })}
+      />
+    ));
   return (
     <Form onSubmit={onSubmit}>
       <table class="ct-round">
@@ -95,46 +129,7 @@ export function RoundForm({ title, tally, draft, isCorrection, onType, onSubmit,
             ))}
           </tr>
         </thead>
-        <tbody>
-          {countsAsked(tally).map(([item, label]) => (
-            <tr key={item}>
-              <th scope="row">{label}</th>
-              {sides.map((name, side) => (
-                <td key={side}>
-                  <input
-                    name={item + side}
-                    aria-label={_("{name}: {count}", { name, count: label })}
-                    inputMode="numeric"
-                    autoComplete="off"
-                    value={draft[item + side] ?? ""}
-                    placeholder={String(leftOver(tally, draft, item) ?? "")}
-                    onFocus={(event) => event.currentTarget.select()}
-                    onInput={(event) => type(item, side, event.currentTarget.value)}
-                  />
-                </td>
-              ))}
-            </tr>
-          ))}
-          {prizesAsked(tally).map(([item, label, question]) => (
-            <tr key={item}>
-              <th scope="row">
-                <Rich text={label} />
-              </th>
-              {sides.map((name, side) => (
-                <td key={side}>
-                  <input
-                    type="radio"
-                    name={item}
-                    value={side}
-                    aria-label={`${question} ${name}`}
-                    checked={draft[item] === String(side)}
-                    onChange={() => onType({ ...draft, [item]: String(side) })}
-                  />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <tbody>{[...countsAsked(tally).map(count), ...prizesAsked(tally).map(prize)]}</tbody>
       </table>
       {children}
     </Form>

@@ -1,6 +1,6 @@
 // The score pad for a game with real cards. Every change to it can be undone, and then redone.
 import "./tools.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CountedRound, ScorePad, Tally } from "../contract";
 import { PAD_TYPING, SCORE_PAD, type Stored } from "../formats/records";
 import { store } from "../platform/device";
@@ -10,9 +10,9 @@ import { _, sentences } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { drawSheet } from "../table/sheet";
 import { Button, Row, Submit, Totals } from "../ui/controls";
-import { useNewest, useStored } from "../ui/hooks";
+import { useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { Bullets, useStatus } from "../ui/status";
+import { Bullets, useLoaded, useStatus } from "../ui/status";
 import { Drawn } from "../ui/table";
 import { UndoBar } from "../ui/undo";
 import { BlankSheet } from "./blank-sheet";
@@ -27,15 +27,9 @@ const loadTyping = (): Typing => store.load(PAD_TYPING) ?? {};
 const type = (changes: Typing) => store.save(PAD_TYPING, { ...loadTyping(), ...changes });
 const roundName = (index: number) => _("Round {number}", { number: index + 1 });
 
-function PastRound({
-  index,
-  sheet,
-  onCorrect,
-}: {
-  index: number;
-  sheet: CountedRound;
-  onCorrect: () => void;
-}) {
+type PastProps = { index: number; sheet: CountedRound; onCorrect: () => void };
+
+function PastRound({ index, sheet, onCorrect }: PastProps) {
   return (
     <section class="ct-past" data-round={index + 1} data-counted={sheet.counted}>
       <details>
@@ -54,25 +48,19 @@ function PastRound({
 }
 
 function ScorePadPage({ catalogue }: PageProps) {
-  const [status, correcting] = [useStatus(), useStatus()];
-  const begin = useNewest();
+  const correcting = useStatus();
   const stored = useStored([SCORE_PAD.key], () => store.load(SCORE_PAD));
   const typing = useStored([PAD_TYPING.key], loadTyping);
-  const [counted, setCounted] = useState<{ pad: Pad; tally: Tally }>();
   const [settingUp, setSettingUp] = useState(false);
   const standing = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => {
-    const isNewest = begin();
-    status.guard(async () => {
-      const tally =
-        stored &&
-        (await askEngine("score-pad", { pad: stored }).catch((error) => {
-          if (!isBadData(error)) throw error;
-          store.setAside(SCORE_PAD);
-        }));
-      if (isNewest()) setCounted(stored && tally ? { pad: stored, tally } : undefined);
-    });
+  const [counted, status, setCounted] = useLoaded(async () => {
+    try {
+      if (stored) return { pad: stored, tally: await askEngine("score-pad", { pad: stored }) };
+    } catch (error) {
+      if (!isBadData(error)) throw error;
+      store.setAside(SCORE_PAD);
+    }
   }, [JSON.stringify(stored)]);
 
   /** Nothing is saved until the engine accepts it, nor over a pad that another tab has changed meanwhile. */

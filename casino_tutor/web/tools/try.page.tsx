@@ -227,7 +227,7 @@ function TryPage({ catalogue }: PageProps) {
           {asking.line}
           {judged.ranking && <Drawn data={judged.ranking} draw={drawRanking} />}
           {judged.captures && <CaptureList {...judged.captures} />}
-          <KeepAsPuzzle position={positionIn(judged.setup)} />
+          <KeepAsPuzzle catalogue={catalogue} position={positionIn(judged.setup)} />
         </>
       )}
       <h2>{_("Or type it")}</h2>

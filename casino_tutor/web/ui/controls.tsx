@@ -1,6 +1,13 @@
 // Controls that several pages share.
-import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
+import type {
+  ButtonHTMLAttributes,
+  ComponentChildren,
+  InputHTMLAttributes,
+  TableHTMLAttributes,
+  TextareaHTMLAttributes,
+} from "preact";
 import { useRef, useState } from "preact/hooks";
+import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";
 
 type Parent = { children?: ComponentChildren };
@@ -12,6 +19,15 @@ export const Row = ({ children }: Parent) => <div class="ct-row">{children}</div
 export function Button({ look, ...rest }: ButtonHTMLAttributes & { look?: "primary" | "quiet" }) {
   return <button type="button" class={look ? `ct-button ct-${look}` : "ct-button"} {...rest} />;
 }
+
+type PageLinkProps = { to: string; at?: string; label: string; look?: string; onClick?: () => void };
+
+/** `to` is such as "tools/try", and `at` is the rest of the address. */
+export const PageLink = ({ to, at = "", label, look, onClick }: PageLinkProps) => (
+  <a class={look ? `ct-button ct-${look}` : "ct-button"} href={`${BOOK}${to}.html${at}`} onClick={onClick}>
+    {label}
+  </a>
+);
 
 export const Submit = ({ children }: Parent) => (
   <Button type="submit" look="primary">
@@ -34,10 +50,11 @@ export const FieldSet = ({ label, children }: Labelled) => (
   </fieldset>
 );
 
-export const Scrollable = ({ label, children }: Labelled) => (
+/** A table that may be wider than the screen. */
+export const Table = ({ label, ...rest }: Labelled & TableHTMLAttributes) => (
   // biome-ignore lint/a11y: a region that scrolls must take the keyboard's focus
   <div class="ct-scroll" tabIndex={0} role="group" aria-label={label}>
-    {children}
+    <table class="ct-table" {...rest} />
   </div>
 );
 
@@ -70,36 +87,26 @@ export function Form({ onSubmit, children }: Parent & { onSubmit: (fields: FormD
 /** What was typed in a field of a form. */
 export const typed = (fields: FormData, name: string) => String(fields.get(name) ?? "").trim();
 
-type InputProps = Pick<
-  InputHTMLAttributes,
-  | "name"
-  | "value"
-  | "defaultValue"
-  | "class"
-  | "size"
-  | "placeholder"
-  | "maxLength"
-  | "inputMode"
-  | "autoCapitalize"
-  | "ref"
->;
+type InputProps = Omit<InputHTMLAttributes, "type" | "role" | "list">;
+type Typed = { label: string; onText?: (text: string) => void };
+const typing = (onText: Typed["onText"]) => ({
+  spellcheck: false,
+  onInput: (event: { currentTarget: { value: string } }) => onText?.(event.currentTarget.value),
+});
 
-export function TextField({
-  label,
-  onText,
-  ...rest
-}: InputProps & { label: string; onText?: (text: string) => void }) {
-  return (
+export const TextField = ({ label, onText, ...rest }: Typed & InputProps) => (
+  <Field label={label}>
+    <input autoComplete="off" {...typing(onText)} {...rest} />
+  </Field>
+);
+
+export const TextBox = ({ label, onText, ...rest }: Typed & TextareaHTMLAttributes) => (
+  <Row>
     <Field label={label}>
-      <input
-        autoComplete="off"
-        spellcheck={false}
-        onInput={(event) => onText?.(event.currentTarget.value)}
-        {...rest}
-      />
+      <textarea class="ct-wide" {...typing(onText)} {...rest} />
     </Field>
-  );
-}
+  </Row>
+);
 
 interface SelectProps {
   label: string;
@@ -121,28 +128,18 @@ export const Select = ({ label, name, value, options, onChoose }: SelectProps) =
   </Field>
 );
 
-type CheckProps = Pick<InputHTMLAttributes, "name" | "value" | "checked" | "defaultChecked">;
+type CheckProps = InputProps & { label: string; onCheck?: (checked: boolean) => void };
 
-export const Check = ({
-  label,
-  onCheck,
-  ...rest
-}: CheckProps & { label: string; onCheck?: (checked: boolean) => void }) => (
+export const Check = ({ label, onCheck, ...rest }: CheckProps) => (
   <label class="ct-check">
     <input type="checkbox" onChange={(event) => onCheck?.(event.currentTarget.checked)} {...rest} />
     <span>{label}</span>
   </label>
 );
 
-export function FileField({
-  label,
-  accept,
-  onFile,
-}: {
-  label: string;
-  accept: string;
-  onFile: (file: File) => unknown;
-}) {
+type FileProps = { label: string; accept: string; onFile: (file: File) => unknown };
+
+export function FileField({ label, accept, onFile }: FileProps) {
   async function open(input: HTMLInputElement) {
     if (input.files?.[0]) await onFile(input.files[0]);
     input.value = "";
@@ -154,26 +151,27 @@ export function FileField({
   );
 }
 
-/** A link that can be copied. The clipboard API is missing on plain http. */
-export function ShareBox({ label, link }: { label: string; link: string }) {
-  const input = useRef<HTMLInputElement>(null);
-  const [tried, setTried] = useState({ link: "", text: "" });
+/** `select` marks the text on the page, since the clipboard API is missing on plain http. */
+export function CopyButton({ text, select }: { text: string; select: () => void }) {
+  const [tried, setTried] = useState({ text: "", says: "" });
   function copy() {
-    input.current?.select();
-    setTried({ link, text: document.execCommand("copy") ? _("Copied") : _("Copy it by hand") });
+    select();
+    setTried({ text, says: document.execCommand("copy") ? _("Copied") : _("Copy it by hand") });
   }
   return (
+    <Button data-action="copy" onClick={copy}>
+      {tried.text === text ? tried.says : _("Copy")}
+    </Button>
+  );
+}
+
+export function ShareBox({ label, link }: { label: string; link: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const select = () => input.current?.select();
+  return (
     <Row>
-      <Field label={label}>
-        <input
-          ref={input}
-          readOnly
-          value={link}
-          class="ct-link"
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </Field>
-      <Button onClick={copy}>{tried.link === link ? tried.text : _("Copy")}</Button>
+      <TextField ref={input} label={label} readOnly value={link} class="ct-link" onFocus={select} />
+      <CopyButton text={link} select={select} />
     </Row>
   );
 }

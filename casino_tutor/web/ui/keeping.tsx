@@ -1,13 +1,10 @@
-// Says truly how safe this browser's copy is.
-import { useState } from "preact/hooks";
 import { isStorageKept } from "../platform/device";
 import { BOOK } from "../platform/place";
 import { _, sentences } from "../platform/text";
-import { useOnce } from "./hooks";
+import { useLoaded } from "./status";
 
 export function HowItIsKept() {
-  const [isKept, setKept] = useState(false);
-  useOnce(() => isStorageKept().then(setKept));
+  const [isKept = false] = useLoaded(isStorageKept);
   const where = _("This is saved in this browser, for this web address only.");
   const risk = isKept
     ? _("The browser has agreed to keep it, but a file is safer.")

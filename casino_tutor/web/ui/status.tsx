@@ -1,10 +1,11 @@
 // The line where a page answers.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { withMarks } from "../platform/dom";
 import { messageOf } from "../platform/errors";
 import type { Said } from "../sessions/session";
+import { useNewest } from "./hooks";
 
 type PageSays = Said & { more?: ComponentChildren };
 
@@ -38,7 +39,21 @@ export function useStatus() {
       say(messageOf(error), "error");
     }
   }
-  return { line: <StatusLine {...said} />, say, guard };
+  const guarded =
+    <Given,>(work: (given: Given) => unknown) =>
+    (given: Given) =>
+      guard(() => work(given));
+  return { line: <StatusLine {...said} />, say, guard, guarded };
+}
+
+/** What `load` gives for the newest `inputs`, and the status that tells of a failure. */
+export function useLoaded<Value>(load: (isNewest: () => boolean) => Promise<Value>, inputs: unknown[] = []) {
+  const [status, begin, [value, setValue]] = [useStatus(), useNewest(), useState<Value>()];
+  useLayoutEffect(() => {
+    const isNewest = begin();
+    status.guard(() => load(isNewest).then((loaded) => isNewest() && setValue(loaded)));
+  }, inputs);
+  return [value, status, setValue] as const;
 }
 
 export const Bullets = ({ lines }: { lines: string[] }) =>

@@ -38,3 +38,24 @@ export function UndoBar({ of, kept, label = _("Bring it back"), onTravel, childr
     </div>
   );
 }
+
+type RemovedProps = {
+  says: string;
+  back?: string;
+  warning: string;
+  onBack: () => void;
+  onErase?: () => void;
+};
+
+/** Something that was put away. It is erased only after the `warning`. */
+export const Removed = ({ says, back = _("Bring it back"), warning, onBack, onErase }: RemovedProps) => (
+  <div class="ct-undo">
+    <p>{says}</p>
+    <Button onClick={onBack}>{back}</Button>
+    {onErase && (
+      <Button look="quiet" onClick={() => confirm(warning) && onErase()}>
+        {_("Erase for good")}
+      </Button>
+    )}
+  </div>
+);
