@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test test-all nbval site quick lint refresh bundle words lock bench bench-opponents studies bank
+.PHONY: serve build test test-all nbval vitest site quick lint refresh bundle words lock bench bench-opponents studies bank
 
 serve: .venv/installed
 	$(BIN)/casino-tutor serve $(ARGS)
@@ -10,21 +10,23 @@ build: .venv/installed
 	$(BIN)/casino-tutor build
 
 test: .venv/installed-dev node_modules/.installed
-	$(MAKE) -j2 nbval site lint
+	$(MAKE) -j2 site nbval lint vitest
 	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest -q -n 2 --dist worksteal tests
 
 test-all:
 	WHOLE_BOOK=1 $(MAKE) test
 
-# Notebooks run one at a time, since two kernels that start together can pick the same port.
 nbval: .venv/installed
-	$(BIN)/pytest -q --nbval book
+	$(BIN)/python -m pytest -q -p tests.one_kernel --nbval book
+
+vitest: .venv/installed node_modules/.installed
+	npm test --silent
 
 site: .venv/installed
 	$(BIN)/jupyter-book build . --warningiserror
 
-quick: lint
+quick: lint vitest
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow" --ignore tests/browser tests
 
 lint: .venv/installed-dev node_modules/.installed

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+import nbformat
 import pytest
 
 from casino_tutor.site import notebooks, recording, sources
@@ -27,16 +28,29 @@ def test_nbval_fails_when_a_rule_changes(old, new, chapter, tmp_path):
     rules = tmp_path / "casino_tutor" / "engine" / "rules.py"
     assert old in rules.read_text("utf-8")
     rules.write_text(rules.read_text("utf-8").replace(old, new), "utf-8")
-    command = [sys.executable, "-m", "pytest", "--nbval", notebook]
+    command = [sys.executable, "-m", "pytest", "-p", "tests.one_kernel", "--nbval", notebook]
     run = subprocess.run(
         command,
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (tmp_path, sources.ROOT)))},
         capture_output=True,
         text=True,
     )
     # A claim fails as well as a stored output, so refreshing the outputs could not hide it.
     assert run.returncode == 1 and "ClaimError" in run.stdout
+
+
+def test_a_chapter_is_not_helped_by_the_one_before_it(tmp_path):
+    chapters = {
+        "a": ["import casino_tutor\nknown = casino_tutor.set_language('nb')"],
+        "b": ["from casino_tutor import text\nassert text.current_language() == 'en'", "known"],
+    }
+    for name, cells in chapters.items():
+        notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+        nbformat.write(notebook, tmp_path / f"{name}.ipynb")
+    command = [sys.executable, "-m", "pytest", "-p", "tests.one_kernel", "--nbval", tmp_path]
+    said = subprocess.run(command, cwd=sources.ROOT, capture_output=True, text=True).stdout
+    assert "1 failed, 2 passed" in said and "NameError" in said
 
 
 @pytest.mark.parametrize(

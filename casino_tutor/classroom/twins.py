@@ -41,12 +41,13 @@ def _redealt(record: PuzzleRecord, dice: Dice) -> Iterator[PuzzleRecord]:
     rules = position.rules
     plain = {name: value for name, value in record.items() if name not in _AUTHORED}
     cards = (*position.cards, *parse_cards(record.get("other", "")))
-    sorts = {card: _sort_of(card, rules, card in position.hand) for card in cards}
+    sorts = [{card: _sort_of(card, rules, in_hand) for card in DECK} for in_hand in (False, True)]
     while True:
         ranks: dict[int, int] = {}
         free, swaps = dice.shuffled(DECK), {}
-        for card, sort in sorts.items():
-            like = [each for each in free if _sort_of(each, rules, card in position.hand) == sort]
+        for card in cards:
+            sort = sorts[card in position.hand]
+            like = [each for each in free if sort[each] == sort[card]]
             same = [each for each in like if each.rank == ranks.get(card.rank)]
             free.remove(new := (same or like or free)[0])
             ranks[card.rank], swaps[str(card)] = new.rank, str(new)

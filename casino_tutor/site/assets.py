@@ -16,12 +16,12 @@ _NEEDS_ENGINE = "Try any position, Our house rules, Score pad, Practice, Play, S
 _logger = logging.getLogger(__name__)
 
 
-def pack_engine(assets: Path, language: str) -> dict[str, float]:
+def pack_engine(assets: Path, language: str, kept: Path) -> dict[str, float]:
     """Gives its size, for the pages to show how far a download has come. It is 0 if there is none."""
     folder = assets / "pyodide"
     _logger.info("packing the card engine (Pyodide is downloaded the first time)...")
     try:
-        pyodide.pack(folder, language)
+        pyodide.pack(folder, language, kept)
     except pyodide.Unavailable as error:
         _logger.warning(
             f"Pyodide could not be fetched ({error}). The lessons will work, but these pages "

@@ -1,12 +1,10 @@
 """The book's own puzzles, read from the chapters' stored outputs."""
 
 import ast
+import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypedDict, cast
-
-import nbformat
-from IPython.core.inputtransformer2 import TransformerManager
 
 from ..classroom.sets import BookPuzzle
 from ..classroom.template import OwnPuzzleHelp, own_puzzle_help
@@ -65,8 +63,9 @@ class Catalogue(TypedDict):
     notation: dict[str, str]
 
 
-def _cells(notebook: Path) -> list[nbformat.NotebookNode]:
-    return list(nbformat.reader.reads(notebook.read_text(encoding="utf-8")).cells)  # type: ignore[no-untyped-call]
+def _cells(notebook: Path) -> list[dict[str, Any]]:
+    cells = json.loads(notebook.read_bytes())["cells"]
+    return [cell | {"source": "".join(cell["source"])} for cell in cells]
 
 
 def tagged_boards(notebook: Path) -> Iterator[tuple[PuzzleRecord, list[str]]]:
@@ -74,7 +73,7 @@ def tagged_boards(notebook: Path) -> Iterator[tuple[PuzzleRecord, list[str]]]:
     for cell in _cells(notebook):
         for output in cell.get("outputs", []):
             if board := output.get("data", {}).get(BOARD_MIME):
-                yield read_record(board), cell.metadata.get("tags", [])
+                yield read_record(board), cell["metadata"].get("tags", [])
 
 
 def boards_of(notebook: Path) -> list[PuzzleRecord]:
@@ -95,19 +94,21 @@ def check_outputs(root: Path) -> None:
     """The site is made from stored outputs, so a chapter without them would lose its boards."""
     for notebook in sources.notebooks(root):
         for number, cell in enumerate(_cells(notebook), 1):
-            if cell.cell_type == "code" and not cell.outputs and _shows_something(cell.source):
+            if cell.get("outputs") == [] and _shows_something(cell["source"]):
                 chapter = notebook.relative_to(root).as_posix()
                 raise bad_input("outputs-cleared", chapter=chapter, number=number)
 
 
 def _shows_something(code: str) -> bool:
+    from IPython.core.inputtransformer2 import TransformerManager  # slow, and seldom needed
+
     last = ast.parse(TransformerManager().transform_cell(code)).body[-1:]  # type: ignore[no-untyped-call]
     return any(isinstance(statement, ast.Expr) for statement in last)
 
 
 def chapter_of(notebook: Path) -> str:
     """Its folder and its title, as in "Norwegian: Builds"."""
-    prose = (cell.source for cell in _cells(notebook) if cell.cell_type == "markdown")
+    prose = (cell["source"] for cell in _cells(notebook) if cell["cell_type"] == "markdown")
     title = next(line for text in prose for line in text.splitlines() if line.startswith("# "))
     return f"{notebook.parent.name.title()}: {title.removeprefix('# ')}"
 

@@ -65,6 +65,7 @@ class Site:
             part._replace(caption=in_prose(self.language, part.caption))
             for part in contents.parts(self.root)
         ]
+        kept = Path(app.doctreedir, editions.site_root(self.language), "engine").resolve()
         ids: dict[str, list[str]] = {}
         for puzzle in self.puzzles:
             ids.setdefault(puzzle["page"], []).append(puzzle["id"])
@@ -77,7 +78,7 @@ class Site:
             "translated": self.language != ENGLISH,
             "twins": [twin._asdict() for twin in editions.twins(self.language)],
             "page_puzzles": compact(ids),
-            **assets.pack_engine(self.assets, self.language),
+            **assets.pack_engine(self.assets, self.language, kept),
         }
 
     def fill_page(

@@ -11,8 +11,7 @@ import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import certifi
@@ -102,35 +101,43 @@ def _library_files() -> Iterator[tuple[str, Path]]:
                 yield file.as_posix(), Path(file.locate())
 
 
-def _write_zip(library: Path, files: list[tuple[str, Path]], *trim_options: str) -> None:
-    shutil.copyfile(stock() / "python_stdlib.zip", library)
+def _add(library: Path, files: Iterable[tuple[str, Path]]) -> None:
     with zipfile.ZipFile(library, "a", zipfile.ZIP_DEFLATED) as archive:
         for name, path in files:
             archive.writestr(name, path.read_bytes())
+
+
+def _trimmed(code: list[tuple[str, Path]], kept: Path) -> Path:
+    """The folder of both zips. Every edition, and the next build, uses them again."""
     node, script = shutil.which("node") or "node", _HERE / "trim.mjs"
-    try:
-        command: list[str | Path] = [node, script, stock(), library, *trim_options]
-        subprocess.run(command, check=True, capture_output=True, timeout=300)
-    except _FAILURES:
-        print("Node could not trim Pyodide, so the card engine will start more slowly.")
+    libraries = list(_library_files())
+    folder = kept / sources.digest([script, *(path for _name, path in code + libraries)]) / VERSION
+    if not (folder / "trimmed").exists():
+        shutil.rmtree(kept, ignore_errors=True)
+        for name, files in (("python.zip", code), (FILES_ZIP, code + libraries)):
+            sources.write(folder / name, (stock() / "python_stdlib.zip").read_bytes())
+            _add(folder / name, files)
+        try:
+            subprocess.run(
+                [node, script, stock(), folder], check=True, capture_output=True, timeout=300
+            )
+            (folder / "trimmed").touch()
+        except _FAILURES:
+            print("Node could not trim Pyodide, so the card engine will start more slowly.")
+    return folder
 
 
-def pack(target: Path, language: str) -> None:
+def pack(target: Path, language: str, kept: Path) -> None:
     """Write the runtime, and one zip with both the standard library and this package.
 
     A second zip has the libraries for teachers' files as well. It takes the first one's place when needed.
     """
-    original = stock()
-    target.mkdir(parents=True, exist_ok=True)
     for name in SHA256.keys() - {"python_stdlib.zip"}:
-        shutil.copyfile(original / name, target / name)
+        sources.write(target / name, (stock() / name).read_bytes())
     shutil.copyfile(_HERE / "PYODIDE-LICENSE.txt", target / "LICENSE.txt")
-    package = [
-        (path.relative_to(sources.PACKAGE.parent).as_posix(), path)
-        for path in sources.browser_modules()
-        if path.suffix != ".mo" or path.parent.parent.name == language
-    ]
-    with ThreadPoolExecutor() as pool:
-        larger = pool.submit(_write_zip, target / FILES_ZIP, [*package, *_library_files()], "files")
-        _write_zip(target / "python.zip", package)
-        larger.result()
+    home, modules = sources.PACKAGE.parent, sources.browser_modules()
+    package = [(path.relative_to(home).as_posix(), path) for path in modules]
+    code = [(name, path) for name, path in package if path.suffix != ".mo"]
+    words = [(name, path) for name, path in package if path.match(f"{language}/*/*.mo")]
+    for library in _trimmed(code, kept).glob("*.zip"):
+        _add(Path(shutil.copy(library, target)), words)

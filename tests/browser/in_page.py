@@ -13,7 +13,7 @@ from tests.browser import fit
 # Pauses and frames pass at once, and the shadows that would take most of the painting are left out.
 HURRY = """{
   const wait = setTimeout;
-  window.setTimeout = (then) => wait(then, 0);
+  window.setTimeout = (then, ms, ...given) => wait(then, ms > 10000 ? ms : 0, ...given);
   const plain = new CSSStyleSheet();
   plain.replaceSync("* { box-shadow: none !important; background-image: none !important }");
   document.adoptedStyleSheets = [plain];

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from casino_tutor import choose_move
 from casino_tutor.play.replay import Replay
 from casino_tutor.tutor.board.views import pointer
-from tests.browser import driver, fit
+from tests.browser import driver, fit, in_page
 from tests.browser.driver import click_button
 from tests.browser.sweeps import in_each_edition, one_in
 from tests.samples import STORED
@@ -110,9 +110,10 @@ def test_play_now_is_one_tap_and_the_first_turn_needs_no_engine(visit, new_conte
         ],
     ),
 )
-def test_a_whole_round_fits_at_each_size(edition, table, visit):
+def test_a_whole_round_fits_at_each_size(edition, table, visit, new_context):
     seats, level = table
-    page = start_game(visit, seats, edition=edition)
+    (context := new_context()).add_init_script(in_page.HURRY)
+    page = start_game(visit, seats, edition=edition, where=context)
     board, found, most_piles = board_of(page), [], 0
     ready = page.locator("[data-phase=turn], [data-phase=hand-over], [data-phase=won]")
     measured = cycle(turn in one_in(4, range(4)) for turn in range(4))

@@ -23,13 +23,13 @@ def test_pyodide_without_npm_is_checked_and_used_untrimmed(tmp_path, monkeypatch
     with tarfile.open(archive, "w") as tar:
         tar.addfile(tarfile.TarInfo("pyodide/pyodide.mjs"), io.BytesIO())
     with pytest.raises(pyodide.Unavailable, match="expected hash"):
-        pyodide.pack(tmp_path / "out", "en")
+        pyodide.pack(tmp_path / "out", "en", tmp_path / "kept")
     with tarfile.open(archive, "w") as tar:
         tar.add(stock, "pyodide")
-    pyodide.pack(tmp_path / "out", "en")
-    assert {"casino_tutor/protocol/__init__.py", "argparse.py"} <= set(
-        zipfile.ZipFile(tmp_path / "out" / "python.zip").namelist()
-    )
+    pyodide.pack(tmp_path / "out", "en", tmp_path / "kept")
+    names = set(zipfile.ZipFile(tmp_path / "out" / "python.zip").namelist())
+    assert {"casino_tutor/protocol/__init__.py", "argparse.py"} <= names
+    assert "openpyxl/__init__.py" not in names
 
 
 def test_pyodide_is_fetched_with_roots_to_trust_where_python_has_none(tmp_path, monkeypatch):

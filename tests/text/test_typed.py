@@ -14,6 +14,7 @@ from casino_tutor.cli import main
 from casino_tutor.engine import DECK
 from casino_tutor.engine.cards import parse_cards
 from casino_tutor.text import speaking, typed, words
+from casino_tutor.tutor.puzzles import KINDS
 from tests import norwegian
 from tests.classroom.test_sheets import read
 
@@ -155,9 +156,8 @@ def test_the_norwegian_template_and_its_help_read_back():
     from_excel = saved.decode("utf-8-sig").encode("cp1252")
     assert positions(from_excel) == positions(tables.as_csv(own_puzzle_help()["template"]))
     assert names(helps["notation"]["rows"][1][0]) == "9H 10D AS QC"
-    assert [to_notation.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]] == list(
-        sheets.GOALS
-    )
+    goals = [to_notation.goal(goal) for goal, _asked in helps["goals"]["rows"][1:-2]]
+    assert goals == [name for name, kind in KINDS.items() if kind.aliases]
 
 
 @pytest.mark.parametrize(

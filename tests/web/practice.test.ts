@@ -43,6 +43,7 @@ test("a newcomer gets an easy capture, and a miss comes back after three others"
   expect(missed).toMatchObject({ theme: "sums", goal: "capture" });
   await page.miss();
   for (const number of [1, 2, 3]) {
+    await page.clock.pass(5000);
     await page.next();
     const shown = page.exercise();
     expect(shown.id).not.toBe(missed.id);
