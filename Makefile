@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Python's container images set this, and then each of the tests' many processes compiles every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve build test test-all nbval vitest site quick lint refresh bundle words lock bench bench-opponents studies bank
 
