@@ -142,7 +142,7 @@ def test_the_solver_agrees_with_plain_minimax(form):
         round_ = Round.deal(form, 2, seed)
         while len(round_.history) < 42:
             round_ = round_.play(choose_move(round_.view(), "counter"))
-        expected = naive.minimax(round_)
+        expected = naive.pruned_minimax(round_)
         assert Solver().value(round_) == expected
         assert naive.minimax(round_.play(choose_move(round_.view(), "expert"))) == expected
 
