@@ -158,6 +158,15 @@ test("the review goes through every turn, and trying one again changes nothing",
   expect([session.state.picture.shown.round, kept()]).toEqual([2, MOVES.slice(0, 49)]);
 });
 
+test("the next round is dealt once, however often it is asked for", async () => {
+  const { session, clock, kept } = await sit(gameOf(["person", "counter"], MOVES.slice(0, 48), false));
+  session.nextRound();
+  session.nextRound();
+  expect(kept()).toEqual(MOVES.slice(0, 49));
+  await clock.pass(0);
+  expect(session.state.picture.shown.round).toBe(2);
+});
+
 /** The coach's search for a better move is slow, and one test of it is enough. */
 function withoutTips(op, request) {
   return op === "game-review" ? Promise.resolve({ review: null }) : ask(op, request);

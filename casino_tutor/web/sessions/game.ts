@@ -147,7 +147,7 @@ export class GameSession extends Session<GameState> {
   }
 
   nextRound() {
-    this.goTo([...this.state.game.moves, NEXT_ROUND]);
+    if (this.state.phase === "counted") this.goTo([...this.state.game.moves, NEXT_ROUND]);
   }
 
   review({ start }: Count) {
