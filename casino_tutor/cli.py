@@ -190,34 +190,36 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help=_("print JSON"))
         return sub
 
-    option = command(
-        "serve", _serve, _("build the book if needed, serve it and open it")
-    ).add_argument
-    option("--port", default=8000)
-    option("--no-browser", action="store_true")
-    option("--classroom", action="store_true", help=_("serve a class on the local network, live"))
-    option("--data", type=Path, metavar="DIR", help=_("where to keep the class's results"))
+    sub = command("serve", _serve, _("build the book if needed, serve it and open it"))
+    sub.add_argument("--port", default=8000)
+    sub.add_argument("--no-browser", action="store_true")
+    sub.add_argument(
+        "--classroom", action="store_true", help=_("serve a class on the local network, live")
+    )
+    sub.add_argument(
+        "--data", type=Path, metavar="DIR", help=_("where to keep the class's results")
+    )
     sub = command("build", _build, _("build the static site"))
     sub.add_argument("--out", type=Path, metavar="DIR")
     sub = command("check", _check, _("judge a move; exits 0 if legal, 1 if not, 2 if unreadable"))
     sub.add_argument("move", nargs="+", metavar="MOVE", help=_('such as "9H takes 9S"'))
     command("moves", _moves, _("list every legal move"))
-    option = command("mark", _mark, _("mark the result codes in a file")).add_argument
-    option("--set", required=True, metavar="LINK", help=_("the set's link, in quotes"))
-    option("file", type=Path, metavar="FILE", help=_("text, CSV, .xlsx or .ods"))
+    sub = command("mark", _mark, _("mark the result codes in a file"))
+    sub.add_argument("--set", required=True, metavar="LINK", help=_("the set's link, in quotes"))
+    sub.add_argument("file", type=Path, metavar="FILE", help=_("text, CSV, .xlsx or .ods"))
     sub = command("puzzles", _puzzles, _("list the book's puzzles, a file's, or new ones"))
-    option, source = sub.add_argument, sub.add_mutually_exclusive_group().add_argument
-    source(
+    source = sub.add_mutually_exclusive_group()
+    source.add_argument(
         "--file", type=Path, help=_("a CSV, .xlsx or .ods file with title, hand, table and goal")
     )
-    source("--generate", metavar="N")
-    source("--bank", action="store_true", help=_("the rated puzzles"))
+    source.add_argument("--generate", metavar="N")
+    source.add_argument("--bank", action="store_true", help=_("the rated puzzles"))
     about = _("the generator: 2 has harder top levels, and is the one that new sets use")
-    option("--gen", choices=(FIRST_GENERATOR, GENERATOR), default=GENERATOR, help=about)
-    option("--theme", help=", ".join(bank.theme_titles()))
-    option("--level", type=int, choices=range(1, 6))
-    option("--seed", default="1")
-    option("--rules", help=rules_help)
+    sub.add_argument("--gen", choices=(FIRST_GENERATOR, GENERATOR), default=GENERATOR, help=about)
+    sub.add_argument("--theme", help=", ".join(bank.theme_titles()))
+    sub.add_argument("--level", type=int, choices=range(1, 6))
+    sub.add_argument("--seed", default="1")
+    sub.add_argument("--rules", help=rules_help)
     return parser
 
 

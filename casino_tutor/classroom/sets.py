@@ -78,12 +78,6 @@ def generated_at(
     return made[place]
 
 
-def generated(assignment: Assignment, seat: int) -> list[PuzzleRecord]:
-    """A seat's puzzles, then `EXTRAS` more for those who finish early."""
-    count = assignment.length + EXTRAS if assignment.themes else 0
-    return [generated_at(assignment, seat, at) for at in range(count)]
-
-
 class Outline:
     """What is known of a set's puzzles without making any."""
 

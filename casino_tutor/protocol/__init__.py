@@ -50,10 +50,12 @@ def respond(request: object) -> Mapping[str, object]:
 
 def _answer(request: Mapping[str, Any]) -> Mapping[str, object]:
     handler = OPERATIONS.get(request["op"])
-    if place := misfit(request, handler, "request") if handler else "request.op":
+    if handler is None:
+        raise NotationError("malformed", place="request.op")
+    if place := misfit(request, handler, "request"):
         raise NotationError("malformed", place=place)
     given = {name: request[name] for name in fields_of(handler) if name in request}
-    return cast(Mapping[str, object], OPERATIONS[request["op"]](**given))
+    return cast(Mapping[str, object], handler(**given))
 
 
 def _refusal(error: CasinoError) -> Refusal:

@@ -73,12 +73,14 @@ class Server:
         address = self.classroom_address
         classroom = self.mailbox and Classroom(self.mailbox, address)
         live = f"{_ANY_EDITION}/class/({'|'.join(ROUTES)})"
-        routes: list[Any] = [
-            *([(live, ClassRequests, {"classroom": classroom})] if classroom else []),
-            (f"{_ANY_EDITION}/classroom.json", ClassroomAddress, {"address": address}),
-            ("/(.*)", SiteFiles, {"path": str(site), "default_filename": "index.html"}),
-        ]
-        application = Application(routes, log_function=lambda _: None)  # no record of who asked
+        application = Application(
+            [
+                *([(live, ClassRequests, {"classroom": classroom})] if classroom else []),
+                (f"{_ANY_EDITION}/classroom.json", ClassroomAddress, {"address": address}),
+                ("/(.*)", SiteFiles, {"path": str(site), "default_filename": "index.html"}),
+            ],
+            log_function=lambda handler: None,  # no record of who asked for what
+        )
         server = HTTPServer(application, idle_connection_timeout=120, max_body_size=1 << 16)
         server.add_sockets(self.sockets)
         # Waking often also lets Ctrl+C through on Windows.

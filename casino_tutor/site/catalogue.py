@@ -94,7 +94,8 @@ def check_outputs(root: Path) -> None:
     """The site is made from stored outputs, so a chapter without them would lose its boards."""
     for notebook in sources.notebooks(root):
         for number, cell in enumerate(_cells(notebook), 1):
-            if cell.get("outputs") == [] and _shows_something(cell["source"]):
+            is_bare = cell["cell_type"] == "code" and not cell.get("outputs")
+            if is_bare and _shows_something(cell["source"]):
                 chapter = notebook.relative_to(root).as_posix()
                 raise bad_input("outputs-cleared", chapter=chapter, number=number)
 

@@ -113,7 +113,7 @@ def _by_file(forms: dict[str, list[str]]) -> dict[str, dict[str, list[str]]]:
     """So that a script can carry just the messages of the files that were bundled into it."""
     files: dict[str, dict[str, list[str]]] = {}
     for message in templates()["web"]:
-        english = message.id if isinstance(message.id, str) else message.id[0]
+        english = proofreading.forms_of(message.id)[0]
         for path, _line in message.locations if english in forms else ():
             files.setdefault(path, {})[english] = forms[english]
     return files

@@ -57,12 +57,12 @@ def differences(source: str, translation: str, lists: Lists) -> Iterator[str]:
         yield "numbers in words"
 
 
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if isinstance(text, str | None) else list(text)
 
 
 def _faults_in(message: Message, lists: Lists) -> Iterator[str]:
-    sources, texts = _forms(message.id), _forms(message.string)
+    sources, texts = forms_of(message.id), forms_of(message.string)
     if not all(texts):
         yield "is not translated"
     elif message.fuzzy:
@@ -74,13 +74,13 @@ def _faults_in(message: Message, lists: Lists) -> Iterator[str]:
 
 def faults(template: Catalog, catalog: Catalog, lists: Lists) -> Iterator[str]:
     for wanted in list(template)[1:]:
-        message = catalog.get(_forms(wanted.id)[0], wanted.context)
-        is_there = message and _forms(message.id) == _forms(wanted.id)
+        message = catalog.get(forms_of(wanted.id)[0], wanted.context)
+        is_there = message and forms_of(message.id) == forms_of(wanted.id)
         found = _faults_in(message, lists) if message and is_there else ["is not translated"]
-        yield from (f"“{_forms(wanted.id)[0]}” {fault}" for fault in found)
+        yield from (f"“{forms_of(wanted.id)[0]}” {fault}" for fault in found)
     for message in list(catalog)[1:]:
-        if not template.get(_forms(message.id)[0], message.context):
-            yield f"“{_forms(message.id)[0]}” is no longer in the book"
+        if not template.get(forms_of(message.id)[0], message.context):
+            yield f"“{forms_of(message.id)[0]}” is no longer in the book"
 
 
 # Lists that are read from one table, so that a word may have just one meaning among them.

@@ -37,10 +37,9 @@ def finished(language: str, domain: str) -> dict[str, list[str]]:
     """Each message's forms, by its English. What is missing or fuzzy is left out, and stays English."""
     found = {}
     for message in [] if language == ENGLISH else list(read(language, domain))[1:]:
-        texts = message.string if isinstance(message.string, tuple | list) else [message.string]
+        texts = proofreading.forms_of(message.string)
         if all(texts) and not message.fuzzy:
-            english = message.id if isinstance(message.id, str) else message.id[0]
-            found[english] = list(map(str, texts))
+            found[proofreading.forms_of(message.id)[0]] = texts
     return found
 
 

@@ -10,7 +10,7 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.classroom import sets, workbooks
+from casino_tutor.classroom import workbooks
 from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
@@ -20,6 +20,7 @@ from tests.browser import chromium, driver, fit, native
 from tests.browser.chromium import CLASSROOM_HOST
 from tests.browser.driver import click_button, next_pupil, sit_down
 from tests.samples import FIXTURES
+from tests.seat_puzzles import generated_for
 
 PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
 FIRST, SECOND = PUZZLES["no-capture-3"], PUZZLES["no-capture-4"]
@@ -115,7 +116,7 @@ def test_a_lesson_on_plain_http_from_setting_work_to_the_follow_up(visit, book_u
     expect(teacher.locator("[data-seat]")).to_have_count(3)
     click_button(teacher, "Make a follow-up set")
     follow_up = teacher.get_by_label("Pupils’ link").input_value()
-    expected = sets.generated(Assignment.parse(follow_up), 1)[0]
+    expected = generated_for(Assignment.parse(follow_up), 1)[0]
     assert expected["theme"] == "groups"
     expect(sit_down(visit(follow_up, tablet), 1)).to_have_attribute("data-id", expected["id"])
     teacher.get_by_role("link", name="All sets").click()
@@ -292,7 +293,7 @@ def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):
     page.locator("[data-column='2']").click()
     for seat in (2, 1):
         page.get_by_label("Whose puzzle").select_option(str(seat))
-        own = sets.generated(Assignment.parse(page.url), seat)[1]
+        own = generated_for(Assignment.parse(page.url), seat)[1]
         expect(page.locator("[data-casino-board]")).to_have_attribute("data-id", own["id"])
     click_button(page, "Project")
     expect(page.get_by_label("Projector view")).to_contain_text("Think first")
@@ -316,7 +317,7 @@ def test_a_teacher_sets_rated_puzzles_by_theme_and_level(visit):
     page.get_by_label("Denying a sweep").check()
     driver.click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()
-    (first, *_) = sets.generated(Assignment.parse(link), 3)
+    (first, *_) = generated_for(Assignment.parse(link), 3)
     board = driver.sit_down(visit(link, page), 3)
     expect(board).to_have_attribute("data-id", first["id"])
     driver.solve(board, first)

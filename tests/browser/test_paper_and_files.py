@@ -7,11 +7,11 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.classroom import sets
 from casino_tutor.formats.sets import Assignment
 from tests.browser import driver
 from tests.browser.driver import click_button, sit_down
 from tests.samples import ods
+from tests.seat_puzzles import generated_for
 
 HEADINGS = ["Title", "Your hand", "Table", "Goal"]
 
@@ -86,7 +86,7 @@ def test_a_generated_set_is_kept_and_its_sheets_are_level_whatever_the_bands(vis
     page.get_by_label("level harder").fill("2")
     click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()
-    driver.solve(sit_down(visit(link), 4), sets.generated(Assignment.parse(link), 4)[0])
+    driver.solve(sit_down(visit(link), 4), generated_for(Assignment.parse(link), 4)[0])
     page.reload()
     assert page.locator(".ct-sets a").get_attribute("href").endswith(link.partition("#")[2])
     assert expect_level_and_different(

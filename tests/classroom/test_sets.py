@@ -15,6 +15,7 @@ from casino_tutor.protocol import respond
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.tutor.practice import generator
 from tests.proofs import essence
+from tests.seat_puzzles import generated_for
 
 BOOK = list(book_puzzles())
 FIELDS = {
@@ -33,11 +34,11 @@ def levels(puzzles):
 
 
 def test_seats_get_their_own_puzzles_in_their_band():
-    assert sets.generated(BANDED, 1) != sets.generated(BANDED, 4)
+    assert generated_for(BANDED, 1) != generated_for(BANDED, 4)
     for seat, level in ((1, 3), (3, 2), (9, 4)):
-        assert set(levels(sets.generated(BANDED, seat))) == {level}
+        assert set(levels(generated_for(BANDED, seat))) == {level}
     same = BANDED._replace(varied=False)
-    assert sets.generated(same, 1) == sets.generated(same, 4)
+    assert generated_for(same, 1) == generated_for(same, 4)
 
 
 def test_a_first_puzzle_does_not_wait_for_the_rest(monkeypatch):
@@ -72,7 +73,7 @@ def test_one_follow_up_link_gives_each_seat_what_it_needs():
         (4, [Mark("first"), *[Mark("unreached")] * 5]),
     )
     made = Assignment.parse(str(follow_up(done, handed, BOOK)))
-    given = {seat: sets.generated(made, seat) for seat in (1, 2, 3, 4, 5)}
+    given = {seat: generated_for(made, seat) for seat in (1, 2, 3, 4, 5)}
     assert {puzzle["theme"] for puzzle in given[1]} == {"special-cards"}
     assert {puzzle["theme"] for puzzle in given[2]} == {"builds", "safe-trails"}
     hardest = max(puzzle["level"] for puzzle in BOOK if puzzle["id"] in done.book)

@@ -5,12 +5,13 @@ import json
 import pytest
 
 from casino_tutor import Rules
-from casino_tutor.classroom import files, sets, sheets
+from casino_tutor.classroom import files, sheets
 from casino_tutor.engine import FORMS, forms
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import respond
 from casino_tutor.tutor.practice import generator
 from tests.samples import FIXTURES, STORED, sample
+from tests.seat_puzzles import generated_for
 
 LATER_FORMS = {
     "spades": "norwegian,spades_points=2",
@@ -42,7 +43,7 @@ def test_generated_sets_with_house_rules_keep_their_links_and_puzzles(any_forms)
     for link, ids in sample("released/generated-sets").items():
         assignment = Assignment.parse(link)
         assert str(assignment) == link
-        assert [puzzle["id"] for puzzle in sets.generated(assignment, 2)] == ids
+        assert [puzzle["id"] for puzzle in generated_for(assignment, 2)] == ids
 
 
 def test_own_puzzles_keep_their_ids(any_forms):

@@ -19,6 +19,7 @@ from casino_tutor.protocol import respond
 from casino_tutor.studies import mining
 from casino_tutor.tutor.practice import bank
 from tests.proofs import essence, prove
+from tests.seat_puzzles import generated_for
 
 
 def kind(entry):
@@ -107,7 +108,7 @@ def test_a_teacher_sets_a_theme_and_a_level():
     made = Assignment.parse(respond({"op": "set-make", "fields": fields})["set"])
     by_id = {entry.id: entry for entry in bank.entries()}
     for seat, level in ((1, 5), (2, 4)):
-        entries = [by_id[each["id"]] for each in sets.generated(made, seat)[:6]]
+        entries = [by_id[each["id"]] for each in generated_for(made, seat)[:6]]
         assert {entry.level for entry in entries} == {level} and len(set(entries)) == 6
         assert "spades" in entries[0].themes and "denying" in entries[1].themes
     assert sets.Outline(made, []).titles()[1] == "Denying a sweep"

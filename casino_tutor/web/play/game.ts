@@ -169,7 +169,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     tool("hint", _("Hint"), asking("hint")),
     !session.isShared && tool("undo", _("Undo"), asking("undo")),
   ];
-  element.classList.add("ct-board", "ct-game");
+  element.classList.add("ct-game");
   // The table is there from the start, while the engine may still be loading.
   felt.show({ hand: [], table: [], seats: [], deck: 52 });
   session.watch(draw);

@@ -1,6 +1,6 @@
 // The controls of a board that is stepped through: a deal, or a whole round.
 import type { Frame, Track } from "../contract";
-import { button, type Child, h, primary, rich } from "../platform/dom";
+import { button, type Child, h, plain, primary, rich } from "../platform/dom";
 import { _ } from "../platform/text";
 import type { Felt } from "./felt";
 import { drawSheet } from "./sheet";
@@ -40,9 +40,9 @@ export function createStepper(tracks: Track[], felt: Felt, status: Status, onEnd
 
   const controls = [
     ...(tabs.length > 1 ? [h("div", { class: "ct-tabs" }, tabs)] : []),
-    button(_("Back"), () => go(at - 1), { "data-action": "previous", "data-repeats": true }),
+    plain(_("Back"), () => go(at - 1), "previous", { "data-repeats": true }),
     primary(_("Next"), () => go(at + 1), "next", { "data-repeats": true }),
-    button(_("Next deal"), skip, { "data-action": "skip", "data-repeats": true }),
+    plain(_("Next deal"), skip, "skip", { "data-repeats": true }),
     counter,
   ];
   return { controls, restart: () => go(0), track: () => track };

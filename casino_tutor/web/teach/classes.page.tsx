@@ -83,7 +83,9 @@ function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved
 
 function RemovedClasses() {
   const removed = useStored([GROUP.key], () => [...store.loadAll(GROUP)].filter(([, each]) => each.removed));
-  const erase = (id: string) => [GROUP.key, "history:class/"].map((start) => store.removeText(start + id));
+  function erase(id: string) {
+    for (const start of [GROUP.key, "history:class/"]) store.removeText(start + id);
+  }
   return removed.map(([id, group]) => (
     <Removed
       key={id}
