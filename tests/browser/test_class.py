@@ -168,9 +168,12 @@ def test_the_camera_scans_one_code_after_another_and_a_phones_own_app_works_too(
         sit_down(visit(f"teach/work.html#{done}", visit("index.html", tablet)), seat)
         click_button(tablet, "Show my code")
         expect(tablet.get_by_alt_text("QR code")).to_be_visible()
-        pictures.append(tablet.screenshot(type="jpeg"))
+        # A hand moves. The odd code, which the random port decides, cannot be read from one still.
+        for scale in (1, 0.9):
+            style = f".ct-qr {{ scale: {scale} }}"
+            pictures.append(tablet.screenshot(type="jpeg", style=style))
         next_pupil(tablet)
-    (film := tmp_path / "camera.mjpeg").write_bytes(b"".join(picture * 20 for picture in pictures))
+    (film := tmp_path / "camera.mjpeg").write_bytes(b"".join(picture * 10 for picture in pictures))
     camera = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
     with chromium.launch(
         playwright, chromium.SHORT_LIVED, *camera, f"--use-file-for-fake-video-capture={film}"
