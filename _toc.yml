@@ -22,20 +22,24 @@ parts:
       - file: book/norwegian/first-round
       - file: book/norwegian/more-players
       - file: book/norwegian/whole-round
+  - caption: Nordic variants
+    chapters:
+      - file: book/forms/swedish
+      - file: book/forms/finnish
   - caption: American Cassino
     chapters:
       - file: book/american/values
       - file: book/american/capturing
       - file: book/american/builds
       - file: book/american/scoring
-  - caption: More forms
+  - caption: American variants
     chapters:
-      - file: book/forms/swedish
-      - file: book/forms/finnish
       - file: book/forms/royal
       - file: book/forms/spade
       - file: book/forms/draw
       - file: book/forms/partnership
+  - caption: The forms side by side
+    chapters:
       - file: book/forms/compare
   - caption: Get better
     chapters:

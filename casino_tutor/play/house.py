@@ -7,6 +7,7 @@ from ..engine import FORMS, Rules, RulesError
 from ..engine.rules import POINT_SWITCHES, choices
 from ..text import N_, _, words
 from ..tutor import rulebook
+from ..tutor.practice import bank
 from ..tutor.rulebook import RuleSection
 from ..tutor.themes import themes_for
 
@@ -43,7 +44,10 @@ class SwitchGroup(TypedDict):
 
 
 class DescribedRules(TypedDict):
-    """`house` says how they differ from their form. `themes` are those that they allow puzzles on."""
+    """`house` says how they differ from their form. `themes` are those that they allow puzzles on.
+
+    `bank` is the form whose rated puzzles hold under them, if there is one.
+    """
 
     rules: str
     form: str
@@ -53,6 +57,7 @@ class DescribedRules(TypedDict):
     sheet: list[RuleSection]
     picture: str
     themes: list[str]
+    bank: str
 
 
 class TriedRules(TypedDict):
@@ -90,6 +95,7 @@ def describe(rules: Rules) -> DescribedRules:
         "sheet": rulebook.sheet(rules),
         "picture": rulebook.deal_picture(rules),
         "themes": themes_for(rules),
+        "bank": bank.form_for(rules),
     }
 
 

@@ -51,11 +51,15 @@ class SideScore(TypedDict):
 
 
 class Count(TypedDict):
-    """The end of a round. `winner` and `last` are sides, and `start` is its first move's place."""
+    """The end of a round. `winner` and `last` are sides, and `start` is its first move's place.
+
+    `why` explains the result, where the totals do not.
+    """
 
     sheet: Sheet
     over: bool
     winner: int | None
+    why: str
     last: int | None
     start: int
 
@@ -179,6 +183,12 @@ class Replay:
         """The table as `viewer` sees it. Seat 0 is an onlooker who sees no hand."""
         round_, game, rules = self.round, self.game, self.round.rules
         unseen = round_.view(viewer).unseen if viewer else ()
+        tracker = ngettext(
+            "{n} unseen card, with {spades}.",
+            "{n} unseen cards, with {spades}.",
+            len(unseen),
+            spades=words.spade_count(Haul.of(unseen).spades),
+        )
         shown: GameView = {
             "view": self._table(viewer),
             "actions": views.actions(rules),
@@ -188,12 +198,7 @@ class Replay:
             "scores": list(self._scores()),
             "log": list(self._log()),
             "unseen": [views.plain_card(card) for card in unseen],
-            "tracker": ngettext(
-                "{n} unseen card, with {spades}.",
-                "{n} unseen cards, with {spades}.",
-                len(unseen),
-                spades=words.spade_count(Haul.of(unseen).spades),
-            ),
+            "tracker": tracker if viewer else "",
             "undo": self._undo(),
         }
         if round_.is_over:
@@ -203,10 +208,18 @@ class Replay:
                 "sheet": views.score_sheet(score, side_names(self.names), brought, left),
                 "over": game.is_over,
                 "winner": game.winner,
+                "why": self._why(),
                 "last": round_.won.last,
                 "start": len(self.moves) - len(round_.history),
             }
         return shown
+
+    def _why(self) -> str:
+        game, totals = self.game, self.game.totals
+        if not game.is_over and max(totals) >= self.round.rules.target:
+            return _("Level at the top, so play another round.")
+        spades = [haul.spades for haul in self.round.score().hauls]
+        return views.tie_break(totals, spades, side_names(self.names), game.winner)
 
     def _log(self) -> Iterator[LogLine]:
         """This round, so far."""

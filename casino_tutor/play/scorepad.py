@@ -53,10 +53,14 @@ def _hauls(counts: list[SideCount], rules: Rules, sides: list[str]) -> list[Haul
 
 
 def _sweep_note(rules: Rules) -> str:
+    if not rules.last_deal_sweeps:
+        counted = _("Enter every sweep made before the last deal.")
+    elif not rules.last_capture_sweeps:
+        counted = _("Enter every sweep, apart from the round’s last capture.")
+    else:
+        counted = _("Enter every sweep.") if rules.sweeps_cancel else ""
     return words.sentences(
-        "" if rules.last_capture_sweeps else _("The last capture is never a sweep."),
-        "" if rules.last_deal_sweeps else _("There are no sweeps in the last deal."),
-        _("Enter them all: the pad cancels them.") if rules.sweeps_cancel else "",
+        counted, _("The pad does the cancelling.") if rules.sweeps_cancel else ""
     )
 
 

@@ -1,16 +1,44 @@
 """Why one move is better than another, in cards that the player can see."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from ..engine import Card, Move, Position, Round
-from ..engine.listing import Listing, prizes_first
+from ..engine import DECK, Card, Move, Pile, Position, Round
+from ..engine.duty import side_of
+from ..engine.listing import OUTWEIGHS_CARDS, Listing
 from ..text import N_, _, words
 from . import commentary
 from .assurance import richest_capture
 from .solver import Solver
 
 _MOST_NAMED = 4
+
+
+def takers_in(position: Position) -> dict[Card, list[Card]]:
+    """For each table card, every card of the hand that has some capture with it."""
+    listing, takes = Listing(position), position.rules.takes
+
+    @cache
+    def within_reach(card: Card) -> set[Card]:
+        found: set[Card] = set()
+
+        def newness(pile: Pile) -> int:
+            return 1 + OUTWEIGHS_CARDS * (pile.cards[0] not in found)
+
+        # The best capture has a new pile in it, for as long as any capture has.
+        while (best := listing.best_capture(card, newness)) and not found >= set(best.cards[1:]):
+            found.update(best.cards[1:])
+        return found
+
+    # Without a duty, cards of one value reach the same piles.
+    is_bound = any(pile.owner == position.seat for pile in position.table)
+    alike = {(card.rank, takes[card]): card for card in position.hand}
+    takers: dict[Card, list[Card]] = {}
+    for card in position.hand:
+        for taken in sorted(within_reach(card if is_bound else alike[card.rank, takes[card]])):
+            takers.setdefault(taken, []).append(card)
+    return takers
 
 
 class Effects(NamedTuple):
@@ -29,12 +57,7 @@ class Effects(NamedTuple):
         left = position.play(move)
         theirs = left._replace(hand=tuple(unseen), seat=position.seat % position.players + 1)
         # Their own duty is left out: it depends on cards that cannot be seen.
-        listing = Listing(theirs._replace(seat=position.players + 1))
-        takers: dict[Card, list[Card]] = {}
-        for card in unseen:
-            capture = listing.best_capture(card, prizes_first(position.rules.points))
-            for taken in capture.cards[1:] if capture else ():
-                takers.setdefault(taken, []).append(card)
+        takers = takers_in(theirs._replace(seat=position.players + 1))
         sweepers = [sweep.card for sweep in theirs.sweeps()] if position.rules.sweeps else []
         won = move.cards if move.kind == "capture" else ()
         return Effects(
@@ -42,11 +65,29 @@ class Effects(NamedTuple):
         )
 
     @property
+    def partners_total(self) -> int:
+        """The total of a partner's build, if a card for it could also take the card just played."""
+        left, takers = self.left, self.takers.get(self.move.card, ())
+        values = {value for card in takers for value in left.rules.takes[card]}
+        totals = (
+            pile.value
+            for pile in left.table
+            if pile.owner not in (0, left.seat)
+            and side_of(pile.owner, left.players) == side_of(left.seat, left.players)
+        )
+        return next((each for each in totals if each in values), 0)
+
+    @property
     def at_risk(self) -> list[Card]:
         points = self.left.rules.points
         return sorted(
             (card for card in self.takers if points[card]), key=lambda card: -points[card]
         )
+
+    @property
+    def most_in_two_turns(self) -> int:
+        captures = self.left.best_captures(lambda pile: len(pile.cards))
+        return len(self.won) + max((len(move.cards) for move in captures), default=0)
 
     @property
     def next_cards(self) -> tuple[Card, ...]:
@@ -85,11 +126,35 @@ def winnings(position: Position, move: Move) -> str:
     )
 
 
+def _collection(effects: Effects) -> Move | None:
+    """The fullest capture that has the card just played in it."""
+    card = effects.move.card
+    captures = effects.left.best_captures(
+        lambda pile: len(pile.cards) + len(DECK) * (card in pile.cards)
+    )
+    return max(captures, key=lambda move: (card in move.cards, len(move.cards)), default=None)
+
+
+def _as_scored(position: Position, unseen: Sequence[Card]) -> Position:
+    """With no card unseen, this is the round's last move."""
+    rules = position.rules
+    return (
+        position
+        if unseen or rules.last_capture_sweeps
+        else position._replace(rules=rules.without_sweeps)
+    )
+
+
 def _gain(position: Position, effects: Effects) -> str:
     move, then = effects.move, effects.next_capture
     if effects.won:
         return winnings(position, move)
-    if then and (move.kind != "trail" or move.card in then.cards):
+    if total := effects.partners_total:
+        message = N_("Your partner has built {total}, and a card for that can take {card} too.")
+        return _(message, total=total, card=words.card(move.card))
+    if move.kind != "trail":
+        then = _collection(effects)
+    if then and move.card in then.cards:
         plan = _(
             "Next turn, {card} can take {cards}.",
             card=words.card(then.card),
@@ -114,6 +179,7 @@ def _gain(position: Position, effects: Effects) -> str:
 
 def gain(position: Position, move: Move, unseen: Sequence[Card]) -> str:
     """What a move wins, sets up or keeps safe."""
+    position = _as_scored(position, unseen)
     return _gain(position, Effects.of(position, move, unseen))
 
 
@@ -136,13 +202,16 @@ def _drawback(good: Effects, bad: Effects) -> str:
             if bad.won
             else _("That wins no cards.")
         )
+    if good.partners_total and not bad.partners_total:
+        return _("That adds nothing for your partner to collect.")
     mine, other = ([*each.won, *each.next_cards] for each in (good, bad))
-    if sum(map(points.__getitem__, mine)) > sum(map(points.__getitem__, other)):
-        missed = [card for card in mine if points[card] and card not in other]
+    next_turn = takers_in(bad.left)
+    within_reach = {*other, *next_turn, *(card for cards in next_turn.values() for card in cards)}
+    if missed := [card for card in good.next_cards if points[card] and card not in within_reach]:
         return _("That does not set up the capture of {cards}.", cards=words.cards(missed))
-    if len(mine) > len(other):
+    if (most := good.most_in_two_turns) > (fewer := bad.most_in_two_turns):
         message = N_("Over two turns, that can win {fewer}, and this can win {more}.")
-        return _(message, fewer=words.card_count(len(other)), more=len(mine))
+        return _(message, fewer=words.card_count(fewer), more=most)
     if sum(card.suit == "S" for card in mine) > sum(card.suit == "S" for card in other):
         return _(
             "That does not win {cards}.",
@@ -168,7 +237,9 @@ def _drawback(good: Effects, bad: Effects) -> str:
 
 
 def drawback(position: Position, move: Move, worse: Move, unseen: Sequence[Card]) -> str:
-    return _drawback(*(Effects.of(position, each, unseen) for each in (move, worse)))
+    return _drawback(
+        *(Effects.of(_as_scored(position, unseen), each, unseen) for each in (move, worse))
+    )
 
 
 def _margins(solver: Solver, round_: Round, side: int) -> dict[str, int]:

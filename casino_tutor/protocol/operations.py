@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from ..engine import Rules
+from ..engine.cards import tidy
 from ..formats.games import SavedGame
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
 from ..play import arranging, compare, finder, house, scorepad
 from ..play.replay import GameView, Replay, ReviewedMove
 from ..players.review import Ranking
+from ..text import _
 from ..tutor.board.shapes import Attempt, Hint, Start, Step, Verdict
 from ..tutor.practice import bank, generator
 from ..tutor.puzzles import remembered
+from ..tutor.rulebook import judged
+from ..tutor.rulebook.asked import QUESTIONS
+from ..tutor.rulebook.questions import Ruling
 from ..tutor.themes import remedy
 from .registry import operation
 
@@ -36,6 +41,10 @@ class Reviewed(TypedDict):
     """There is no review of a move that cost nothing worth a mention."""
 
     review: ReviewedMove | None
+
+
+class Rulings(TypedDict):
+    rulings: list[Ruling]
 
 
 operation("find-form")(finder.find)
@@ -87,6 +96,27 @@ def _arrange(
 @operation("rules")
 def _rules(rules: str) -> house.DescribedRules:
     return house.describe(Rules.parse(rules))
+
+
+@operation("rulings")
+def _rulings(rules: str, questions: list[str]) -> Rulings:
+    """Each question is in the words of the rule book, in the language of the request."""
+    asked = {_(question.text): question for question in QUESTIONS}
+    return {
+        "rulings": [asked[text].ruling(Rules.parse(rules)) for text in questions if text in asked]
+    }
+
+
+@operation("named-move")
+def _named_move(rules: str, question: str) -> Rulings:
+    """There is none, unless the question names a move."""
+    ruling = judged.ruling_on(tidy(question), Rules.parse(rules))
+    return {"rulings": [ruling] if ruling else []}
+
+
+@operation("other-cards")
+def _other_cards(exercise: PuzzleRecord, hand: str, table: str) -> Ruling:
+    return judged.with_other_cards(read_record(exercise), hand, table)
 
 
 @operation("switches")

@@ -13,7 +13,6 @@ from ..formats.inputs import bad_input
 from ..formats.puzzles import BOARD_MIME, PuzzleRecord, read_record
 from ..play.ladder import Rung, ladder
 from ..text import _, authored, speaking, typed
-from ..tutor import rulebook
 from ..tutor.practice import bank
 from ..tutor.practice.generator import ListedPuzzle, listed
 from ..tutor.puzzles import KINDS, kind_of
@@ -30,8 +29,6 @@ class PlacedPuzzle(ListedPuzzle):
 class FormOutline(TypedDict):
     """`themes` are the generator's. `rated` has the levels of each theme in the bank."""
 
-    name: str
-    family: str
     players: list[int]
     themes: list[str]
     rated: dict[str, list[int]]
@@ -156,8 +153,6 @@ def catalogue(puzzles: list[PlacedPuzzle]) -> Catalogue:
         "notation": typed.own_notation(),
         "forms": {
             name: FormOutline(
-                name=rulebook.name(rules),
-                family=form_of(rules).family,
                 players=list(form_of(rules).seats),
                 themes=themes_for(rules),
                 rated=bank.levels_by_theme(name),

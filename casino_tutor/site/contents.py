@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from sphinx_external_toc.parsing import parse_toc_yaml
 
-from ..engine import Rules
+from .. import engine
+from ..engine import FORMS, Rules
 from ..formats.puzzles import PuzzleRecord
+from ..tutor import rulebook
 from .catalogue import boards_of
 
 
@@ -16,6 +18,26 @@ class Part(NamedTuple):
 
     caption: str
     pages: list[str]
+
+
+class GameOutline(TypedDict):
+    """What every page knows of a form. `sheet` is its page to play by."""
+
+    name: str
+    family: str
+    sheet: str
+
+
+def games() -> dict[str, GameOutline]:
+    tonight = {"norwegian": "start", "american": "start-american"}
+    return {
+        form: GameOutline(
+            name=rulebook.name(rules),
+            family=engine.form_of(rules).family,
+            sheet=tonight.get(form, f"reference/rules-{form}"),
+        )
+        for form, rules in FORMS.items()
+    }
 
 
 def parts(root: Path) -> list[Part]:

@@ -15,12 +15,14 @@ from ..tutor.practice import bank
 from ..tutor.puzzles import questions
 from . import generated, head_starts, sources
 from .catalogue import Catalogue
-from .search import DirectAnswer, SearchIndex
+from .contents import GameOutline
+from .search import RecordedRuling, SearchIndex
 from .stages import StageContent, StageOutline
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
 _FROM_THE_BUILD = (
-    Catalogue, head_starts.Opening, StageOutline, StageContent, SearchIndex, DirectAnswer, paper.OnPaper,
+    Catalogue, head_starts.Opening, StageOutline, StageContent, SearchIndex, RecordedRuling,
+    paper.OnPaper, GameOutline,
 )  # fmt: skip
 _PLAIN: dict[object, str] = {
     str: "string",

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..classroom import paper, twins
+from ..engine import FORMS
 from ..formats.puzzles import read_record
 from . import head_starts, search, stages
 from .catalogue import PlacedPuzzle, catalogue
-from .recording import Recordings, compact
+from .recording import RecordedBoard, Recordings, compact
 
 
 def _whole(name: str, data: object) -> str:
@@ -45,9 +46,12 @@ def scripts(
         yield f"stages/{stage.id}.js", _entry("casinoStages", stage.id, compact(content))
 
     yield "search-index.js", _whole("casinoSearch", search.index(root, site, pages))
-    for number, question in enumerate(search.questions()):
-        answers: list[search.DirectAnswer] = [
-            {"forms": forms, **ruling, "example": recorded(ruling["example"])}
-            for forms, ruling in search.rulings(question)
-        ]
-        yield f"answers/{number}.js", _entry("casinoAnswers", str(number), compact(answers))
+    examples: dict[str, dict[str, RecordedBoard]] = {}
+    for form, rules in FORMS.items():
+        rulings = search.rulings(rules)
+        yield f"answers/{form}.js", _entry("casinoAnswers", form, compact(rulings))
+        for ruling in rulings:
+            if ruling["example"]:
+                examples.setdefault(ruling["recorded"], {})[form] = recorded(ruling["example"])
+    for name, boards in examples.items():
+        yield f"examples/{name}.js", _entry("casinoExamples", name, compact(boards))

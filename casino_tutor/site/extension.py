@@ -84,8 +84,11 @@ class Site:
     def fill_page(
         self, app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
     ) -> None:
+        _parent, _previous, following = app.env.collect_relations().get(page, [None] * 3)
         with speaking(self.language):
-            context |= pages.context_for(self.root, page, context.get("body", ""), self.recordings)
+            context |= pages.context_for(
+                self.root, page, context.get("body", ""), following or "", self.recordings
+            )
         context["parts"] = self.parts
         context["titles"] = {name: title.astext() for name, title in app.env.titles.items()}
 

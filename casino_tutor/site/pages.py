@@ -11,15 +11,18 @@ from ..text import _, current_language, pgettext, speaking
 from ..widgets.scripts import BUNDLES
 from . import contents
 from .catalogue import boards_of
-from .recording import Recordings, check_size
+from .recording import Recordings, check_size, compact
 
 _CARD_IN_TEXT = re.compile(r"(?<!\w)((?:10|[2-9AJQK])([♠♥♦♣]))(?=[^<>]*<)")
 
 
-def context_for(root: Path, page: str, body: str, recordings: Recordings) -> dict[str, Any]:
+def context_for(
+    root: Path, page: str, body: str, following: str, recordings: Recordings
+) -> dict[str, Any]:
     notebook, language = root / f"{page}.ipynb", current_language()
     recorded = list(map(recordings.of, boards_of(notebook) if notebook.exists() else []))
     check_size(page, recorded)
+    games, after = contents.games(), contents.form_of(root, following)
 
     def worded(message: str) -> str:
         with speaking(language):
@@ -30,6 +33,10 @@ def context_for(root: Path, page: str, body: str, recordings: Recordings) -> dic
         "body": _polish(body, escape(pgettext("rows and columns", "Table"))),
         "bundles": _bundles_for('data-casino-page="search"' if page == "search" else body),
         "form": contents.form_of(root, page),
+        "games": compact(games),
+        "game_after": games[after]["name"]
+        if after and after != contents.form_of(root, page)
+        else "",
         "_": worded,
     }
 

@@ -4,28 +4,33 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
+from zlib import crc32
 
 import yaml
 from bs4 import BeautifulSoup, Tag
 from bs4.filter import SoupStrainer
 
-from ..engine import FORMS
+from ..engine import Rules
 from ..text import _, current_language, words
-from ..tutor.board.shapes import RuleText
 from ..tutor.rulebook import vocabulary
-from ..tutor.rulebook.asked import ASKED
-from ..tutor.rulebook.questions import Question, Ruling
+from ..tutor.rulebook.asked import ASKED, QUESTIONS
+from ..tutor.rulebook.questions import Ruling
 from .contents import form_of, form_shared_by
-from .recording import RecordedBoard
 
 # Code and its printed output are not prose, and a board would give its puzzle away.
 _NOT_PROSE = ".cell_input, pre, .ct-board, .headerlink, svg, noscript, script, :is(p, tr):has(code)"
 
 
+NOT_A_RULE = "Not about a rule"  # among the wordings
+
+
 class AskedQuestion(TypedDict):
+    """`rule` is the chief one that answers it."""
+
     text: str
     others: list[str]
     subject: str
+    rule: str
 
 
 class Section(TypedDict):
@@ -40,22 +45,18 @@ class Section(TypedDict):
 
 
 class SearchIndex(TypedDict):
+    """`offTopic` are wordings that no rule answers."""
+
     questions: list[AskedQuestion]
+    offTopic: list[str]
     sections: list[Section]
     vocabulary: vocabulary.Vocabulary
 
 
-class DirectAnswer(TypedDict):
-    """What holds in all these `forms`. The example is played by the rules of the first."""
+class RecordedRuling(Ruling):
+    """`recorded` names the file that has its example, in every form."""
 
-    forms: list[str]
-    yes: bool | None
-    rules: list[RuleText]
-    example: RecordedBoard
-
-
-def questions() -> list[Question]:
-    return [question for group in ASKED.values() for question in group]
+    recorded: str
 
 
 def other_wordings(language: str) -> dict[str, list[str]]:
@@ -65,14 +66,14 @@ def other_wordings(language: str) -> dict[str, list[str]]:
     return {question: words.alternatives(others) for question, others in listed.items()}
 
 
-def rulings(question: Question) -> list[tuple[list[str], Ruling]]:
-    """Forms that agree word for word share one."""
-    found: dict[str, tuple[list[str], Ruling]] = {}
-    for form, rules in FORMS.items():
-        if ruling := question.ruling(rules):
-            said = repr([ruling["yes"], *(rule["text"] for rule in ruling["rules"])])
-            found.setdefault(said, ([], ruling))[0].append(form)
-    return list(found.values())
+def rulings(rules: Rules) -> list[RecordedRuling]:
+    """One for each question. Many have the same example."""
+
+    def named(ruling: Ruling) -> RecordedRuling:
+        example = {**(ruling["example"] or {}), "rules": ""}
+        return {**ruling, "recorded": f"{crc32(repr(example).encode()):08x}"}
+
+    return [named(question.ruling(rules)) for question in QUESTIONS]
 
 
 def _sections_of(root: Path, site: Path, page: str) -> Iterator[Section]:
@@ -115,10 +116,12 @@ def index(root: Path, site: Path, pages: list[str]) -> SearchIndex:
                 text=_(question.text),
                 others=wordings.get(question.text, []),
                 subject=_(subject),
+                rule=question.rules.split()[0],
             )
             for subject, group in ASKED.items()
             for question in group
         ],
+        offTopic=wordings.get(NOT_A_RULE, []),
         sections=[section for page in pages for section in _sections_of(root, site, page)],
         vocabulary=vocabulary.in_use(),
     )

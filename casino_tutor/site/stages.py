@@ -1,5 +1,6 @@
 """The chapters as stages: `_stages.yml` names them, and a cell's tags say which it is in."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, TypedDict
@@ -29,6 +30,15 @@ class Stage(NamedTuple):
     rules: list[str]
     boards: list[PuzzleRecord]
     chapter: str
+    quoting: str
+
+    @property
+    def forms(self) -> list[str]:
+        """The one with most boards comes first."""
+        counted = Counter(
+            Rules.parse(board.get("rules", "norwegian")).form for board in self.boards
+        )
+        return [form for form, _count in counted.most_common()]
 
 
 class StageOutline(TypedDict):
@@ -39,6 +49,7 @@ class StageOutline(TypedDict):
     part: str
     chapter: str
     boards: list[str]
+    forms: list[str]
 
 
 class StageContent(TypedDict):
@@ -62,9 +73,8 @@ def stages(root: Path = sources.ROOT) -> list[Stage]:
             if not own:
                 raise StageError(f"No cell has the tag {TAG}{stage['id']}, so that stage is empty.")
             boards = [board for board, _page in own]
-            found.append(
-                Stage(stage["id"], stage["title"], part["part"], stage["rules"], boards, own[-1][1])
-            )
+            named = stage["id"], stage["title"], part["part"], stage["rules"]
+            found.append(Stage(*named, boards, own[-1][1], part.get("quoting", "")))
     for name, _board, page in placed:
         if name not in (stage.id for stage in found):
             raise StageError(f"{page} has the tag {TAG}{name}, but _stages.yml has no such stage.")
@@ -78,10 +88,15 @@ def outline(stage: Stage) -> StageOutline:
         part=authored(stage.part),
         chapter=stage.chapter,
         boards=[board.get("id", "") for board in stage.boards],
+        forms=stage.forms,
     )
 
 
 def rules_of(stage: Stage) -> list[RuleText]:
-    first = next(board for board in stage.boards if "id" in board)
-    rules = Rules.parse(first.get("rules", "norwegian"))
-    return [rulebook.quoted(key, rules) for key in stage.rules]
+    """A rule that differs between the stage's forms comes once for each."""
+    forms = [Rules.parse(each) for each in ([stage.quoting] if stage.quoting else stage.forms)]
+    found = []
+    for key in stage.rules:
+        first, *others = (rulebook.quoted(key, rules) for rules in forms)
+        found += [first, *(other for other in others if other["text"] != first["text"])]
+    return found

@@ -12,6 +12,9 @@ export interface Operations {
   "compare": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Comparison };
   "arrange": { request: { exercise: PuzzleRecord; picked: Array<string>; placing?: Placing | null; }; reply: Layout };
   "rules": { request: { rules: string; }; reply: DescribedRules };
+  "rulings": { request: { rules: string; questions: Array<string>; }; reply: Rulings };
+  "named-move": { request: { rules: string; question: string; }; reply: Rulings };
+  "other-cards": { request: { exercise: PuzzleRecord; hand: string; table: string; }; reply: Ruling };
   "switches": { request: { rules: string; switches: Record<string, boolean | number | string>; }; reply: TriedRules };
   "generate": { request: { rules: string; level: number; seed: number | string; theme?: string; mistake?: string; }; reply: Generated };
   "rated": { request: { rules: string; rating: number; seen: Array<string>; seed: number; theme?: string; }; reply: Rated };
@@ -53,6 +56,7 @@ export interface AskedQuestion {
   text: string;
   others: Array<string>;
   subject: string;
+  rule: string;
 }
 
 export interface BookPuzzle {
@@ -134,6 +138,7 @@ export interface Count {
   sheet: Sheet;
   over: boolean;
   winner: number | null;
+  why: string;
   last: number | null;
   start: number;
 }
@@ -161,13 +166,7 @@ export interface DescribedRules {
   sheet: Array<RuleSection>;
   picture: string;
   themes: Array<string>;
-}
-
-export interface DirectAnswer {
-  forms: Array<string>;
-  yes: boolean | null;
-  rules: Array<RuleText>;
-  example: RecordedBoard;
+  bank: string;
 }
 
 export interface Envelope {
@@ -190,8 +189,6 @@ export interface Focus {
 }
 
 export interface FormOutline {
-  name: string;
-  family: string;
   players: Array<number>;
   themes: Array<string>;
   rated: Record<string, Array<number>>;
@@ -204,6 +201,12 @@ export interface Frame {
   step?: Step;
   comment?: string;
   sheet?: Sheet;
+}
+
+export interface GameOutline {
+  name: string;
+  family: string;
+  sheet: string;
 }
 
 export interface GameView {
@@ -489,6 +492,15 @@ export interface RecordedBoard {
   recording: Recording;
 }
 
+export interface RecordedRuling {
+  says: string;
+  yes: boolean | null;
+  rules: Array<RuleText>;
+  example: PuzzleRecord | null;
+  because?: string;
+  recorded: string;
+}
+
 export interface RecordedState {
   hints: Array<Hint>;
   attempts: Record<string, number>;
@@ -574,6 +586,18 @@ export interface RuleText {
   text: Array<string>;
 }
 
+export interface Ruling {
+  says: string;
+  yes: boolean | null;
+  rules: Array<RuleText>;
+  example: PuzzleRecord | null;
+  because?: string;
+}
+
+export interface Rulings {
+  rulings: Array<Ruling>;
+}
+
 export interface Rung {
   level: string;
   name: string;
@@ -599,6 +623,7 @@ export interface ScorePad {
 
 export interface SearchIndex {
   questions: Array<AskedQuestion>;
+  offTopic: Array<string>;
   sections: Array<Section>;
   vocabulary: Vocabulary;
 }
@@ -699,6 +724,7 @@ export interface StageOutline {
   part: string;
   chapter: string;
   boards: Array<string>;
+  forms: Array<string>;
 }
 
 export interface Start {
@@ -833,6 +859,8 @@ export interface Vocabulary {
   ignored: Array<string>;
   endings: Array<string>;
   forms: Record<string, Array<string>>;
+  cards: Array<string>;
+  moves: Array<string>;
 }
 
 export interface Watch {

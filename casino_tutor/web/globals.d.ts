@@ -5,7 +5,8 @@ declare var casinoHeadStarts: Record<string, import("./platform/transport").Reco
 declare var casinoCourse: import("./contract").StageOutline[] | undefined;
 declare var casinoStages: Record<string, import("./contract").StageContent> | undefined;
 declare var casinoSearch: import("./contract").SearchIndex | undefined;
-declare var casinoAnswers: Record<string, import("./contract").DirectAnswer[]> | undefined;
+declare var casinoAnswers: Record<string, import("./contract").RecordedRuling[]> | undefined;
+declare var casinoExamples: Record<string, Record<string, import("./contract").RecordedBoard>> | undefined;
 declare var casinoCatalogue: import("./contract").Catalogue | undefined;
 /** Stands in front of a script that speaks another language than English. */
 declare var casinoText:

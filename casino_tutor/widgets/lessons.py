@@ -76,6 +76,7 @@ def example(
 
     An `explanation` follows the move, and answers the prompt if that asks something.
     `every` is "capture" or "trail": the other moves of that kind are shown first.
+    `last=1` makes it the round's last move, so a capture wins the leftovers too.
     """
     board = _board(hand=hand, table=table, move=move, every=every, **options)
     position = board.task.position

@@ -38,8 +38,8 @@ def rule(*keys: str, rules: str | Rules = "norwegian") -> Printed:
 
 @figure
 def recap(*keys: str, rules: str | Rules = "norwegian") -> Printed:
-    """The first sentence of each entry."""
-    lines = [_sentences(key, Rules.parse(rules))[0] for key in keys]
+    """Each entry whole, as an item of a list."""
+    lines = [words.sentences(*_sentences(key, Rules.parse(rules))) for key in keys]
     return Printed(_list(lines), "\n".join(lines))
 
 

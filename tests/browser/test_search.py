@@ -1,73 +1,93 @@
 """A question in ordinary words gets a direct answer."""
 
 import re
-import subprocess
-from functools import cache
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from casino_tutor.site import sources
-from casino_tutor.site.search import other_wordings, questions
-from casino_tutor.text import _, speaking
 from tests.browser import fit
-from tests.samples import FIXTURES
-
-ANSWER_EACH = """([queries, index]) => {
-  const find = finder.createFinder(index);
-  return queries.map((query) => index.questions[find(query, "norwegian").answer]?.text);
-}"""
 
 
 def ask(page, question):
     page.get_by_label("Ask about a rule").last.fill(question)
     page.keyboard.press("Enter")
-    return page.locator("[data-rule]")
+    return page.locator("[data-rule]").first
 
 
-@pytest.fixture
-def language():
-    return "en"
-
-
-@cache
-def finder_script():
-    bundle = [
-        "npx",
-        "esbuild",
-        "casino_tutor/web/learn/finder.ts",
-        "--bundle",
-        "--global-name=finder",
-    ]
-    return subprocess.check_output(bundle, cwd=sources.ROOT, text=True)
-
-
-@pytest.fixture
-def answers(visit, language):
-    """The page's own finder, asked many questions at once."""
-    page = visit(f"../{sources.edition_folder(language)}search.html")
-    page.wait_for_function("globalThis.casinoSearch")
-    page.add_script_tag(content=finder_script())
-    index = page.evaluate_handle("casinoSearch")
-    return lambda queries: page.evaluate(ANSWER_EACH, [queries, index])
+def search(question, **more):
+    return f"../search.html?{urlencode({'q': question, **more})}"
 
 
 def test_an_answer_has_yes_or_no_the_rule_and_a_live_example_from_a_file_on_disk(visit, site):
     page = visit((site / "search.html").as_uri(), viewport=fit.PHONE)
     answer = ask(page, "can I raise a doubled build?")
-    expect(answer.locator(".ct-verdict")).to_have_text("No. Norwegian")
+    expect(answer.locator("[data-yes=false]")).to_contain_text("No. A build with two or more")
     expect(answer.get_by_text("nobody can raise it")).to_be_in_viewport()
     answer.locator("[data-action=show]").click()
     expect(answer.get_by_role("status")).to_have_attribute("data-verdict", "illegal")
+    expect(ask(page, "can an ace take a king")).to_contain_text("14")
 
 
-def test_the_readers_own_form_comes_first_unless_she_names_another(visit):
-    page = visit("../search.html", visit("american/builds.html"))
-    verdict = page.locator("[data-rule] .ct-verdict")
-    ask(page, "may I discard while my build is on the table")
-    expect(verdict).to_contain_text("No. American")
-    ask(page, "in Norwegian casino may I discard while my build is on the table")
-    expect(verdict).to_contain_text("Yes. Norwegian")
+@pytest.mark.parametrize(
+    ("form", "question", "yes", "words"),
+    [("norwegian", "can I capture my own build?", "true", "You may capture your own build"),
+     ("norwegian", "can I play a 5 and a 4 to take a 9", "false", "exactly one card"),
+     ("norwegian", "do I have to play a card", "true", "You must play a card"),
+     ("norwegian", "does the ten of hearts score", None, "No other card scores"),
+     ("norwegian", "is it illegal to raise my own build", None, "You may not raise your own"),
+     ("norwegian", "is it against the rules to trail when I can capture", None, "need not capture"),
+     ("norwegian", "why can't I build on what the computer builds", None, "To raise"),
+     ("norwegian", "can red take black", None, "Suits do not have to match"),
+     ("norwegian", "we dealt wrong, what now", None, "deals again"),
+     ("american", "can I take just one of the two queens", None, "must take"),
+     ("american", "is it cheating to trail when I own a build", None, "may not trail"),
+     ("american", "can I build 12", None, "higher than 10"),
+     ("american", "can I double a card again", None, "has no doubling")],
+)  # fmt: skip
+def test_the_first_answer_is_true_of_what_was_typed(visit, form, question, yes, words):
+    page = visit(search(question, form=form))
+    expect(page.locator("[data-rule]").first).to_contain_text(words)
+    marks = [each.get_attribute("data-yes") for each in page.locator("[data-yes]").all()]
+    assert marks == ([yes] if yes else [])
+    assert set(page.locator(".ct-rules").all_inner_texts()) <= {form.title()}
+    assert not page.locator("#search-results a[href*=teach]").count()
+
+
+def test_named_cards_are_shown_judged_and_can_be_changed(visit):
+    page = visit(search("can a 9 take a 5 and a 5"), viewport=fit.PHONE)
+    answer = page.locator("[data-rule]").first
+    expect(answer.locator("[data-yes=false]")).to_contain_text("not allowed")
+    expect(answer.locator("[data-zone=table] [data-card]")).to_have_count(2)
+    answer.locator("[data-action=change]").click()
+    answer.locator("[data-placed='5C']").click()
+    answer.get_by_role("button", name="Remove").click()
+    answer.locator("[data-pick='4S']").click()
+    expect(answer.locator(".ct-verdict")).to_contain_text("that is allowed")
+    expect(page.locator("[data-yes]")).to_have_count(0)
+    answer.get_by_role("button", name="Put them back").click()
+    expect(answer.locator("[data-yes=false]")).to_be_visible()
+
+
+def test_what_no_rule_answers_gets_the_topics(visit):
+    page = visit(search("can I play with my grandson online?"))
+    expect(page.locator("[data-not-found]")).to_be_visible()
+    expect(page.get_by_text("When something goes wrong")).to_be_visible()
+    assert not page.locator("[data-rule], #search-results a[href*=teach]").count()
+
+
+def test_the_chapters_form_is_asked_about_until_she_has_a_game_or_names_another(visit):
+    page, question = visit("american/builds.html"), "may I discard while my build is on the table"
+
+    def from_the_chapter():
+        visit("american/builds.html", page).get_by_label("Search the book").fill(question)
+        page.keyboard.press("Enter")
+        return page.locator("[data-rule]").first
+
+    expect(from_the_chapter()).to_contain_text("You may not trail")
+    expect(ask(page, f"in Norwegian casino {question}")).to_contain_text("You may trail")
+    page.select_option("[name=game]", "swedish")
+    expect(from_the_chapter()).to_contain_text("no builds")
 
 
 def test_hits_name_their_form_open_at_the_section_and_show_no_code(visit):
@@ -80,41 +100,6 @@ def test_hits_name_their_form_open_at_the_section_and_show_no_code(visit):
     )
     hits.first.locator("a").click()
     expect(page.locator(":target")).to_be_in_viewport()
-
-
-def test_one_thing_by_all_its_names_and_with_slips(answers):
-    names = ["10♦", "ten of diamonds", "big casino", "Big Cassino?", "10d", "the 10 of daimonds"]
-    assert set(answers(names)) == {"What is big casino, 10♦?"}
-    assert answers(["rasie a doubled biuld"]) == ["Can I raise a doubled build?"]
-    assert set(answers(["chocolate cake recipe", "<script>", "football scores", "???"])) == {None}
-
-
-@pytest.mark.parametrize("language", ["nb"])
-def test_so_in_norwegian(answers):
-    names = ["10♦", "ruter ti", "Storekasino?", "store casino", "R10", "storekasnio"]
-    assert set(answers(names)) == {"Hva er storekasino, 10♦?"}
-    assert set(answers(["oppskrift på sjokoladekake", "fotballresultater", "???"])) == {None}
-
-
-@pytest.mark.parametrize("language", ["en", "nb"])
-def test_every_question_has_other_wordings_and_is_its_own_answer(answers, language):
-    assert list(other_wordings(language)) == [question.text for question in questions()]
-    with speaking(language):
-        asked = [_(question.text) for question in questions()]
-    assert asked == answers(asked)
-
-
-@pytest.mark.parametrize(("language", "share"), [("en", 0.85), ("nb", 0.85)])
-def test_most_unseen_wordings_land(answers, language, share):
-    lines = (FIXTURES / f"unseen-questions-{language}.tsv").read_text("utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if "\t" in line]
-    given = answers([query for query, *_right in rows])
-    with speaking(language):
-        landed = sum(
-            answer in map(_, right) for answer, (_query, *right) in zip(given, rows, strict=True)
-        )
-    print(f"{landed} of {len(rows)} unseen questions get a right answer first")
-    assert landed >= share * len(rows)
 
 
 @pytest.mark.parametrize("form", ["swedish", "finnish"])

@@ -10,7 +10,7 @@ from random import Random
 from casino_tutor.formats import codes
 from casino_tutor.formats.sets import Assignment, SeatPlan
 from casino_tutor.protocol import respond
-from casino_tutor.site import catalogue, head_starts, recording
+from casino_tutor.site import catalogue, contents, head_starts, recording, search, sources, stages
 from casino_tutor.text import speaking
 from casino_tutor.tutor.puzzles import from_record
 
@@ -95,7 +95,19 @@ def set_vectors():
     return found
 
 
-HELPERS = (head_start, recorded, replies, one_of_each_kind, code_vectors, set_vectors)
+def search_index(language):
+    """Without the pages' prose."""
+    with speaking(language):
+        return search.index(sources.ROOT, sources.ROOT, [])
+
+
+def course():
+    return {"stages": list(map(stages.outline, stages.stages())), "games": contents.games()}
+
+
+HELPERS = (
+    head_start, recorded, replies, one_of_each_kind, code_vectors, set_vectors, search_index, course,
+)  # fmt: skip
 EXTRAS = {helper.__name__: helper for helper in HELPERS} | {
     "catalogue": lambda: catalogue.catalogue([])
 }

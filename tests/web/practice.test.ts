@@ -1,11 +1,18 @@
 import { expect, test } from "vitest";
 import { LOG, OWN_WORK } from "../../casino_tutor/web/formats/log";
-import { HOUSE_RULES, PRACTICE } from "../../casino_tutor/web/formats/records";
-import { bestSprint, bestStreak, ratedResults, ratingOf } from "../../casino_tutor/web/learner/standing";
+import { HOUSE_RULES } from "../../casino_tutor/web/formats/records";
+import { chooseGame } from "../../casino_tutor/web/learner/my-game";
+import {
+  bestSprint,
+  bestStreak,
+  ratedResults,
+  ratingOf,
+  standings,
+} from "../../casino_tutor/web/learner/standing";
 import { askThrough, keepRecording } from "../../casino_tutor/web/platform/transport";
 import { PracticeSession } from "../../casino_tutor/web/sessions/practice";
 import { PuzzleSession } from "../../casino_tutor/web/sessions/puzzle";
-import { ask, DAY, miss, newClock, newDevice, python, sample, settled, solve } from "./world";
+import { ask, DAY, heard, miss, newClock, newDevice, python, sample, settled, solve } from "./world";
 
 const catalogue = await python("catalogue");
 let seed = 1;
@@ -23,8 +30,7 @@ const LOADING = {
 /** Opening the page. Its `reload` has the link of the puzzle on show, as the address would. */
 async function arrive(device = newDevice(), clock = newClock(), linked = null, engine = READY) {
   const store = device.tab();
-  const usual = () => store.load(HOUSE_RULES)?.rules ?? "norwegian";
-  const session = new PracticeSession({ ...engine, catalogue, clock, store, random }, usual);
+  const session = new PracticeSession({ ...engine, catalogue, clock, store, random });
   await session.start(linked);
   const exercise = () => session.state.shown.puzzle.exercise;
   const board = () => new PuzzleSession(session.state.shown.puzzle, clock);
@@ -132,7 +138,7 @@ test("a streak outlasts a reload and a look at another mode, and ends at a miss"
   for (const length of [1, 2]) {
     await page.solve();
     page = await page.reload();
-    expect(page.session.note()).toBe(`Streak: ${length}. Best: ${length}.`);
+    expect(page.session.note()).toBe(`Streak: ${length}. Best: ${length}. Any hint ends it.`);
     await page.next();
   }
   await page.session.change({ mode: "daily" });
@@ -141,31 +147,35 @@ test("a streak outlasts a reload and a look at another mode, and ends at a miss"
   page = await arrive(page.device);
   expect(page.session.note()).toBe("That ends a streak of 2. Best: 2.");
   await page.session.change({});
-  expect(page.session.note()).toBe("Streak: 0. Best: 2.");
+  expect(page.session.note()).toBe("Streak: 0. Best: 2. Any hint ends it.");
 });
 
 test("the daily puzzle is the same for everyone, keeps its tick, and changes overnight", async () => {
-  const [page, other] = [await arrive(), await arrive()];
+  const lateEvening = () => newClock(new Date(2027, 0, 15, 23, 59).getTime());
+  const [page, other] = [await arrive(newDevice(), lateEvening()), await arrive(newDevice(), lateEvening())];
   for (const each of [page, other]) await each.session.change({ mode: "daily" });
   expect(other.exercise()).toEqual(page.exercise());
   await page.solve();
   const again = await page.reload();
   expect([again.exercise(), again.session.state.shown.puzzle.ticked]).toEqual([page.exercise(), true]);
   expect(again.session.note()).toContain("Today’s puzzle is solved");
-  await page.clock.pass(DAY);
-  expect((await page.reload()).exercise()).not.toEqual(page.exercise());
+  const yesterdays = again.exercise();
+  page.session.stop();
+  await page.clock.pass(70_000);
+  expect(again.exercise()).not.toEqual(yesterdays);
+  expect((await again.reload()).exercise()).toEqual(again.exercise());
 });
 
 test("rules and theme are remembered, and a theme that the rules lack gives way", async () => {
   let page = await arrive();
   expect(page.session.state.themes).not.toContain("compound");
-  await page.session.change({ rules: "american" });
+  await settled(chooseGame(page.store, "american"));
   await page.session.change({ theme: "compound" });
   page = await arrive(page.device);
   expect(page.exercise()).toMatchObject({ rules: "american", theme: "compound" });
   expect(page.session.state.themes).not.toContain("doubles");
-  await page.session.change({ rules: "norwegian" });
-  expect([page.session.state.wishes.theme, page.store.load(PRACTICE).rules]).toEqual(["", undefined]);
+  await heard(chooseGame(page.device.tab(), "norwegian"));
+  expect([page.session.state.wishes.theme, page.exercise().rules ?? "norwegian"]).toEqual(["", "norwegian"]);
 });
 
 test("of two quick choices, the later one is dealt", async () => {
@@ -178,4 +188,75 @@ test("rules that the engine refuses are set aside, and the page opens", async ()
   const device = newDevice({ "casino-tutor:rules": '{"v":1,"rules":"italian"}' });
   expect((await arrive(device)).session.state.wishes.rules).toBe("norwegian");
   expect(device.told).toEqual(["set-aside"]);
+});
+
+test.each(["practice", "daily", "streak"] as const)(
+  "a clean solve outlasts a reload, in %s",
+  async (mode) => {
+    const page = await arrive();
+    await page.session.change({ mode });
+    expect((await page.reload()).session.state.shown.puzzle.ticked).toBe(false);
+    await page.solve();
+    const [solved, again] = [page.exercise(), await page.reload()];
+    expect([again.exercise(), again.session.state.shown.puzzle.ticked]).toEqual([solved, true]);
+    await again.miss();
+    expect(standings(again.store)).toMatchObject([{ clean: true }]);
+  },
+);
+
+test("a missed puzzle that came back gets its new go, even after a reload", async () => {
+  const [device, clock] = [newDevice(), newClock()];
+  const exercise = { id: "missed", theme: "sums", goal: "capture", hand: "9H", table: "9S" };
+  const attempts = ["wrong", "solved"].map((event, at) => ({ at, event, fresh: true }));
+  device.tab().save(LOG, { theme: "sums", exercise, attempts }, `${OWN_WORK}missed`);
+  const page = await (await arrive(device, clock)).reload();
+  await page.solve();
+  expect(standings(page.store)).toMatchObject([{ id: "missed", mended: 2 }]);
+});
+
+test("a streak's puzzle waits through other modes, reloads and links", async () => {
+  let page = await arrive();
+  await page.session.change({ mode: "streak" });
+  const waiting = page.exercise();
+  for (const mode of ["practice", "daily", "sprint"] as const) {
+    await page.session.change({ mode });
+    page = await arrive(page.device, page.clock, { theme: "sums" });
+    await page.session.change({ mode: "streak" });
+    expect(page.exercise()).toEqual(waiting);
+  }
+});
+
+test("what a hint costs is said before it is taken, and only where it does", async () => {
+  const page = await arrive();
+  expect(page.session.note()).toContain("Any hint costs rating.");
+  await page.session.change({ level: "1" });
+  expect(page.session.note()).not.toContain("hint");
+});
+
+test.each([
+  ["norwegian,target=21", true],
+  ["american,target=11", true],
+  ["norwegian,spades_points=2", false],
+])("house rules %s keep the rated puzzles: %s", async (rules, isRated) => {
+  const device = newDevice();
+  device.tab().save(HOUSE_RULES, { rules });
+  const page = await arrive(device);
+  expect([ratingOf(page.exercise().id) > 0, page.session.state.shown.brought]).toEqual([isRated, undefined]);
+  await page.session.change({ mode: "daily" });
+  expect(ratingOf(page.exercise().id) > 0).toBe(isRated);
+});
+
+test("a link's puzzle keeps its own rules, and the next one has hers", async () => {
+  const page = await arrive(newDevice(), newClock(), {
+    goal: "capture",
+    hand: "9H",
+    table: "9S",
+    rules: "royal",
+  });
+  expect(page.session.state.shown.brought).toBe("royal");
+  await page.next();
+  expect([page.exercise().rules ?? "norwegian", page.session.state.shown.brought]).toEqual([
+    "norwegian",
+    undefined,
+  ]);
 });

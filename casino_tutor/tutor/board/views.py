@@ -154,11 +154,11 @@ def pointer(move: Move) -> CardAttempt:
     return attempt
 
 
-def tally(counts: Sequence[int]) -> str:
-    """What each side has, as in "25 to 27"."""
+def tally(counts: Sequence[int], names: Sequence[str]) -> str:
+    """What each side has. Two read well as "25 to 27", but three need their names."""
     if len(counts) == 2:
         return _("{first} to {second}", first=counts[0], second=counts[1])
-    return _("{first} to {second} to {third}", first=counts[0], second=counts[1], third=counts[2])
+    return ", ".join(f"{name}: {count}" for name, count in zip(names, counts, strict=True))
 
 
 def _race(label: str, brought: int, left: int) -> str:
@@ -199,15 +199,15 @@ def score_sheet(
     )
     races = {
         "most-cards": _race(
-            _("Most cards ({counts})", counts=tally(cards)), brought.cards, left.cards
+            _("Most cards ({counts})", counts=tally(cards, names)), brought.cards, left.cards
         ),
         "most-spades": _race(
-            _("Most spades ({counts})", counts=tally(spades)), brought.spades, left.spades
+            _("Most spades ({counts})", counts=tally(spades, names)), brought.spades, left.spades
         ),
     }
     if min(sweeps) and "sweeps" not in score.items[sweeps.index(min(sweeps))]:
         races["sweeps"] = _(
-            "Sweeps ({counts}), less {number} each", counts=tally(sweeps), number=min(sweeps)
+            "Sweeps ({counts}), less {number} each", counts=tally(sweeps, names), number=min(sweeps)
         )
     rows = [
         SheetRow(
@@ -217,3 +217,14 @@ def score_sheet(
         if item in races or any(item in side for side in score.items)
     ]
     return {"names": list(names), "rows": rows, "totals": list(score.totals)}
+
+
+def tie_break(
+    totals: Sequence[int], spades: Sequence[int], names: Sequence[str], won: int | None
+) -> str:
+    """Why a game that is level at the top went to one side."""
+    level = [side for side, total in enumerate(totals) if total == max(totals)]
+    if won is None or len(level) < 2:
+        return ""
+    counts = ", ".join(f"{names[side]}: {spades[side]}" for side in level)
+    return _("It is level on points, so most spades decides ({counts}).", counts=counts)

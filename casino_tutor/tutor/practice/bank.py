@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 from zlib import crc32
 
-from ...engine import Dice
+from ...engine import Dice, Rules
 from ...formats.inputs import bad_input
 from ...formats.puzzles import PuzzleRecord, read_record
 from ...text import N_, _
@@ -28,6 +28,13 @@ IDEAS = {
 }
 _TITLES = {"endgame": N_("The last deal"), "sure": N_("Play it safe")}
 _NEARBY = 12
+_BETWEEN_ROUNDS = {"target", "spades_break_ties", "ties_carry"}  # no puzzle depends on these
+
+
+def form_for(rules: Rules) -> str:
+    """The form whose puzzles hold under these rules, if there is one."""
+    fits = (form for form in FORMS if set(rules.differences(Rules.parse(form))) <= _BETWEEN_ROUNDS)
+    return next(fits, "")
 
 
 def level_of(rating: int) -> int:

@@ -49,6 +49,15 @@ ANSWERS = {
     "duty-trail": N_("No. A builder may not trail."),
     "duty-card": N_("No. You must keep a card for your build."),
 }
+# What beginners believe, and no form has. Each has the rule that says otherwise.
+MYTHS = {
+    "same-suit": (N_("No. The suits do not match."), "suits"),
+    "same-colour": (N_("No. The colours do not match."), "suits"),
+    "must-trail": (N_("No. You must trail before you capture."), "moves"),
+    "lowest-first": (N_("No. You must play your lowest card first."), "turn"),
+}
+_WORDS = ANSWERS | {myth: text for myth, (text, _rule) in MYTHS.items()}
+_OF_BUILDS = ("build-in-sum", "duty-card", "raise-own", "unequal-double", "two-builds", "too-high")
 
 
 class LegalOrNot(Puzzle):
@@ -105,7 +114,12 @@ class LegalOrNot(Puzzle):
             spare = ["build-in-sum", "build-value", "table-value"]
         dice = Dice(" ".join(map(str, self.position.hand)) + self.move)
         chosen = [r for r in dict.fromkeys([self.truth, *dice.shuffled(others), *spare]) if r]
-        return [LEGAL, *dice.shuffled(chosen[: self.choices - 1])]
+        options = [LEGAL, *dice.shuffled(chosen[: self.choices - 1])]
+        if not capturing or any(len(pile.cards) > 1 for pile in self.position.table):
+            return options
+        # She may not have met builds. The others keep their places, since stored answers are places.
+        myths = iter(MYTHS)
+        return [next(myths, each) if each in _OF_BUILDS else each for each in options]
 
     def _also_true(self) -> set[str]:
         """Kinds of fault that a learner could fairly see in this move too."""
@@ -124,7 +138,7 @@ class LegalOrNot(Puzzle):
         return kinds
 
     def start(self) -> Start:
-        options = [_(ANSWERS[reason]) for reason in self.options]
+        options = [_(_WORDS[reason]) for reason in self.options]
         return {**super().start(), "options": options, "claim": claim(self.position, self.written)}
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
@@ -160,7 +174,9 @@ class LegalOrNot(Puzzle):
             return "adding" if move.piles[0].owner else "double"
         if move.kind == "trail":
             return "duty" if any(pile.owner for pile in self.position.table) else "trail"
-        return mistakes.rule_behind(self.position, move, doubt)
+        return (
+            MYTHS[doubt][1] if doubt in MYTHS else mistakes.rule_behind(self.position, move, doubt)
+        )
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
         half = (

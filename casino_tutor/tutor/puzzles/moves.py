@@ -9,7 +9,7 @@ from ...formats.inputs import bad_input
 from ...formats.puzzles import PuzzleRecord
 from ...text import N_, _, ngettext, words
 from ..board import views
-from ..board.shapes import Hint, Start, Step, Verdict
+from ..board.shapes import Hint, Start, Step, Sum, Verdict
 from ..themes import Theme
 from .base import sum_features
 from .levels import Features
@@ -21,6 +21,7 @@ class FreePlay(SingleMove):
     """Any move gets its verdict. It can demonstrate an `example`, legal or not.
 
     The explanation follows the example. With `every`, the other moves of that kind come first.
+    With `last`, the move is the round's last, and a capture wins the leftovers too.
     """
 
     name, prompt = "free", N_("Try any move.")
@@ -39,10 +40,26 @@ class FreePlay(SingleMove):
             moves = trails(self.position)
         return [move for move in moves if move != shown]
 
+    def _leftovers(self, move: Move) -> list[Step]:
+        left = self.position.play(move)
+        if not (self.record.get("last") and move.kind == "capture" and left.table):
+            return []
+        cards = words.cards(card for pile in left.table for card in pile.cards)
+        step = Step(
+            text=_(
+                "The round is over, and you captured last. So you also get {cards}.", cards=cards
+            ),
+            sums=[Sum(piles=views.pile_ids(left.table), text=_("The leftovers"))],
+            seat=left.seat,
+            captures=True,
+            view=views.position_view(left._replace(table=())),
+        )
+        return [step]
+
     def _worked(self, move: Move) -> list[Step]:
         """A move, and then its risk if trails are being compared."""
         if not self.every == move.kind == "trail":
-            return [self._played(move)]
+            return [self._played(move), *self._leftovers(move)]
         return [self._played(move), {"text": risk_of(self.position, move), "sums": []}]
 
     def _answers(self, verdict: Verdict) -> list[list[Step]]:
@@ -68,8 +85,9 @@ class FreePlay(SingleMove):
         return {**super().start(), "demo": self._demo()} if self.example else super().start()
 
     def judge(self, move: Move) -> Verdict:
-        step = self._played(move)
-        return {"verdict": "legal", "text": step["text"], "steps": [step]}
+        steps = [self._played(move), *self._leftovers(move)]
+        text = words.sentences(*(step["text"] for step in steps))
+        return {"verdict": "legal", "text": text, "steps": steps}
 
     def reveal(self) -> list[list[Step]]:
         if not self.example:

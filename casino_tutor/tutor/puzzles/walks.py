@@ -132,6 +132,7 @@ class WholeRound(Walk):
             views.open_hand(seat, name or views.seat_name(seat), hand, self.rules)
             for seat, hand in enumerate(round_.hands[1:], 2)
         ]
-        won = views.tally([len(pile) for pile in round_.won.piles])
+        sides = [views.seat_name(side + 1) for side in range(len(round_.won.piles))]
+        won = views.tally([len(pile) for pile in round_.won.piles], sides)
         view["note"], view["deck"] = _("Cards won: {counts}.", counts=won), len(round_.stock)
         return view

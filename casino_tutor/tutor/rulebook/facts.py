@@ -35,6 +35,10 @@ def spades_settle_a_tie(rules: Rules) -> bool:
     return winner([rules.target] * 2, [1, 0], rules) is not None
 
 
+def can_pass(rules: Rules) -> bool:
+    return not list(Position.parse("4D", "", rules).legal_moves())
+
+
 def after_a_trail(rules: Rules) -> Round:
     first = opening(rules)
     return first.play(f"{first.position.hand[0]} trails")

@@ -1,7 +1,7 @@
 """The ways to ask about a rule. No answer is written down: the engine plays each example."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from ...engine import CasinoError, IllegalMoveError, Rules
 from ...engine.moves import read_move
@@ -14,18 +14,24 @@ from .wording import quoted
 
 
 class Ruling(TypedDict):
-    """`yes` is None where the question is not one of yes or no."""
+    """`says` is the answer in one sentence, which is true however the question was put.
 
+    Where the rules themselves are the answer it is empty, and `yes` is None.
+    """
+
+    says: str
     yes: bool | None
     rules: list[RuleText]
-    example: PuzzleRecord
+    example: PuzzleRecord | None
+    because: NotRequired[str]
 
 
 def played(hand: str, table: str, move: str, players: int = 0) -> PuzzleRecord:
     return {"hand": hand, "table": table, "move": move, "players": players}
 
 
-BUILD = played("5H 9C", "4D 7S", "5H builds 9 with 4D")
+# The game lacks the very thing that was asked about, so nothing about it is allowed or demanded.
+_LACKED = {"building-off": "moves", "no-doubling": "double"}
 
 
 class Question(NamedTuple):
@@ -38,6 +44,8 @@ class Question(NamedTuple):
     rules: str
     examples: tuple[PuzzleRecord, ...]
     yes_if: Callable[[Rules, bool], bool] | None = None
+    yes: str = ""
+    no: str = ""
     about_the_move: bool = False
 
     def _tried(self, rules: Rules) -> Iterator[tuple[PuzzleRecord, str]]:
@@ -54,50 +62,55 @@ class Question(NamedTuple):
             except CasinoError:
                 continue
 
-    def ruling(self, rules: Rules) -> Ruling | None:
-        """Nothing, for a form in which the question cannot come up."""
+    def ruling(self, rules: Rules) -> Ruling:
         tried = sorted(self._tried(rules), key=lambda pair: bool(pair[1]))
-        if not tried and not rules.building:  # its examples have builds on the table
-            return what(self.text, "moves", BUILD).ruling(rules)
-        if not tried:
-            return None
-        (example, refused), keys = tried[0], self.rules.split()
-        if self.about_the_move and refused in mistakes.BY_REASON:
+        example, refused = tried[0] if tried else (None, "")
+        keys, lacked = self.rules.split(), refused in _LACKED or (self.examples and not tried)
+        if refused in _LACKED:
+            keys = [_LACKED[refused], *keys]
+        elif example and self.about_the_move and refused in mistakes.BY_REASON:
             # The rule that the engine names comes first, so a "no" is always given its true reason.
-            move = (
-                None
-                if refused == "two-hand-cards"
-                else position_of(example).parse_move(example["move"])
-            )
-            keys.insert(0, mistakes.rule_behind(position_of(example), move, refused))
-        if "move" in example:
-            example["prompt"] = _(
-                "Watch this move: {move}.",
-                move=claim(position_of(example), read_move(example["move"])),
-            )
+            keys.insert(0, rule_against(example, refused))
         texts = [text for key in dict.fromkeys(keys) if (text := quoted(key, rules))["text"]]
-        yes = self.yes_if(rules, not refused) if self.yes_if else None
-        if (
-            refused == "building-off"
-        ):  # so nothing about a build is allowed, and nothing is demanded
-            return Ruling(yes=None if yes else yes, rules=[quoted("moves", rules)], example=example)
-        return Ruling(yes=yes, rules=texts, example=example)
+        if not texts or (lacked and not rules.building):
+            texts = [quoted("moves", rules)]
+        yes = self.yes_if(rules, not refused) if self.yes_if and not lacked else None
+        says = "" if yes is None else _(self.yes if yes else self.no)
+        return Ruling(says=says, yes=yes, rules=texts, example=example and to_watch(example))
 
 
-def may(text: str, rules: str, *examples: PuzzleRecord) -> Question:
-    """Yes, if an example's move is legal."""
-    return Question(text, rules, examples, lambda _rules, legal: legal, True)
+def rule_against(example: PuzzleRecord, reason: str) -> str:
+    position = position_of(example)
+    move = None if reason == "two-hand-cards" else position.parse_move(example["move"])
+    return mistakes.rule_behind(position, move, reason)
 
 
-def must(text: str, rules: str, *examples: PuzzleRecord) -> Question:
+def to_watch(example: PuzzleRecord) -> PuzzleRecord:
+    if "move" not in example:
+        return example
+    move = claim(position_of(example), read_move(example["move"]))
+    return {**example, "prompt": _("Watch this move: {move}.", move=move)}
+
+
+def may(text: str, rules: str, *examples: PuzzleRecord, yes: str = "", no: str = "") -> Question:
+    """Yes, if an example's move is legal. A sentence that no rules make true is left out."""
+    return Question(text, rules, examples, lambda _rules, legal: legal, yes, no, True)
+
+
+def must(text: str, rules: str, *examples: PuzzleRecord, yes: str = "", no: str = "") -> Question:
     """Yes, if the example, which does otherwise, is refused."""
-    return Question(text, rules, examples, lambda _rules, legal: not legal, True)
+    return Question(text, rules, examples, lambda _rules, legal: not legal, yes, no, True)
 
 
 def whether(
-    text: str, rules: str, example: PuzzleRecord, finds: Callable[[Rules], object]
+    text: str,
+    rules: str,
+    example: PuzzleRecord,
+    finds: Callable[[Rules], object],
+    yes: str = "",
+    no: str = "",
 ) -> Question:
-    return Question(text, rules, (example,), lambda form, _legal: bool(finds(form)))
+    return Question(text, rules, (example,), lambda form, _legal: bool(finds(form)), yes, no)
 
 
 def what(text: str, rules: str, *examples: PuzzleRecord) -> Question:

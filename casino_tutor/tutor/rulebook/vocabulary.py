@@ -5,6 +5,7 @@ from typing import TypedDict
 from ...engine import FORMS, form_of
 from ...text import ENGLISH, N_, _, current_language
 from ...text.words import alternatives
+from .card_talk import words_for
 
 # Translators: each is a list of words or phrases that mean the same. Endings are ignored.
 _SAME = (
@@ -81,13 +82,18 @@ _IGNORED = N_(
 
 
 class Vocabulary(TypedDict):
-    """`numbers` are the words for 1, 2, 3 and so on. `forms` are the ways to name each form."""
+    """`numbers` are the words for 1, 2, 3 and so on. `forms` are the ways to name each form.
+
+    A question with `cards` and `moves` in it is worth the engine's reading.
+    """
 
     same: list[list[str]]
     numbers: list[str]
     ignored: list[str]
     endings: list[str]
     forms: dict[str, list[str]]
+    cards: list[str]
+    moves: list[str]
 
 
 def in_use() -> Vocabulary:
@@ -96,6 +102,8 @@ def in_use() -> Vocabulary:
         numbers=alternatives(_(_NUMBERS)),
         ignored=alternatives(_(_IGNORED)),
         endings=[] if current_language() == ENGLISH else alternatives(_(_ENDINGS)),
+        cards=words_for("ckln"),
+        moves=words_for("TYBUSRDPA"),
         forms={
             name: alternatives(_(form_of(rules).searched or name)) for name, rules in FORMS.items()
         },

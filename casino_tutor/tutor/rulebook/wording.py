@@ -1,6 +1,6 @@
 """Each rule, worded once from a `Rules`. Every number in it comes from the engine.
 
-A rule's first sentence stands by itself, in a recap. A form that lacks the rule gets no sentences.
+A form that lacks the rule gets no sentences.
 """
 
 from collections.abc import Callable, Iterator
@@ -113,7 +113,13 @@ def partners(rules: Rules) -> Sentences:
 @_rule(N_("Number cards"))
 def numbers(rules: Rules) -> Sentences:
     yield _("A number card is worth the number it shows.")
+    yield next(suits(rules))
+
+
+@_rule(N_("Suits"))
+def suits(rules: Rules) -> Sentences:
     yield _("Suits do not have to match.")
+    yield _("A red card can take a black one, and no suit is trumps.")
 
 
 @_rule(N_("Face cards"))
@@ -242,7 +248,14 @@ def hold(rules: Rules) -> Sentences:
         yield _("To make a build, you must hold another card that captures its total.")
         if rules.partners_only and rules.building_for_partner:
             yield _("The one exception is a total that your partner has built.")
+        yield next(highest_build(rules))
+
+
+@_rule(N_("The highest build"))
+def highest_build(rules: Rules) -> Sentences:
+    if rules.building:
         yield _("No build is higher than {top}.", top=rules.top_build)
+        yield _("That is the most that any card captures.")
 
 
 @_rule(N_("Capturing a build"))
@@ -419,7 +432,7 @@ def prizes(rules: Rules) -> Sentences:
     )
     if extra := rules.each_spade_points:
         yield _("Every spade scores {points} on top of that.", points=point_count(extra))
-    yield _("The card you capture with counts too.")
+    yield _("No other card scores by itself. The card you capture with counts too.")
 
 
 @_rule(N_("Most cards and most spades"))
@@ -483,6 +496,44 @@ def winning(rules: Rules) -> Sentences:
         )
     else:
         yield _("If they are level, play another round.")
+
+
+@_rule(N_("A misdeal"))
+def misdeal(rules: Rules) -> Sentences:
+    yield _("If the deal went wrong and nobody has played yet, the same dealer deals again.")
+    yield _("In strict old books, the dealer loses the deal.")
+
+
+@_rule(N_("Too many cards, or too few"))
+def wrong_count(rules: Rules) -> Sentences:
+    yield _("If a hand has too many cards or too few, put it right from the deck.")
+    yield _("If you cannot, play the round again.")
+    yield _("In strict old books, you play on with a short hand.")
+
+
+@_rule(N_("A card out of turn"))
+def out_of_turn(rules: Rules) -> Sentences:
+    yield _("If a card is shown by mistake, or played out of turn, take it back.")
+    yield _("In strict old books, it must be trailed.")
+
+
+@_rule(N_("A wrong capture"))
+def wrong_capture(rules: Rules) -> Sentences:
+    yield _("Put a wrong capture right, if it is noticed before the next player plays.")
+    yield _("After that, it stands.")
+
+
+@_rule(N_("A missed capture"))
+def missed_capture(rules: Rules) -> Sentences:
+    yield _("A card that you could have taken, and left, stays on the table for anyone.")
+
+
+@_rule(N_("A build without the card"))
+def false_build(rules: Rules) -> Sentences:
+    if rules.building:
+        yield _("If someone builds without the card, the move is taken back.")
+        yield _("If play has gone on, break the build up into loose cards.")
+        yield _("In strict old books, the opponent scores a point.")
 
 
 @_rule(N_("Finding every capture"), is_advice=True)

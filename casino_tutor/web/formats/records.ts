@@ -51,7 +51,17 @@ export const CURRENT_LEARNER = kind("current-learner", 2, v.object({ id: v.pipe(
 export const FIRST_LEARNER = "1";
 /** The records that each learner has to herself. The rest belong to the device. */
 export const PERSONAL = [
-  ...["log:puzzle/", "streak", "played:", "place", "practice", "game", "shared-game", "game-choices"],
+  ...[
+    "log:puzzle/",
+    "streak",
+    "played:",
+    "place",
+    "my-game",
+    "practice",
+    "game",
+    "shared-game",
+    "game-choices",
+  ],
   ...["history:game", "history:shared-game", "history:progress"],
 ];
 
@@ -60,10 +70,22 @@ export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "da
 export const EDITION = kind("edition", 1, v.object({ language: v.string() }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));
-/** `run` names the streak being played, `sprint` is when the clock was started, and `showing` was last on the table. */
+/** The rules that a learner plays by. With none, she follows the house rules of the device. */
+export const MY_GAME = kind("my-game", 1, v.object({ rules: v.string() }));
+/** A puzzle that was dealt at the time `since`. With `anew`, it starts a new go. */
+const dealt = v.object({
+  exercise: PUZZLE,
+  level: v.optional(whole),
+  since: v.optional(v.number()),
+  anew: v.optional(v.boolean()),
+});
+/**
+ * `run` names the streak being played under these `rules`, and `inStreak` is the puzzle that it has come to.
+ * `sprint` is when the clock was started, and `showing` was last on the table.
+ */
 export const PRACTICE = kind(
   "practice",
-  3,
+  4,
   v.object({
     theme: v.string(),
     level: v.string(),
@@ -71,7 +93,8 @@ export const PRACTICE = kind(
     rules: v.optional(v.string()),
     run: v.optional(v.number(), 0),
     sprint: v.optional(v.number()),
-    showing: v.optional(v.object({ exercise: PUZZLE, level: v.optional(whole) })),
+    showing: v.optional(dealt),
+    inStreak: v.optional(dealt),
   }),
   1,
 );

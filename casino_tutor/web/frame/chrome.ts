@@ -8,6 +8,7 @@ import { saveForOffline } from "../platform/offline";
 import { ROOT } from "../platform/place";
 import { _ } from "../platform/text";
 import { startEditions } from "./editions";
+import { startGameNotes } from "./game";
 
 const html = document.documentElement;
 /** Each page's puzzle ids. */
@@ -103,6 +104,7 @@ export function startChrome() {
   drawTicks();
   store.watch(PROGRESS, () => idle().then(drawTicks)); // the verdict comes first
   keepPlace();
+  startGameNotes();
   startEditions();
   showLearner();
   store.watch(LEARNERS, showLearner);

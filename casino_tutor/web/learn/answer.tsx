@@ -1,87 +1,133 @@
-// The direct answer to a question: yes or no, the rule and a live example, for each form in turn.
-import { useMemo, useState } from "preact/hooks";
-import type { Catalogue, DirectAnswer } from "../contract";
+// An answer: a sentence that is true however the question was put, the rule, and the cards to show it.
+import { useRef, useState } from "preact/hooks";
+import type { Layout, Placing, PuzzleRecord } from "../contract";
 import { askEngine } from "../platform/engine";
-import { BOOK, loadData } from "../platform/place";
 import { _, sentences } from "../platform/text";
-import { openRecorded } from "../sessions/puzzle";
-import { houseRules } from "../ui/rules";
-import { Rich, useLoaded } from "../ui/status";
+import { Arranger, type Cards } from "../ui/arranger";
+import { Button } from "../ui/controls";
+import { Rich, useLoaded, useStatus } from "../ui/status";
 import { Board } from "../ui/table";
+import { type Answer, exampleOf } from "./rulings";
 
-const verdictOf = ({ yes }: DirectAnswer) => (yes === null ? "" : yes ? _("Yes.") : _("No."));
+function Example({ answer }: { answer: Answer }) {
+  const [board, status] = useLoaded(
+    async () => exampleOf(answer).then((opened) => opened && { ...opened, noProjector: true }),
+    [answer.example],
+  );
+  return board ? <Board options={board} /> : status.line;
+}
 
-function RuleAndExample({ answer }: { answer: DirectAnswer }) {
-  const board = useMemo(() => ({ ...openRecorded(answer.example, askEngine), noProjector: true }), [answer]);
+interface AnswerProps {
+  answer: Answer;
+  /** Its yes or no answers the very words that were typed. */
+  isToTheWord?: boolean;
+  /** The engine has yet to say whether a better answer comes before it. */
+  isPending?: boolean;
+  hasExample?: boolean;
+}
+
+function Verdict({ answer: { says, yes, because }, isToTheWord }: AnswerProps) {
+  const isBare = isToTheWord && yes !== null;
   return (
     <>
-      {answer.rules.map(({ id, text }) => (
-        <p key={id}>
-          <Rich text={sentences(...text)} />
+      {says && (
+        <p class="ct-verdict" data-yes={isBare ? String(yes) : undefined}>
+          {isBare && <strong>{yes ? _("Yes.") : _("No.")} </strong>}
+          <span>
+            <Rich text={says} />
+          </span>
         </p>
-      ))}
-      <Board options={board} />
+      )}
+      {because && (
+        <p>
+          <Rich text={because} />
+        </p>
+      )}
     </>
   );
 }
 
-/** Its board is made when it is opened. */
-function OtherForms({ answer, names }: { answer: DirectAnswer; names: string }) {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        {names} <b>{verdictOf(answer)}</b>
-      </summary>
-      {isOpen && <RuleAndExample answer={answer} />}
-    </details>
-  );
-}
+const RuleTexts = ({ rules }: Pick<Answer, "rules">) =>
+  rules.map(({ id, text }) => (
+    <p key={id}>
+      <Rich text={sentences(...text)} />
+    </p>
+  ));
 
-interface AnsweredProps {
-  catalogue: Catalogue;
-  number: number;
-  question: string;
-  form: string;
-}
+export const Answered = (props: AnswerProps) => (
+  <article class="ct-direct" data-rule={props.isPending ? undefined : props.answer.rules[0].id}>
+    <h2>
+      <Rich text={props.answer.question ?? ""} />
+    </h2>
+    <Verdict {...props} />
+    <RuleTexts rules={props.answer.rules} />
+    {props.hasExample && props.answer.example && <Example answer={props.answer} />}
+  </article>
+);
 
-export function Answered({ catalogue: { forms }, number, question, form }: AnsweredProps) {
-  const [answers, status] = useLoaded(() =>
-    loadData(`answers/${number}.js`, () => globalThis.casinoAnswers?.[number]),
-  );
-  if (!answers) return status.line;
-  const first = answers.find((answer) => answer.forms.includes(form)) ?? answers[0];
-  function namesOf(answer: DirectAnswer) {
-    const [own, others] = [
-      answer.forms.filter((each) => each === form),
-      answer.forms.filter((each) => each !== form),
-    ];
-    if (answer.forms.length === Object.keys(forms).length)
-      return _("{form}, and every other form", { form: forms[form].name });
-    return [...own, ...others].map((each) => forms[each].name).join(", ");
+/** The cards that a question named, as they were understood. She can change them. */
+export function JudgedCards({ answer: asked, exercise }: { answer: Answer; exercise: PuzzleRecord }) {
+  const status = useStatus();
+  const [answer, setAnswer] = useState(asked);
+  const [arranged, setArranged] = useState<{ layout: Layout; picked: string[] }>();
+  const first = { hand: exercise.hand ?? "", table: exercise.table ?? "" };
+  /** Quick taps are taken in turn, each from where the last one left the cards. */
+  const now = useRef({ cards: first, picked: [] as string[], queue: Promise.resolve() }).current;
+
+  async function draw(cards: Cards, picked: string[], placing?: Placing) {
+    const request = { exercise: { ...exercise, ...cards }, picked, ...(placing && { placing }) };
+    const layout = await askEngine("arrange", request);
+    const { hand, table } = layout;
+    Object.assign(now, { cards: { hand, table }, picked });
+    setArranged({ layout, picked });
+    status.say();
+    if (hand === first.hand && table === first.table) return setAnswer(asked);
+    try {
+      setAnswer(await askEngine("other-cards", { exercise, hand, table }));
+    } catch (error) {
+      setAnswer({ says: "", yes: null, rules: [], example: null });
+      throw error;
+    }
   }
+  function inTurn(work: () => Promise<unknown>) {
+    now.queue = now.queue.then(() => status.guard(work));
+  }
+  const toggled = (card: string) =>
+    now.picked.includes(card) ? now.picked.filter((each) => each !== card) : [...now.picked, card];
+
   return (
-    <article class="ct-direct" data-rule={first.rules[0].id}>
-      <h2>
-        <Rich text={question} />
-      </h2>
-      <p class="ct-verdict" data-yes={first.yes === null ? undefined : String(first.yes)}>
-        {first.yes !== null && <strong>{verdictOf(first)} </strong>}
-        <span data-forms={first.forms.join(" ")}>{namesOf(first)}</span>
-      </p>
-      {houseRules().includes(",") && (
-        <p class="ct-warning">
-          <a href={`${BOOK}tools/house-rules.html`}>
-            {_("Your house rules may change this. See your own sheet.")}
-          </a>
-        </p>
+    <article class="ct-direct" data-rule={(answer.rules[0] ?? asked.rules[0]).id}>
+      <h2>{answer === asked ? _("The cards, as I understood them") : _("The cards, as you changed them")}</h2>
+      <div aria-live="polite">
+        <Verdict answer={answer} isToTheWord />
+      </div>
+      {status.line}
+      {arranged ? (
+        <>
+          <Arranger
+            {...arranged}
+            onPick={(card) => inTurn(() => draw(now.cards, toggled(card)))}
+            onPlace={(placing) => inTurn(() => draw(now.cards, [], placing))}
+            onSet={(cards) => inTurn(() => draw(cards, []))}
+          />
+          <div class="ct-row">
+            <Button look="primary" onClick={() => setArranged(undefined)}>
+              {_("Done")}
+            </Button>
+            {answer !== asked && (
+              <Button onClick={() => inTurn(() => draw(first, []))}>{_("Put them back")}</Button>
+            )}
+          </div>
+        </>
+      ) : (
+        <>
+          <Button data-action="change" onClick={() => inTurn(() => draw(now.cards, []))}>
+            {_("Change the cards")}
+          </Button>
+          {answer.example && <Example answer={answer} />}
+        </>
       )}
-      <RuleAndExample answer={first} />
-      {answers
-        .filter((answer) => answer !== first)
-        .map((answer) => (
-          <OtherForms key={answer.forms[0]} answer={answer} names={namesOf(answer)} />
-        ))}
+      <RuleTexts rules={answer.rules} />
     </article>
   );
 }

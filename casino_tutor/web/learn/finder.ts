@@ -1,11 +1,15 @@
 // Finds the question that was meant, and the sections that speak of it.
 import MiniSearch from "minisearch";
-import type { SearchIndex, Section } from "../contract";
+import type { GameOutline, SearchIndex, Section } from "../contract";
 import { createMatcher } from "./matcher";
 import { createReader, wordsOf } from "./reader";
 
-const RELATED = 3;
-const SECTIONS = 12;
+const ANSWERS = 3;
+const SECTIONS = 8;
+/** More words than this make a question, and a question is never for a teacher's pages. */
+const KEYWORDS = 2;
+
+export type Found = ReturnType<ReturnType<typeof createFinder>["find"]>;
 
 export function createFinder(index: SearchIndex) {
   const { questions, sections, vocabulary } = index;
@@ -30,30 +34,58 @@ export function createFinder(index: SearchIndex) {
     return from.length > 170 ? `${from.slice(0, from.lastIndexOf(" ", 160))}…` : from;
   }
 
-  return function find(query: string, ownForm: string) {
-    const { form = ownForm, terms } = reader.question(wordsOf(query).map(corrected).join(" "));
-    const ranked = terms.length ? matcher.rank(terms) : [];
-    const quoted = questions.findIndex(({ text, others }) =>
-      [text, ...others].some((wording) => wordsOf(wording).join() === wordsOf(query).join()),
+  const read = (query: string) => reader.question(wordsOf(query).map(corrected).join(" "));
+
+  /** Two cards and a move may be a position. Only the engine can say. */
+  function namesCards(query: string) {
+    const said = ` ${wordsOf(query).join(" ")} `;
+    const count = (phrases: string[]) =>
+      phrases.reduce((sum, each) => sum + said.split(` ${each} `).length - 1, 0);
+    const words = wordsOf(query).filter(
+      (word) => /^(\d|[ajqk][shdc]$)/.test(word) || vocabulary.cards.includes(word),
     );
-    const answer = quoted >= 0 ? quoted : ranked[0]?.isAnswer ? ranked[0].id : undefined;
-    const sought = terms.length ? terms : reader.terms(query);
-    const boostDocument = (id: number) => (sections[id].form === form ? 1.5 : 1);
-    const found = prose.search(sought.join(" "), {
-      ...alreadyRead,
-      boost: { title: 3, chapter: 2 },
-      boostDocument,
-    });
+    const cards = words.length + count(vocabulary.cards.filter((each) => each.includes(" ")));
+    return cards >= 2 && count(vocabulary.moves) > 0;
+  }
+
+  /** `answers` are questions of the rule book, best first, each with a rule of its own. */
+  function find(query: string) {
+    const { form, terms } = read(query);
+    const quoted = questions.findIndex(({ text }) => wordsOf(text).join() === wordsOf(query).join());
+    const isQuoted = quoted >= 0;
+    const ranked = [...(isQuoted ? [quoted] : []), ...matcher.rank(terms)];
+    const rules = new Set<string>();
+    const answers = ranked.filter((id) => !rules.has(questions[id].rule) && rules.add(questions[id].rule));
     return {
       form,
-      answer,
-      related: ranked
-        .map(({ id }) => id)
-        .filter((id) => id !== answer)
-        .slice(0, RELATED),
-      sections: found
-        .slice(0, SECTIONS)
-        .map(({ id }) => ({ ...sections[id], text: snippet(sections[id], sought) })),
+      isQuoted,
+      answers: answers.slice(0, ANSWERS),
+      isOnlyAForm: Boolean(form) && !terms.length,
+      namesCards: !isQuoted && namesCards(query),
     };
-  };
+  }
+
+  /** Those of her form come first, and a rule is never shown as the other family has it. */
+  function sectionsOn(query: string, form: string, games: Map<string, Pick<GameOutline, "family">>) {
+    const { terms } = read(query);
+    const sought = terms.length ? terms : reader.terms(query);
+    const isKeyword = wordsOf(query).length <= KEYWORDS;
+    const isOnARule = matcher.rank(terms).length > 0;
+    function fits({ page, form: about }: Section) {
+      if (page.includes("/teach/")) return isKeyword && !isOnARule && !page.includes("/lesson-");
+      return !about || about === form || about === games.get(form)?.family || !isOnARule;
+    }
+    const found = prose.search(sought.join(" "), {
+      ...alreadyRead,
+      combineWith: isOnARule ? "OR" : "AND",
+      boost: { title: 3, chapter: 2 },
+      boostDocument: (id) => (sections[id].form === form ? 1.5 : 1),
+      filter: ({ id }) => fits(sections[id]),
+    });
+    return found
+      .slice(0, SECTIONS)
+      .map(({ id }) => ({ ...sections[id], text: snippet(sections[id], sought) }));
+  }
+
+  return { find, sectionsOn };
 }

@@ -2,12 +2,15 @@
 import "./learn.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { StageOutline } from "../contract";
-import { standingIn } from "../learner/stages";
+import { formOf } from "../learner/my-game";
+import { courseOf, standingIn } from "../learner/stages";
 import { PROGRESS } from "../learner/standing";
 import { store } from "../platform/device";
+import { GAMES } from "../platform/games";
 import { loadCourse } from "../platform/place";
 import { useStored } from "../ui/hooks";
 import { startWith } from "../ui/page";
+import { useMyGame } from "../ui/rules";
 import { StageMap } from "./map";
 import { Stage } from "./stage";
 
@@ -15,10 +18,15 @@ function LearnPage({ course }: { course: StageOutline[] }) {
   const [address, setAddress] = useState(location.hash);
   const stages = useStored(PROGRESS, () => standingIn(store, course));
   useLayoutEffect(() => addEventListener("hashchange", () => setAddress(location.hash)), []);
+  const hers = useMyGame();
   const [id, place] = address.slice(1).split("/");
-  const at = stages.findIndex((stage) => stage.id === id);
-  if (at < 0) return <StageMap stages={stages} />;
-  return <Stage key={id} stage={stages[at]} following={stages[at + 1]} place={place} />;
+  const stage = stages.find((each) => each.id === id);
+  if (!stage) return <StageMap stages={stages} />;
+  // From a stage of the other family, which she picked on the map, the way goes on in that family.
+  const [path = []] = [formOf(hers), stage.forms[0]]
+    .map((form) => courseOf(stages, form, GAMES).path)
+    .filter((each) => each.includes(stage));
+  return <Stage key={id} stage={stage} following={path[path.indexOf(stage) + 1]} place={place} />;
 }
 
 startWith(async () => <LearnPage course={await loadCourse()} />);

@@ -1,11 +1,16 @@
 // Every stage along one path, part by part. Nothing is locked.
 
-import { nextStage, type StageStanding } from "../learner/stages";
+import { formOf } from "../learner/my-game";
+import { courseOf, nextStage, type StageStanding } from "../learner/stages";
 import { store } from "../platform/device";
+import { bothGames, GAMES } from "../platform/games";
 import { _ } from "../platform/text";
-import { linkToStage, NextStep, Stars } from "../ui/stages";
+import { GameSelect, useMyGame } from "../ui/rules";
+import { linkToStage, NextStep, Stars, titleFor } from "../ui/stages";
 
-function Stop({ stage, number, isNext }: { stage: StageStanding; number: number; isNext: boolean }) {
+type StopProps = { stage: StageStanding; title: string; number: number; isNext: boolean };
+
+function Stop({ stage, title, number, isNext }: StopProps) {
   const count = stage.boards.filter(Boolean).length;
   const solved = count - stage.left;
   return (
@@ -15,7 +20,7 @@ function Stop({ stage, number, isNext }: { stage: StageStanding; number: number;
           {number}
         </span>
         <span>
-          <b>{stage.title}</b>
+          <b>{title}</b>
           {isNext && <small>{_("You are here")}</small>}
         </span>
         {stage.begun && stage.left ? (
@@ -29,13 +34,19 @@ function Stop({ stage, number, isNext }: { stage: StageStanding; number: number;
 }
 
 export function StageMap({ stages }: { stages: StageStanding[] }) {
-  const next = nextStage(store, stages);
-  const parts = [...new Set(stages.map(({ part }) => part))];
+  const hers = useMyGame();
+  const next = nextStage(store, stages, GAMES);
+  const { all } = courseOf(stages, formOf(hers), GAMES);
+  const parts = [...new Set(all.map(({ part }) => part))];
   return (
     <>
+      <div class="ct-row ct-my-game">
+        <GameSelect />
+      </div>
+      {hers !== formOf(hers) && <p class="ct-aside">{bothGames(formOf(hers), hers)}</p>}
       <NextStep stages={stages} />
       {parts.map((part) => {
-        const own = stages.filter((stage) => stage.part === part);
+        const own = all.filter((stage) => stage.part === part);
         const done = own.filter(({ left }) => !left).length;
         return (
           <details key={part} class="ct-part" open={part === next?.part}>
@@ -44,7 +55,13 @@ export function StageMap({ stages }: { stages: StageStanding[] }) {
             </summary>
             <ol class="ct-path">
               {own.map((stage, index) => (
-                <Stop key={stage.id} stage={stage} number={index + 1} isNext={stage === next} />
+                <Stop
+                  key={stage.id}
+                  stage={stage}
+                  title={titleFor(stage, hers)}
+                  number={index + 1}
+                  isNext={stage === next}
+                />
               ))}
             </ol>
           </details>

@@ -1,14 +1,14 @@
-// Which of the rule book's questions was meant. MiniSearch finds the candidates, and mends spelling.
+// Which of the rule book's questions was meant, if any. The weights were tuned on queries that are now wordings.
 
 import MiniSearch from "minisearch";
 import type { SearchIndex } from "../contract";
 import { tally } from "../platform/lists";
 import { type Reader, wordsOf } from "./reader";
 
-/** How like a question the words must be, from 0 to 1, for its answer to be given. */
-const ALIKE_ENOUGH = 0.33;
-/** A term is a question's subject if this share of its wordings have it. */
-const SUBJECT_SHARE = 0.6;
+/** How far the best question must be ahead of the signs that the words are about something else. */
+const SURE_ENOUGH = 1.4;
+/** A further answer needs this share of the best one's score. */
+const NEAR_ENOUGH = 0.3;
 /** The numbers that have no rule of their own. */
 const PLAIN_NUMBER = /^([3-9]|1[0-3])$/;
 
@@ -20,33 +20,82 @@ function features(terms: string[]) {
   return [...new Set([...terms, ...kinds, ...kinds.slice(1).map((term, at) => `${kinds[at]}_${term}`)])];
 }
 
-const likeness = (one: Weights, other: Weights) =>
-  [...one].reduce((sum, [term, weight]) => sum + weight * (other.get(term) ?? 0), 0);
+const isPair = (term: string) => term.includes("_");
+const sumOf = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
+/** So that a long question does not outweigh the other measures. */
+const pooled = (numbers: number[]) => sumOf(numbers) / Math.sqrt(numbers.length || 1);
 
-export function createMatcher({ questions, vocabulary }: SearchIndex, reader: Reader) {
-  const wordings = questions.map(({ text, others }) =>
-    [text, ...others].map((wording) => features(reader.terms(wording))),
-  );
-  const asked = new MiniSearch({ fields: ["text"], tokenize: (text) => text.split(" ") });
-  asked.addAll(wordings.map((all, id) => ({ id, text: all.flat().join(" ") })));
-  const spelling = new MiniSearch({ fields: ["text"], tokenize: wordsOf });
-  spelling.add({ id: 0, text: JSON.stringify([questions, vocabulary]) });
+function likeness(one: Weights, other: Weights) {
+  let sum = 0;
+  for (const [term, weight] of one) sum += weight * (other.get(term) ?? 0);
+  return sum;
+}
 
-  const namesOfThings = new Set(vocabulary.same.flat().flatMap(wordsOf));
-  const [uses, total] = [tally(wordings.flat(2)), wordings.flat().length];
+export function createMatcher({ questions, offTopic, vocabulary }: SearchIndex, reader: Reader) {
+  const read = (texts: string[]) => texts.map((text) => features(reader.terms(text)));
+  const [wordings, strays] = [questions.map(({ text, others }) => read([text, ...others])), read(offTopic)];
+  const [uses, strayUses, total] = [tally(wordings.flat(2)), tally(strays.flat()), wordings.flat().length];
   const usesOf = (term: string) => uses.get(term) ?? 0;
-  const rarity = (term: string) => Math.log(total / (usesOf(term) + 50));
-  const weight = (term: string) => rarity(term) * (term.includes("_") ? 0.4 * Math.sign(usesOf(term)) : 1);
+  const weight = (term: string) =>
+    Math.log(total / (usesOf(term) + 30)) * (isPair(term) ? 0.6 * Math.sign(usesOf(term)) : 1);
 
-  function weighed(terms: string[]): Weights {
-    const weights = [...tally(terms)].map(([term, count]) => [term, count * weight(term)] as const);
+  function weighed(counts: Weights): Weights {
+    const weights = [...counts].map(([term, count]) => [term, count * weight(term)] as const);
     const length = Math.hypot(...weights.map(([, each]) => each)) || 1;
     return new Map(weights.map(([term, each]) => [term, each / length]));
   }
 
+  const weighedEach = (all: string[][]) => all.map((wording) => weighed(tally(wording)));
+  const toNearest = (typed: Weights, among: Weights[]) =>
+    Math.max(0, ...among.map((each) => likeness(typed, each)));
+  const profiles = wordings.map((own) => ({ counts: tally(own.flat()), each: weighedEach(own) }));
+  const [centres, eachStray] = [profiles.map(({ counts }) => weighed(counts)), weighedEach(strays)];
+
+  /** By its likeness to all of a question's wordings and to the nearest, and by naive Bayes. */
+  function scoreOf(typed: Weights, id: number) {
+    const { counts, each } = profiles[id];
+    const odds = [...typed.keys()].filter(usesOf).map((term) => {
+      const lift = (counts.get(term) ?? 0) / each.length / (usesOf(term) / total);
+      return (isPair(term) ? 0.6 : 1) * Math.log(0.2 + 0.8 * lift);
+    });
+    const nearest = toNearest(typed, each);
+    return likeness(typed, centres[id]) + nearest + 0.25 * pooled(odds) + Number(nearest > 0.999);
+  }
+
+  /** A word that the book never uses counts against it, and one that it often uses never does. */
+  function strayness(typed: Weights) {
+    const odds = [...typed.keys()]
+      .filter((term) => !isPair(term))
+      .map((term) => {
+        const [on, off] = [usesOf(term), strayUses.get(term) ?? 0];
+        const against = on + off ? Math.log((off + 0.15) / ((on * strays.length) / total + 0.3)) : 1.2;
+        return on > 4 ? Math.min(0, against) : against;
+      });
+    return 0.6 * pooled(odds) + 1.5 * toNearest(typed, eachStray);
+  }
+
+  /** The questions' numbers, best first. There are none for words about something else. */
+  function rank(terms: string[]) {
+    const typed = weighed(tally(features(terms)));
+    const scored = questions.map((_question, id) => ({ id, score: scoreOf(typed, id) }));
+    const best = Math.max(...scored.map(({ score }) => score));
+    if (best - strayness(typed) < SURE_ENOUGH) return [];
+    return scored
+      .filter(({ score }) => score > NEAR_ENOUGH * best)
+      .sort((a, b) => b.score - a.score)
+      .map(({ id }) => id);
+  }
+
+  const namesOfThings = new Set(vocabulary.same.flat().flatMap(wordsOf));
+  let spelling: MiniSearch | undefined;
+
   /** The usual word that this one may be a slip for: a letter wrong, or two swapped. */
   function respelt(word: string) {
-    const within = (fuzzy: number) => spelling.search(word, { fuzzy })[0]?.terms ?? [];
+    if (!spelling) {
+      spelling = new MiniSearch({ fields: ["text"], tokenize: (text) => [...new Set(wordsOf(text))] });
+      spelling.add({ id: 0, text: JSON.stringify([questions, vocabulary]) });
+    }
+    const within = (fuzzy: number) => spelling?.search(word, { fuzzy })[0]?.terms ?? [];
     const letters = (each: string) => [...each].sort().join("");
     const swapped = within(2).filter((each) => letters(each) === letters(word));
     const usual = (each: string) => usesOf(reader.terms(each)[0]) + (namesOfThings.has(each) ? 6 : 0);
@@ -55,35 +104,5 @@ export function createMatcher({ questions, vocabulary }: SearchIndex, reader: Re
       .sort((a, b) => usual(b) - usual(a))[0];
   }
 
-  /** A question about partners is less likely to be meant, if nobody spoke of one. */
-  function subjectsMissing(id: number, terms: string[]) {
-    const counts = tally(wordings[id].flat());
-    const isSubject = (term: string) => (counts.get(term) ?? 0) >= SUBJECT_SHARE * wordings[id].length;
-    const missing = reader
-      .terms(questions[id].text)
-      .filter((term) => isSubject(term) && !terms.includes(term));
-    return [...new Set(missing)].reduce((sum, term) => sum + rarity(term), 0);
-  }
-
-  /** Best first. The weights were tuned on queries that are now among the wordings. */
-  function rank(terms: string[]) {
-    const typed = weighed(features(terms));
-    const found = asked.search([...typed.keys()].join(" "));
-    const isFamiliar = terms.filter(usesOf).length > terms.length / 2;
-    return found
-      .map(({ id, score }) => {
-        const toAll = likeness(typed, weighed(wordings[id].flat()));
-        const toNearest = Math.max(...wordings[id].map((wording) => likeness(typed, weighed(wording))));
-        const isOneOfThem = toNearest > 0.999;
-        const alike = 1.5 * toAll + toNearest + 0.3 * (score / found[0].score) + Number(isOneOfThem);
-        return {
-          id: id as number,
-          score: alike * 0.91 ** subjectsMissing(id, terms),
-          isAnswer: isFamiliar && Math.max(toAll, toNearest) >= ALIKE_ENOUGH,
-        };
-      })
-      .sort((a, b) => b.score - a.score);
-  }
-
-  return { rank, respelt, knows: (term: string) => uses.has(term) };
+  return { rank, respelt, knows: (term: string) => uses.has(term) || strayUses.has(term) };
 }

@@ -2,7 +2,8 @@
 import { stemmer } from "stemmer";
 import type { Vocabulary } from "../contract";
 
-type Phrases = { words: string[]; means: string }[];
+/** By their first word, the longest first. */
+type Phrases = Map<string, { words: string[]; means: string }[]>;
 
 export const wordsOf = (text: string): string[] =>
   text
@@ -14,7 +15,9 @@ export const wordsOf = (text: string): string[] =>
 function replaced(words: string[], phrases: Phrases, by: (means: string) => string[]) {
   const read: string[] = [];
   for (let at = 0; at < words.length; ) {
-    const found = phrases.find((phrase) => phrase.words.every((word, step) => words[at + step] === word));
+    const found = phrases
+      .get(words[at])
+      ?.find((phrase) => phrase.words.every((word, step) => words[at + step] === word));
     read.push(...(found ? by(found.means) : [words[at]]));
     at += found?.words.length || 1;
   }
@@ -36,10 +39,12 @@ export function createReader({ same, numbers, ignored, endings, forms }: Vocabul
     wordsOf(text)
       .map(stemOf)
       .map((stem) => digits.get(stem) ?? stem);
-  const phrasesOf = (groups: [string, string[]][]): Phrases =>
-    groups
+  function phrasesOf(groups: [string, string[]][]): Phrases {
+    const all = groups
       .flatMap(([means, group]) => group.map((phrase) => ({ words: stems(phrase), means })))
       .sort((a, b) => b.words.length - a.words.length);
+    return new Map(all.map(({ words: [first] }) => [first, all.filter(({ words }) => words[0] === first)]));
+  }
   const named = phrasesOf(Object.entries(forms));
   const alike = phrasesOf(same.map((group) => [stems(group[0]).join(""), group]));
   const skipped = new Set(ignored.flatMap(stems));

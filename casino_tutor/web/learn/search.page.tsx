@@ -1,88 +1,117 @@
 // Ask about a rule, or look for anything else in the book.
 import "./search.css";
-import type { AskedQuestion, Catalogue, SearchIndex } from "../contract";
-import { GAME_CHOICES, PLACE } from "../formats/records";
-import { store } from "../platform/device";
-import { loadCatalogue, loadData, ROOT } from "../platform/place";
+import { useMemo, useState } from "preact/hooks";
+import type { AskedQuestion, SearchIndex, Section } from "../contract";
+import { formOf } from "../learner/my-game";
+import { GAMES, nameOfGame, sheetOf } from "../platform/games";
+import { BOOK, loadData, ROOT, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { Field, Submit } from "../ui/controls";
 import { startWith } from "../ui/page";
-import { houseRules } from "../ui/rules";
-import { Rich } from "../ui/status";
-import { Answered } from "./answer";
-import { createFinder } from "./finder";
+import { GameSelect, OtherGame, useMyGame } from "../ui/rules";
+import { Rich, useLoaded } from "../ui/status";
+import { Answered, JudgedCards } from "./answer";
+import { createFinder, type Found } from "./finder";
+import { answersTo, judged, withoutRepeats } from "./rulings";
 
 const MAX_QUERY = 200;
 const asked = new URLSearchParams(location.search);
 const query = (asked.get("q") ?? "").trim();
+const linkedForm = asked.get("form")?.trim().toLowerCase();
 
-/** The form that she has saved, or was just reading about, or last played. */
-function ownForm({ forms }: Catalogue, { sections }: SearchIndex) {
-  const bookmark = store.load(PLACE)?.page;
-  const clues = [
-    houseRules(),
-    asked.get("form"),
-    store.load(GAME_CHOICES)?.rules,
-    sections.find(({ page }) => page === bookmark)?.form,
-  ];
-  const known = Object.keys(forms);
-  return clues.map((rules) => rules?.split(",")[0] ?? "").find((form) => known.includes(form)) ?? known[0];
-}
+const addressOf = (q: string, form?: string) =>
+  `${ROOT}search.html?${new URLSearchParams(form ? { q, form } : { q })}`;
 
-const QuestionList = ({ questions, form }: { questions: AskedQuestion[]; form: string }) => (
-  <ul class="ct-questions">
-    {questions.map(({ text }) => (
-      <li key={text}>
-        <a href={`${ROOT}search.html?${new URLSearchParams({ q: text, form })}`}>
-          <Rich text={text} />
-        </a>
-      </li>
-    ))}
-  </ul>
-);
-
-function Subjects({ questions, form }: { questions: AskedQuestion[]; form: string }) {
-  const subjects = [...new Set(questions.map(({ subject }) => subject))];
-  return subjects.map((subject) => (
+function Subjects({ questions, form }: { questions: AskedQuestion[]; form?: string }) {
+  return [...new Set(questions.map(({ subject }) => subject))].map((subject) => (
     <details key={subject}>
       <summary>{subject}</summary>
-      <QuestionList questions={questions.filter((each) => each.subject === subject)} form={form} />
+      <ul class="ct-asked">
+        {questions
+          .filter((each) => each.subject === subject)
+          .map(({ text }) => (
+            <li key={text}>
+              <a href={addressOf(text, form)}>
+                <Rich text={text} />
+              </a>
+            </li>
+          ))}
+      </ul>
     </details>
   ));
 }
 
-function Hits({ catalogue, index }: { catalogue: Catalogue; index: SearchIndex }) {
-  const { form, answer, related, sections } = createFinder(index)(query, ownForm(catalogue, index));
-  const { questions } = index;
-  const relatives = related.length > 0 && (answer !== undefined || !sections.length);
-  return (
+const Sections = ({ sections }: { sections: Section[] }) =>
+  sections.length > 0 && (
     <>
-      {answer !== undefined && (
-        <Answered catalogue={catalogue} number={answer} question={questions[answer].text} form={form} />
-      )}
-      {relatives && <h2>{_("Or did you mean")}</h2>}
-      {relatives && <QuestionList questions={related.map((id) => questions[id])} form={form} />}
-      <h2>{sections.length ? _("In the book") : _("No page has those words")}</h2>
+      <h2>{_("In the book")}</h2>
       <ul id="search-results">
-        {sections.map(({ page, anchor, chapter, title, text, form: about }) => (
+        {sections.map(({ page, anchor, chapter, title, text, form }) => (
           <li key={page + anchor + title}>
             <a href={`${ROOT}${page}.html#${anchor}`}>{title}</a>
             <small>
-              {about ? catalogue.forms[about].name : _("All forms")}
+              {form ? nameOfGame(form) : _("All forms")}
               {chapter !== title && ` · ${chapter}`}
             </small>
             <Rich text={text} />
           </li>
         ))}
       </ul>
-      {answer === undefined && <h2>{_("Questions that players ask")}</h2>}
-      {answer === undefined && <Subjects questions={questions} form={form} />}
     </>
+  );
+
+function Answers({ found, questions, rules }: { found: Found; questions: AskedQuestion[]; rules: string }) {
+  const [general, status] = useLoaded(async () =>
+    found.answers.length ? answersTo(found.answers, questions, rules) : [],
+  );
+  const [ofCards, judging] = useLoaded(async () => (found.namesCards ? judged(query, rules) : []));
+  const [cards] = ofCards ?? [];
+  const answers = useMemo(() => withoutRepeats([...(ofCards ?? []), ...(general ?? [])]), [general, ofCards]);
+  const isNotFound = general && ofCards && !answers.length && !found.isOnlyAForm;
+  return (
+    <div aria-busy={!(general && ofCards)}>
+      {judging.line}
+      {found.namesCards && !ofCards && <p class="ct-aside">{_("The engine is looking at your cards…")}</p>}
+      {status.line}
+      {answers
+        .slice(0, 3)
+        .map((answer, place) =>
+          cards?.example && !place ? (
+            <JudgedCards key="cards" answer={cards} exercise={cards.example} />
+          ) : (
+            <Answered
+              key={answer.question}
+              answer={answer}
+              isToTheWord={found.isQuoted && !place}
+              isPending={!ofCards}
+              hasExample={ofCards && !place}
+            />
+          ),
+        )}
+      {isNotFound && (
+        <div data-not-found>
+          <h2>{_("Not found")}</h2>
+          <p>{_("No rule in the book answers that. Try other words, or pick a topic.")}</p>
+        </div>
+      )}
+    </div>
   );
 }
 
-function SearchPage({ catalogue, index }: { catalogue: Catalogue; index: SearchIndex }) {
-  const form = ownForm(catalogue, index);
+function SearchPage({ index }: { index: SearchIndex }) {
+  const [hers, [hasChosen, setChosen]] = [useMyGame(), useState(false)];
+  const finder = useMemo(() => (query && query.length <= MAX_QUERY ? createFinder(index) : undefined), []);
+  const found = useMemo(() => finder?.find(query), []);
+  const linked = !hasChosen && GAMES.has(linkedForm ?? "") ? linkedForm : undefined;
+  const named = (!hasChosen && found?.form) || linked;
+  // A link to her own form leaves her house rules in force.
+  const rules = named && named !== formOf(hers) ? named : hers;
+  const sections = useMemo(() => finder?.sectionsOn(query, formOf(rules), GAMES) ?? [], [rules]);
+  const topics = <Subjects questions={index.questions} form={linked} />;
+  function dropTheLink() {
+    setChosen(true);
+    if (linkedForm) showLink(addressOf(query));
+  }
   return (
     <>
       <form class="search ct-ask" action={`${ROOT}search.html`}>
@@ -95,25 +124,37 @@ function SearchPage({ catalogue, index }: { catalogue: Catalogue; index: SearchI
             placeholder={_("Can an ace take an ace?")}
           />
         </Field>
-        <input type="hidden" name="form" value={form} />
+        {linked && <input type="hidden" name="form" value={linked} />}
         <Submit>{_("Ask")}</Submit>
       </form>
+      <div class="ct-row ct-my-game">
+        <GameSelect brought={rules} onChoose={dropTheLink} />
+        <a href={`${BOOK}${sheetOf(rules)}.html`}>{_("On one page")}</a>
+      </div>
+      <OtherGame rules={rules} />
+      {linkedForm && !hasChosen && !linked && (
+        <p class="ct-warning">{_("The link names a game that the book does not have, so this is yours.")}</p>
+      )}
       {query.length > MAX_QUERY && (
         <p role="status">{_("That is too long. Ask in at most {limit} characters.", { limit: MAX_QUERY })}</p>
       )}
-      {query && query.length <= MAX_QUERY ? (
-        <Hits catalogue={catalogue} index={index} />
+      {found && <Answers key={rules} found={found} questions={index.questions} rules={rules} />}
+      {found?.answers.length || found?.isOnlyAForm ? (
+        <>
+          <Sections sections={sections} />
+          <h2>{_("Questions that players ask")}</h2>
+          {topics}
+        </>
       ) : (
-        <Subjects questions={index.questions} form={form} />
+        <>
+          {topics}
+          <Sections sections={sections} />
+        </>
       )}
     </>
   );
 }
 
-startWith(async () => {
-  const [catalogue, index] = await Promise.all([
-    loadCatalogue(),
-    loadData("search-index.js", () => globalThis.casinoSearch),
-  ]);
-  return <SearchPage catalogue={catalogue} index={index} />;
-});
+startWith(async () => (
+  <SearchPage index={await loadData("search-index.js", () => globalThis.casinoSearch)} />
+));

@@ -4,6 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { RuleText } from "../contract";
 import { copyTwinsInto } from "../frame/editions";
 import { logOwnWork } from "../learner/log";
+import { formOf } from "../learner/my-game";
 import { MOST_STARS, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
 import { store } from "../platform/device";
 import { clock } from "../platform/dom";
@@ -14,8 +15,9 @@ import { openRecorded } from "../sessions/puzzle";
 import { openRules } from "../table/rule";
 import { Button } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
+import { OtherGame, useMyGame } from "../ui/rules";
 import { Screen } from "../ui/screen";
-import { Stars } from "../ui/stages";
+import { Stars, titleFor } from "../ui/stages";
 import { Rich, useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 
@@ -27,14 +29,13 @@ interface StageProps {
 const loadStage = (id: string) => loadData(`stages/${id}.js`, () => globalThis.casinoStages?.[id]);
 const go = (id: string, place: number | "end") => location.assign(stageAddress(id, place));
 
-/** A score table is all of a piece. Any other rule is recalled by its first sentence. */
-const inBrief = ({ id, text }: RuleText) => (id === "score" ? sentences(...text) : text[0]);
-
 type EndProps = StageProps & { rules: RuleText[]; onAgain: () => void };
 
 function StageEnd({ stage, following, rules, onAgain }: EndProps) {
   const onward = useRef<HTMLAnchorElement>(null);
   useOnce(() => onward.current?.focus({ preventScroll: true }));
+  const hers = useMyGame();
+  const isOthers = !stage.forms.includes(formOf(hers));
   const play = `${BOOK}tools/play.html`;
   const link = (href: string, label: string, isNext = false) => (
     <a
@@ -59,16 +60,18 @@ function StageEnd({ stage, following, rules, onAgain }: EndProps) {
       </div>
       <ul>
         {rules.map((rule) => (
-          <li key={rule.id}>
-            <Rich text={inBrief(rule)} />
+          <li key={rule.id + rule.form}>
+            {rules.some((other) => other !== rule && other.id === rule.id) && <b>{rule.form}: </b>}
+            <Rich text={sentences(...rule.text)} />
           </li>
         ))}
       </ul>
+      {isOthers && <OtherGame rules={stage.forms[0]} />}
       <div class="ct-onward">
         {following
           ? link(
               stageAddress(following.id, resumeAt(following)),
-              _("Next: {name}", { name: following.title }),
+              _("Next: {name}", { name: titleFor(following, isOthers ? stage.forms[0] : hers) }),
               true,
             )
           : link(play, _("Play a game"), true)}

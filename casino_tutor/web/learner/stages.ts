@@ -1,8 +1,9 @@
 // How far a learner is through the stages, read off the log.
 
-import type { StageOutline } from "../contract";
+import type { GameOutline, StageOutline } from "../contract";
 import type { Store } from "../platform/store";
 import { isSolve, wasSolved } from "./log";
+import { chosenGame, formOf } from "./my-game";
 import { ownLogs } from "./standing";
 
 export const MOST_STARS = 3;
@@ -29,14 +30,29 @@ export function standingIn(store: Store, course: StageOutline[]): StageStanding[
   });
 }
 
-/** Onwards from the stage that was worked on last, so that someone who chose another part stays in it. */
-export function nextStage(store: Store, stages: StageStanding[]) {
+type Families = Map<string, Pick<GameOutline, "family">>;
+
+/** Her own form, then the rest of its family, then what compares forms, and last the other family. */
+export function courseOf<Stage extends StageOutline>(stages: Stage[], form: string, games: Families) {
+  const isKin = (other: string) => games.get(other)?.family === games.get(form)?.family;
+  function distance({ forms }: Stage) {
+    if (forms.length > 1) return forms.some(isKin) ? 2 : 3;
+    return forms[0] === form ? 0 : isKin(forms[0]) ? 1 : 3;
+  }
+  const all = [...stages].sort((a, b) => distance(a) - distance(b));
+  const within = (most: number) => all.filter((stage) => distance(stage) <= most);
+  return { all, own: within(0), path: within(2) };
+}
+
+/** Onwards from the stage that was worked on last. Until she has chosen a game, it is that stage's. */
+export function nextStage(store: Store, stages: StageStanding[], games: Families) {
   const logs = ownLogs(store);
   const lastAt = ({ boards }: StageOutline) =>
     Math.max(0, ...boards.map((id) => logs.get(id)?.attempts.at(-1)?.at ?? 0));
-  const times = stages.map(lastAt);
+  const latest = (among: StageStanding[]) => [...among].sort((a, b) => lastAt(b) - lastAt(a))[0];
+  const { own, path } = courseOf(stages, formOf(chosenGame(store)) || latest(stages).forms[0], games);
   const isOpen = ({ left }: StageStanding) => left > 0;
-  return stages.slice(times.indexOf(Math.max(...times))).find(isOpen) ?? stages.find(isOpen);
+  return own.slice(own.indexOf(latest(own))).find(isOpen) ?? path.find(isOpen);
 }
 
 /** The first unsolved puzzle, or the example that leads up to it. Places count from 1. */

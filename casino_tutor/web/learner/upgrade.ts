@@ -1,4 +1,4 @@
-// Moves version 1 records into the log. Each goes only once its new form is safely stored.
+// Moves older records to where they are kept now. Each goes only once its new form is safely stored.
 import {
   LAST_LEARNER_V1,
   logOfMark,
@@ -9,11 +9,12 @@ import {
   seatWork,
   WORK_V1,
 } from "../formats/log";
-import { LEARNER, SEAT } from "../formats/records";
+import { GAME_CHOICES, LEARNER, PRACTICE, SEAT } from "../formats/records";
 import { Unreadable } from "../formats/unreadable";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { learnerCalled, unusedId } from "./learners";
+import { chooseGame, chosenGame, MAIN_GAME } from "./my-game";
 import { addProgress, addToLog } from "./progress";
 
 /** The progress that "New learner" put by becomes a learner of its own. */
@@ -32,6 +33,14 @@ function upgradeLastLearner(store: Store) {
   }
 }
 
+/** Play and Practice each kept rules of their own. House rules come before both. */
+function upgradeGame(store: Store) {
+  if (chosenGame(store)) return;
+  const kept = [store.load(GAME_CHOICES)?.rules, store.load(PRACTICE)?.rules];
+  const rules = kept.find((each) => each && each !== MAIN_GAME);
+  if (rules) chooseGame(store, rules);
+}
+
 /** Every page does this, since a tab from an older release may still be writing the old records. */
 export function upgradeRecords(store: Store) {
   for (const [id, outcome] of store.loadAll(PUZZLE_V1))
@@ -43,4 +52,5 @@ export function upgradeRecords(store: Store) {
     if (store.save(SEAT, { seat, at }, set) && stored.every(Boolean)) store.remove(WORK_V1, set);
   }
   upgradeLastLearner(store);
+  upgradeGame(store);
 }

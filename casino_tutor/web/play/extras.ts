@@ -75,6 +75,7 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
     if (!view) return;
     const unseen =
       tracking.checked &&
+      view.tracker !== "" && // nobody's hand is on show
       !element.hidden &&
       view.unseen.map(({ card, label }) => h("span", { role: "img", "aria-label": label }, face(card)));
     fill(tracker, unseen && [h("p", {}, view.tracker), h("div", { class: "ct-unseen" }, unseen)]);

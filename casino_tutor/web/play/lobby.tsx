@@ -7,22 +7,21 @@ import { PLAYED } from "../formats/log";
 import { GAME_CHOICES } from "../formats/records";
 import { gamesPlayed, suitableRung } from "../learner/ladder";
 import { store } from "../platform/device";
-import { _ } from "../platform/text";
+import { _, ngettext } from "../platform/text";
 import { Button, Check, Form, type Options, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { Ladder } from "../ui/ladder";
 import type { PageProps } from "../ui/page";
-import { fitted, SeatingSelects, seatsAt } from "../ui/rules";
-import { canDropBuilds, choices, choose, chosenRules, newGame, wantsBuilds } from "./new-game";
+import { GameSelect, PlayersSelect, playersFor, seatsFor, useMyGame } from "../ui/rules";
+import { canDropBuilds, choices, choose, newGame, wantsBuilds } from "./new-game";
 
 function GameSetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame) => void }) {
   const [old] = useState(choices);
-  const [seating, setSeating] = useState(() =>
-    fitted(catalogue, { rules: chosenRules(catalogue), players: old.seats?.length ?? 2 }),
-  );
+  const [rules, [wanted, setWanted]] = [useMyGame(), useState(old.seats?.length ?? 2)];
+  const players = playersFor(catalogue, rules, wanted);
   const [length, setLength] = useState(old.single ? "round" : "game");
   const [picked, setPicked] = useState<Record<number, string>>({});
-  const places = seatsAt(seating);
+  const places = seatsFor(players);
   const seats = places.map(
     (seat) => picked[seat] ?? old.seats?.[seat - 1] ?? (seat === 1 ? PERSON : catalogue.ladder[0].level),
   );
@@ -32,13 +31,13 @@ function GameSetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame
   ];
   function deal(fields: FormData) {
     const [names, single] = [places.map((seat) => typed(fields, `name${seat}`)), length === "round"];
-    choose({ rules: seating.rules, seats, names, single });
-    onDeal(newGame(catalogue, seating.rules, seats, names, single));
+    choose({ seats, names, single });
+    onDeal(newGame(catalogue, rules, seats, names, single));
   }
   return (
     <Form onSubmit={deal}>
       <Row>
-        <SeatingSelects catalogue={catalogue} seating={seating} onChoose={setSeating} />
+        <PlayersSelect catalogue={catalogue} rules={rules} count={players} onChoose={setWanted} />
         <Select
           label={_("Length")}
           name="length"
@@ -84,7 +83,9 @@ interface LobbyProps extends PageProps {
 
 export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
   const suitable = useStored([PLAYED.key], () => suitableRung(gamesPlayed(store), catalogue.ladder));
-  const builds = useStored([GAME_CHOICES.key], wantsBuilds);
+  const rules = useMyGame();
+  const builds = useStored([GAME_CHOICES.key], wantsBuilds, [rules]);
+  const players = playersFor(catalogue, rules, 2);
   const [chosen, setChosen] = useState<Rung>();
   const rung = chosen ?? suitable;
   return (
@@ -98,19 +99,23 @@ export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
           <Button look="primary" data-action="play-now" onClick={() => onPlayNow(rung)}>
             {_("Play now")}
           </Button>
-          {canDropBuilds(catalogue, rung) && (
-            <Check
-              name="builds"
-              label={_("Play with builds")}
-              checked={builds}
-              onCheck={(wanted) => choose({ builds: wanted })}
-            />
-          )}
+          <div class="ct-row ct-my-game">
+            <GameSelect />
+            {players > 2 && <span>{ngettext("{n} player", "{n} players", players)}</span>}
+            {canDropBuilds(catalogue, rung) && (
+              <Check
+                name="builds"
+                label={_("Play with builds")}
+                checked={builds}
+                onCheck={(wanted) => choose({ builds: wanted })}
+              />
+            )}
+          </div>
         </div>
       </div>
       <Row>{children}</Row>
       <details data-set-up>
-        <summary>{_("Rules, players and full games")}</summary>
+        <summary>{_("Players and full games")}</summary>
         <GameSetUp catalogue={catalogue} onDeal={onDeal} />
       </details>
     </>

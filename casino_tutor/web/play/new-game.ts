@@ -3,22 +3,25 @@
 import { type Catalogue, DEALS_A_RUNG, PERSON, type Rung, type SavedGame } from "../contract";
 import { GAME_CHOICES, type Stored } from "../formats/records";
 import { knowsBuilds } from "../learner/ladder";
+import { MAIN_GAME, myGame } from "../learner/my-game";
 import { store } from "../platform/device";
 import { headStart } from "../platform/engine";
 import { upTo } from "../platform/lists";
 import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
-import { fitted, usualRules } from "../ui/rules";
+import { playersFor } from "../ui/rules";
 
 type Choices = Stored<typeof GAME_CHOICES>;
 export const choices = (): Choices => store.load(GAME_CHOICES) ?? {};
 export const choose = (changes: Choices) => store.save(GAME_CHOICES, { ...choices(), ...changes });
-export const chosenRules = (catalogue: Catalogue) => choices().rules ?? usualRules(catalogue);
-export const wantsBuilds = () => choices().builds ?? knowsBuilds(store);
+/** Only a newcomer to the main game starts without builds. */
+export const wantsBuilds = () => choices().builds ?? (myGame(store) !== MAIN_GAME || knowsBuilds(store));
+export const isHerGame = ({ rules }: SavedGame) =>
+  [myGame(store), `${myGame(store)},building=no`].includes(rules);
 
 /** House rules may need builds, so only a form that has them, as it stands, is offered without. */
 export const canDropBuilds = (catalogue: Catalogue, rung: Rung) =>
-  rung === catalogue.ladder[0] && catalogue.forms[chosenRules(catalogue)]?.themes.includes("builds");
+  rung === catalogue.ladder[0] && catalogue.forms[myGame(store)]?.themes.includes("builds");
 
 /** A game begun in another language has that edition's names for "You" and the opponents. */
 export function withOwnNames({ ownNames }: Catalogue, game: SavedGame): SavedGame {
@@ -47,9 +50,10 @@ export function newGame(
 
 export const rematch = (game: SavedGame): SavedGame => ({ ...game, seed: newSeed(), moves: [] });
 
-/** One round against this opponent, by the rules and under the name that the player last chose. */
+/** One round against this opponent, in her game, and under the name that she last chose. */
 export function quickGame(catalogue: Catalogue, rung: Rung) {
-  const { rules, players } = fitted(catalogue, { rules: chosenRules(catalogue), players: 2 });
+  const rules = myGame(store);
+  const players = playersFor(catalogue, rules, 2);
   const plain = canDropBuilds(catalogue, rung) && !wantsBuilds();
   const { seats = [], names = [] } = choices();
   const table = [PERSON, ...upTo(players - 1).map(() => rung.level)];

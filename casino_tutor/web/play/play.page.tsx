@@ -9,6 +9,7 @@ import { store } from "../platform/device";
 import { button, clock, h, plain, primary, row } from "../platform/dom";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData, messageOf } from "../platform/errors";
+import { nameOfGame } from "../platform/games";
 import { linkTo, newSeed, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
@@ -18,12 +19,13 @@ import { claim, type KeptGame, type Slot } from "../sessions/kept-game";
 import { Button, Row, ShareBox } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
+import { useMyGame } from "../ui/rules";
 import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { mountGame } from "./game";
 import { Lobby } from "./lobby";
-import { choices, choose, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
+import { choices, choose, isHerGame, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
 import { rehearseOnce } from "./rehearsal";
 
 const belongings = (slot: Slot): Belongings => ({ name: slot.key, scopes: [slot.key] });
@@ -105,6 +107,7 @@ function PlayPage({ catalogue }: PageProps) {
     store.load(SHARED_GAME),
   ]);
   const starting = useRef(false);
+  useMyGame(); // a kept game is named once it is not hers
 
   function show(next: Scene) {
     const isShared = next.is === "playing" && next.held.slot === SHARED_GAME;
@@ -148,8 +151,10 @@ function PlayPage({ catalogue }: PageProps) {
   }
 
   function endButtons(game: SavedGame, next?: Rung) {
+    const lobby = () => show({ is: "lobby" });
+    if (!isHerGame(game)) return [primary(_("New game"), lobby, "opponents")];
     const again = (next ? plain : primary)(_("Rematch"), () => begin(rematch(game)), "rematch");
-    if (!next) return [again, plain(_("Opponents"), () => show({ is: "lobby" }), "opponents")];
+    if (!next) return [again, plain(_("Opponents"), lobby, "opponents")];
     return [primary(_("Next: {name}", { name: next.name }), () => playNow(next), "next-opponent"), again];
   }
 
@@ -189,7 +194,8 @@ function PlayPage({ catalogue }: PageProps) {
       const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
       if (linked) show({ is: "replay", game: withOwnNames(catalogue, linkedGame(linked)) });
       else if (location.hash === SHARED_ADDRESS) resume(SHARED_GAME);
-      else if (isFinished(store, own?.id) && visit?.type === "navigate") show({ is: "lobby" });
+      else if (own && (isFinished(store, own.id) || !isHerGame(own.game)) && visit?.type === "navigate")
+        show({ is: "lobby" });
       else resume(GAME);
     } catch (error) {
       refused(error);
@@ -217,6 +223,7 @@ function PlayPage({ catalogue }: PageProps) {
           {own && (
             <Button onClick={() => resume(GAME)}>
               {isFinished(store, own.id) ? _("See my last game") : _("Back to my game")}
+              {!isHerGame(own.game) && ` (${nameOfGame(own.game.rules)})`}
             </Button>
           )}
           {shared && <Button onClick={() => resume(SHARED_GAME)}>{_("Back to the shared game")}</Button>}

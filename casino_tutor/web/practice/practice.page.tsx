@@ -15,7 +15,7 @@ import { PracticeSession } from "../sessions/practice";
 import { Button, type Options, Row, Select, ShareBox } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { RulesSelect, usualRules } from "../ui/rules";
+import { GameSelect, OtherGame } from "../ui/rules";
 import { Screen } from "../ui/screen";
 import { StatusLine } from "../ui/status";
 import { Board } from "../ui/table";
@@ -35,9 +35,7 @@ const LEVELS: Options = [
 const DEVICE = { clock, store, ask: askEngine, random: () => Math.random(), isLoading, headStart };
 
 function PracticePage({ catalogue }: PageProps) {
-  const [session] = useState(
-    () => new PracticeSession({ ...DEVICE, catalogue }, () => usualRules(catalogue)),
-  );
+  const [session] = useState(() => new PracticeSession({ ...DEVICE, catalogue }));
   const [{ wishes, shown, seconds, said, themes: allowed }, setState] = useState(session.state);
   const { mode } = wishes;
   const change = (changed: Partial<Wishes>) => session.change(changed);
@@ -75,6 +73,9 @@ function PracticePage({ catalogue }: PageProps) {
           </Button>
         ))}
         {mode === "sprint" && seconds > 0 && <Countdown seconds={seconds} />}
+        <div class="ct-my-game">
+          <GameSelect brought={shown?.brought} onChoose={(rules) => rules === wishes.rules && change({})} />
+        </div>
         <p data-note aria-live="polite">
           {session.note() || null}
         </p>
@@ -87,11 +88,6 @@ function PracticePage({ catalogue }: PageProps) {
           <summary class="ct-button ct-quiet">{_("Settings")}</summary>
           <div>
             <Row>
-              <RulesSelect
-                catalogue={catalogue}
-                rules={wishes.rules}
-                onChoose={(rules) => change({ rules })}
-              />
               {mode === "practice" && (
                 <>
                   <Select
@@ -116,6 +112,7 @@ function PracticePage({ catalogue }: PageProps) {
         </details>
       </div>
       <StatusLine {...said} />
+      {shown?.brought && <OtherGame rules={shown.brought} />}
       {isWaiting ? (
         <SprintStart
           solved={wishes.sprint && solvedSoFar(store, wishes)}

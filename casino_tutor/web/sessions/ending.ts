@@ -1,6 +1,6 @@
 // How a round ended, for whoever is watching.
 import type { Count, GameView } from "../contract";
-import { _ } from "../platform/text";
+import { _, sentences } from "../platform/text";
 
 export type Ending = ReturnType<typeof endingOf>;
 
@@ -17,7 +17,7 @@ export function endingOf({ scores, round }: GameView, count: Count, home?: numbe
   return {
     count,
     outcome,
-    headline: headline(),
+    headline: sentences(headline(), count.why),
     winners: winner?.seats ?? [],
     rivals: home ? scores.flatMap(({ seats }) => (seats.includes(home) ? [] : seats)) : [],
     totals: scores.map(({ name, total }) => _("{name}: {total}.", { name, total })),

@@ -1,7 +1,8 @@
 // Which puzzle comes next in each way of practising.
-import { type Catalogue, LEVEL_STARTS, type PuzzleRecord } from "../contract";
+import { type Catalogue, type DescribedRules, LEVEL_STARTS, type PuzzleRecord } from "../contract";
 import type { PRACTICE, Stored } from "../formats/records";
 import { dueAgain, levelAfter, levelInStreak, recentMistakes, themesInReach } from "../learner/levels";
+import { MAIN_GAME } from "../learner/my-game";
 import { ratingToServe } from "../learner/rating";
 import { ratedResults, ratingOf, solvesBy, standings } from "../learner/standing";
 import type { Store } from "../platform/store";
@@ -28,13 +29,16 @@ export interface World {
 }
 
 /** With no `theme` or `level`, the tutor chooses. */
-export type Wishes = Omit<Stored<typeof PRACTICE>, "showing"> & { rules: string };
+export type Wishes = Omit<Stored<typeof PRACTICE>, "showing" | "inStreak"> & { rules: string };
+/** The generator's `themes` for some rules, and the form whose rated puzzles hold under them, if any. */
+export type Offered = Pick<DescribedRules, "themes" | "bank">;
 
 export interface Chosen {
   exercise: PuzzleRecord;
   level?: number;
   note?: string;
   anew?: boolean;
+  since?: number;
 }
 
 export const seedFrom = ({ random }: World) => Math.floor(random() * 1e9);
@@ -44,7 +48,7 @@ export const ratedThemes = ({ forms }: Catalogue, rules: string) => Object.keys(
 export const solvedSoFar = (store: Store, { mode, run, sprint = 0 }: Wishes) =>
   (mode === "sprint" ? solvesBy(store, "sprint").get(sprint) : solvesBy(store, "run").get(run)) ?? 0;
 
-function today(clock: Clock) {
+export function today(clock: Clock) {
   const now = new Date(clock.now());
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
 }
@@ -63,15 +67,15 @@ function order(world: World, wishes: Wishes, themes: string[]): Request<"generat
   return { rules, seed, theme: chosen, mistake, level: Number(level) || levelAfter(past, theme) };
 }
 
-/** `themes` are the generator's for these rules, and `skipped` the ids that have been on the table. */
+/** `skipped` are the ids that have been on the table. */
 export async function nextPuzzle(
   world: World,
   wishes: Wishes,
-  themes: string[],
+  { themes, bank }: Offered,
   skipped: string[],
 ): Promise<Chosen> {
   const { catalogue, clock, store, ask } = world;
-  const [{ mode, rules, theme, level }, past] = [wishes, standings(store)];
+  const [{ mode, theme, level }, past] = [wishes, standings(store)];
 
   async function generated() {
     const wanted = order(world, wishes, themes);
@@ -84,17 +88,17 @@ export async function nextPuzzle(
     const distance = (each: { rating: number }) => Math.abs(each.rating - rating);
     const [starter] = catalogue.starters
       .filter(
-        (each) => !theme && each.rules === rules && !seen.includes(each.id) && distance(each) < NEAR_ENOUGH,
+        (each) => !theme && each.rules === bank && !seen.includes(each.id) && distance(each) < NEAR_ENOUGH,
       )
       .sort((a, b) => distance(a) - distance(b));
     const recorded = starter && (await world.headStart(starter.id));
     if (recorded && "exercise" in recorded) return { exercise: recorded.exercise, level: starter.level };
-    return ask("rated", { rules, rating, theme, seen, seed: seedFrom(world) });
+    return ask("rated", { rules: bank, rating, theme, seen, seed: seedFrom(world) });
   }
 
-  const inBank = ratedThemes(catalogue, rules);
+  const inBank = ratedThemes(catalogue, bank);
   if (!inBank.length || mode === "streak") return generated();
-  if (mode === "daily") return ask("daily", { rules, day: today(clock) });
+  if (mode === "daily") return ask("daily", { rules: bank, day: today(clock) });
   if (mode === "sprint") return rated(SPRINT_START + SPRINT_RISE * solvedSoFar(store, wishes));
   const isOnMistakes = !theme && past.length % ON_MISTAKES_EVERY === 2 && recentMistakes(past).length > 0;
   const onlyInBank = theme && !themes.includes(theme);
@@ -108,11 +112,12 @@ export async function nextPuzzle(
 export function missedOne(
   { store, clock }: World,
   { mode, rules, theme }: Wishes,
+  { bank }: Offered,
   onShow?: string,
 ): Chosen | undefined {
   const fits = ({ exercise }: Chosen) =>
     (!theme || exercise.theme === theme) &&
-    (exercise.rules ?? "norwegian") === rules &&
+    [rules, bank].includes(exercise.rules ?? MAIN_GAME) &&
     exercise.id !== onShow;
   const missed = mode === "practice" && dueAgain(standings(store), clock.now()).find(fits);
   return missed ? { ...missed, anew: true, note: _("You missed this one before. Try it again.") } : undefined;

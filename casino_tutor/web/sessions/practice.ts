@@ -1,7 +1,9 @@
 // A practice run: puzzles chosen by the learner, by her rating or from what she has missed.
 import { type LinkFields, linkedPuzzle } from "../formats/links";
-import { HOUSE_RULES, PRACTICE } from "../formats/records";
-import { logOwnWork } from "../learner/log";
+import { LOG, OWN_WORK } from "../formats/log";
+import { PRACTICE, type Stored } from "../formats/records";
+import { isSolve, logOwnWork } from "../learner/log";
+import { HER_GAME, MAIN_GAME, myGame, setGameAside } from "../learner/my-game";
 import { ratingAfter } from "../learner/rating";
 import { bestStreak, hasEnded, PROGRESS, ratedResults, ratingOf, solvedAmong } from "../learner/standing";
 import { isBadData } from "../platform/errors";
@@ -10,9 +12,11 @@ import {
   type Chosen,
   missedOne,
   nextPuzzle,
+  type Offered,
   ratedThemes,
   seedFrom,
   solvedSoFar,
+  today,
   type Wishes,
   type World,
 } from "./next-puzzle";
@@ -21,14 +25,24 @@ import { type Said, Session } from "./session";
 
 const SPRINT_MS = 180_000;
 const TICK_MS = 250;
+const MIDNIGHT_MS = 5000;
 
 export interface PracticeState {
   said: Said;
   wishes: Wishes;
   /** Those that the rules allow. */
   themes: string[];
-  /** `isAskedFor` if she has just asked for it, so that it may take the keyboard. */
-  shown?: { puzzle: PuzzleOptions; level?: number; note?: string; isAskedFor: boolean };
+  shown?: {
+    puzzle: PuzzleOptions;
+    level?: number;
+    note?: string;
+    /** She has just asked for it, so it may take the keyboard. */
+    isAskedFor: boolean;
+    /** Her first answer to it will move her rating. */
+    isRated: boolean;
+    /** Its rules, if a link brought others than hers. */
+    brought?: string;
+  };
   /** Left of the three minutes. */
   seconds: number;
 }
@@ -37,45 +51,44 @@ export class PracticeSession extends Session<PracticeState> {
   /** So that a skipped puzzle does not come straight back. */
   private onTheTable: string[] = [];
 
-  /** `usualRules` gives hers, which another tab may change. */
-  constructor(
-    private world: World,
-    private usualRules: () => string,
-  ) {
-    const wishes: Wishes = { mode: "practice", rules: usualRules(), theme: "", level: "", run: 0 };
-    super({ said: { tone: "", text: "" }, wishes, themes: Object.keys(world.catalogue.themes), seconds: 0 });
-    world.store.watch(PROGRESS, () => this.set({}));
+  constructor(private world: World) {
+    const { store, catalogue } = world;
+    const wishes: Wishes = { mode: "practice", rules: myGame(store), theme: "", level: "", run: 0 };
+    super({ said: { tone: "", text: "" }, wishes, themes: Object.keys(catalogue.themes), seconds: 0 });
+    store.watch(PROGRESS, () => this.set({}));
   }
 
   /** Goes on with what was last chosen. It opens on the puzzle that was on the table then, or on a link's. */
   async start(linked: LinkFields | null) {
     const { store } = this.world;
-    const { showing, ...saved } = store.load(PRACTICE) ?? { ...this.state.wishes, showing: undefined };
-    const wishes = { ...saved, rules: saved.rules ?? this.usualRules() };
+    await this.offered(myGame(store)).catch((error) => {
+      if (!isBadData(error)) throw error;
+      setGameAside(store);
+    });
+    const saved: Stored<typeof PRACTICE> = store.load(PRACTICE) ?? this.state.wishes;
+    const { showing, inStreak: _waiting, rules = myGame(store), ...chosen } = saved;
+    const isSameGame = rules === myGame(store);
+    const wishes = { ...chosen, rules: myGame(store), run: isSameGame ? saved.run : seedFrom(this.world) };
     // The daily puzzle is made again, since the day may have changed.
-    let given = wishes.mode !== "daily" && (linked || wishes.mode !== "practice") ? showing : undefined;
+    const resumes = isSameGame && wishes.mode !== "daily" && (linked || wishes.mode !== "practice");
+    let given = resumes ? showing : undefined;
     if (linked && !(linked.id && linked.id === showing?.exercise.id)) {
       given = linked.goal
         ? { exercise: linkedPuzzle(linked), level: Number(linked.level) || undefined }
         : undefined;
       Object.assign(wishes, { mode: "practice", theme: given ? wishes.theme : (linked.theme ?? "") });
     }
-    // Rules that the engine refuses are set aside, or the page could never open.
-    await this.themesFor(wishes.rules).catch((error) => {
-      if (!isBadData(error)) throw error;
-      store.setAside(store.load(PRACTICE)?.rules ? PRACTICE : HOUSE_RULES);
-      wishes.rules = this.usualRules();
-    });
+    store.watch(HER_GAME, () => myGame(store) !== this.state.wishes.rules && this.change({}));
     await this.advance(wishes, given);
   }
 
-  /** Looking at another mode leaves a streak running. New rules start a new one. */
-  change(changed: Partial<Wishes>) {
-    const { wishes, seconds } = this.state;
-    const goesOn = wishes.run && !changed.rules && !this.hasStreakEnded();
+  /** Looking at another mode leaves a streak running, at the same puzzle. Another game starts a new one. */
+  change(changed: Partial<Omit<Wishes, "rules">>) {
+    const [{ wishes, seconds }, rules] = [this.state, myGame(this.world.store)];
+    const goesOn = wishes.run && rules === wishes.rules && !this.hasStreakEnded();
     const run = goesOn ? wishes.run : seedFrom(this.world);
     return this.guard(() =>
-      this.advance({ ...wishes, ...changed, sprint: seconds ? wishes.sprint : undefined, run }),
+      this.advance({ ...wishes, ...changed, rules, sprint: seconds ? wishes.sprint : undefined, run }),
     );
   }
 
@@ -96,25 +109,36 @@ export class PracticeSession extends Session<PracticeState> {
     const id = shown?.puzzle.exercise.id ?? "";
     if (wishes.mode === "sprint")
       return seconds ? _("Solved: {count}.", { count: solvedSoFar(store, wishes) }) : "";
+    const cost = shown?.isRated && _("Any hint costs rating.");
     if (wishes.mode === "daily")
       return solvedAmong(store, [id]).size
         ? _("Today’s puzzle is solved. Come back tomorrow!")
-        : _("Today’s puzzle is the same for everyone.");
+        : sentences(_("Today’s puzzle is the same for everyone."), cost);
     if (wishes.mode === "streak") {
       const places = { streak: solvedSoFar(store, wishes), best: bestStreak(store) };
       return this.hasStreakEnded()
         ? _("That ends a streak of {streak}. Best: {best}.", places)
-        : _("Streak: {streak}. Best: {best}.", places);
+        : sentences(_("Streak: {streak}. Best: {best}.", places), _("Any hint ends it."));
     }
     const ratings = { rating: ratingAfter(ratedResults(store)), puzzle: ratingOf(id) };
     return sentences(
       shown?.note,
       ratings.puzzle > 0 && _("Your rating: {rating}. This puzzle: {puzzle}.", ratings),
+      cost,
     );
   }
 
-  private async themesFor(rules: string) {
-    return this.world.catalogue.forms[rules]?.themes ?? (await this.world.ask("rules", { rules })).themes;
+  private async offered(rules: string): Promise<Offered> {
+    const form = this.world.catalogue.forms[rules];
+    return form ? { themes: form.themes, bank: rules } : this.world.ask("rules", { rules });
+  }
+
+  /** A tab may be left open overnight. */
+  private async awaitTomorrow(isNewest: () => boolean) {
+    const { clock } = this.world;
+    const day = today(clock);
+    while (isNewest() && today(clock) === day) await clock.pause(MIDNIGHT_MS);
+    if (isNewest()) this.change({});
   }
 
   private async tick(isNewest: () => boolean) {
@@ -134,21 +158,29 @@ export class PracticeSession extends Session<PracticeState> {
     const { catalogue, clock, store, ask } = world;
     this.set({ wishes: asked });
     this.tick(isNewest);
-    const generated = await this.themesFor(asked.rules);
+    if (asked.mode === "daily") this.awaitTomorrow(isNewest);
+    const offered = await this.offered(asked.rules);
     if (!isNewest()) return;
-    const themes = [...new Set([...generated, ...ratedThemes(catalogue, asked.rules)])];
+    const themes = [...new Set([...offered.themes, ...ratedThemes(catalogue, offered.bank)])];
     const wishes = !asked.theme || themes.includes(asked.theme) ? asked : { ...asked, theme: "" };
     this.set({ wishes, themes });
-    // Rules are kept only if they differ from the usual, so that new house rules still take effect.
-    const kept = { ...wishes, rules: wishes.rules === this.usualRules() ? undefined : wishes.rules };
-    const missed = missedOne(world, wishes, store.load(PRACTICE)?.showing?.exercise.id);
-    store.save(PRACTICE, { ...kept, showing: given });
-    const { mode, run, sprint } = wishes;
+    const [{ mode, run, sprint }, saved] = [wishes, store.load(PRACTICE)];
+    const isStreak = mode === "streak";
+    // A record from before `inStreak` has the streak's puzzle on show.
+    const reached =
+      saved?.run === run
+        ? (saved.inStreak ?? (saved.mode === "streak" ? saved.showing : undefined))
+        : undefined;
+    const waiting = isStreak && isAskedFor ? undefined : reached;
+    const keep = (showing?: Chosen) =>
+      store.save(PRACTICE, { ...wishes, showing, inStreak: (isStreak && showing) || waiting });
+    const missed = missedOne(world, wishes, offered, saved?.showing?.exercise.id);
+    keep(given);
     if (mode === "sprint" && !this.state.seconds) return this.set({ shown: undefined });
-    const counted = mode === "streak" ? { run } : mode === "sprint" && { sprint };
-    const chosen = given ??
-      missed ?? { ...(await nextPuzzle(world, wishes, generated, this.onTheTable)), anew: Boolean(counted) };
-    const { level, note, anew } = chosen;
+    const counted = isStreak ? { run } : mode === "sprint" && { sprint };
+    const chosen: Chosen = (isStreak ? waiting : given) ??
+      missed ?? { ...(await nextPuzzle(world, wishes, offered, this.onTheTable)), anew: Boolean(counted) };
+    const { level, note, since = clock.now() } = chosen;
     const { id = "" } = chosen.exercise;
     const recorded = catalogue.starters.some((each) => each.id === id) && (await world.headStart(id));
     const exercise = recorded && "exercise" in recorded ? recorded.exercise : chosen.exercise;
@@ -156,20 +188,28 @@ export class PracticeSession extends Session<PracticeState> {
     ask("hints", { exercise }).catch(() => {}); // the engine solves it while the learner thinks
     if (!isNewest()) return;
     this.onTheTable.push(id);
-    store.save(PRACTICE, { ...kept, showing: { exercise, level } });
+    keep({ exercise, level, since, anew: chosen.anew });
     let isLeaving = false;
     const onNext = () => {
-      const next = mode === "streak" && this.hasStreakEnded() ? { ...wishes, run: seedFrom(world) } : wishes;
+      const next = isStreak && this.hasStreakEnded() ? { ...wishes, run: seedFrom(world) } : wishes;
       if (!isLeaving) this.guard(() => this.advance(next, undefined, true));
       isLeaving = true;
     };
+    // A reload finds the go as it was left.
+    const attempts = store.load(LOG, OWN_WORK + id)?.attempts ?? [];
+    const thisGo = attempts.filter(({ at }) => at >= since);
+    const anew = chosen.anew && !thisGo.length;
     const puzzle = {
       ...opened,
-      ticked: mode !== "practice" && solvedAmong(store, [id]).size > 0 && !anew,
+      ticked: (mode === "practice" || chosen.anew ? thisGo : attempts).some(isSolve),
       log: logOwnWork(store, clock.now, exercise, { level, anew, ...counted }),
       onNext: mode === "daily" ? undefined : onNext,
       skip: mode === "practice" || mode === "sprint" ? _("Next puzzle") : undefined,
     };
-    this.set({ shown: { puzzle, level, note, isAskedFor }, said: { tone: "", text: "" } });
+    const isRated = ratingOf(id) > 0 && !attempts.length;
+    const brought = [wishes.rules, offered.bank].includes(exercise.rules ?? MAIN_GAME)
+      ? undefined
+      : (exercise.rules ?? MAIN_GAME);
+    this.set({ shown: { puzzle, level, note, isAskedFor, isRated, brought }, said: { tone: "", text: "" } });
   }
 }

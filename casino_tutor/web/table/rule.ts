@@ -6,8 +6,14 @@ import { _, sentences } from "../platform/text";
 export const drawRule = ({ id, title, text }: RuleText) =>
   h("div", { "data-entry": id }, h("strong", {}, rich(title)), h("p", {}, rich(sentences(...text))));
 
-export const openRules = (board: HTMLElement, rules: RuleText[], opener: HTMLElement) =>
-  openSheet(board, _("The rule book: {form}", { form: rules[0].form }), rules.map(drawRule), opener);
+/** Where forms are compared, each one's entries follow its name. */
+export function openRules(board: HTMLElement, rules: RuleText[], opener: HTMLElement) {
+  const title = (form: string) => _("The rule book: {form}", { form });
+  const entries = (form: string) => rules.filter((rule) => rule.form === form).map(drawRule);
+  const [first, ...others] = new Set(rules.map(({ form }) => form));
+  const more = others.flatMap((form) => [h("small", {}, title(form)), ...entries(form)]);
+  openSheet(board, title(first), [...entries(first), ...more], opener);
+}
 
 /** Closing it gives the keyboard back to `opener`. */
 export function openSheet(board: HTMLElement, title: string, content: Child, opener: HTMLElement) {

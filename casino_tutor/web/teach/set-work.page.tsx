@@ -2,6 +2,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BANK, MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
 import { type ClassSet, forGroup, readSet } from "../formats/sets";
+import { myGame } from "../learner/my-game";
+import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
 import { ownPuzzles } from "../platform/own-puzzles";
@@ -9,7 +11,7 @@ import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
 import { Button, Check, FieldSet, Form, Row, Select, Submit, TextField, typed } from "../ui/controls";
 import { type PageProps, startTool } from "../ui/page";
-import { formOptions, RulesSelect, usualRules } from "../ui/rules";
+import { rulesOptions } from "../ui/rules";
 import { useStatus } from "../ui/status";
 import { chosenGroup, keepSet, keptSet, today } from "./kept";
 import { GroupSelect, KeptSets } from "./kept-list";
@@ -39,9 +41,9 @@ function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
 /** A recipe for the generator. With `RATED` before its fields' names, it is one for the bank. */
 function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
   const { forms } = catalogue;
-  const ratedForms = formOptions(catalogue).filter(([form]) => Object.keys(forms[form].rated).length);
+  const ratedForms = rulesOptions().filter(([form]) => Object.keys(forms[form]?.rated ?? {}).length);
   const [rules, setRules] = useState(() => {
-    const usual = usualRules(catalogue);
+    const usual = myGame(store);
     return !prefix || ratedForms.some(([form]) => form === usual) ? usual : ratedForms[0][0];
   });
   const [level, setLevel] = useState("2");
@@ -58,17 +60,13 @@ function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
         <p>{_("Moments from played games. The higher levels have other themes, and need planning.")}</p>
       )}
       <Row>
-        {prefix ? (
-          <Select
-            label={_("Rules")}
-            name={`${prefix}rules`}
-            value={rules}
-            options={ratedForms}
-            onChoose={setRules}
-          />
-        ) : (
-          <RulesSelect catalogue={catalogue} rules={rules} onChoose={setRules} />
-        )}
+        <Select
+          label={_("Rules")}
+          name={`${prefix}rules`}
+          value={rules}
+          options={prefix ? ratedForms : rulesOptions(rules)}
+          onChoose={setRules}
+        />
         <Select
           label={_("Level")}
           name={`${prefix}level`}

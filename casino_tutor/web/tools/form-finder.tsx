@@ -1,7 +1,8 @@
 // A few questions with pictures, which find the form that a family plays.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Catalogue, Finding } from "../contract";
+import type { Finding } from "../contract";
 import { askEngine } from "../platform/engine";
+import { nameOfGame } from "../platform/games";
 import { _ } from "../platform/text";
 import type { Request } from "../platform/transport";
 import { stillFelt } from "../table/felt";
@@ -18,13 +19,12 @@ const REPLIES = [
 ] as const;
 
 interface FinderProps {
-  catalogue: Catalogue;
   /** The form whose switches are on show. */
   shown?: string;
   onFound: (form: string) => void;
 }
 
-export function FormFinder({ catalogue, shown, onFound }: FinderProps) {
+export function FormFinder({ shown, onFound }: FinderProps) {
   const status = useStatus();
   const begin = useNewest();
   const [{ replies, finding }, setProgress] = useState<{ replies: Replies; finding?: Finding }>({
@@ -47,7 +47,7 @@ export function FormFinder({ catalogue, shown, onFound }: FinderProps) {
     <section class="ct-finder" aria-label={_("Which Casino do you play?")}>
       {finding ? (
         <h2 ref={heading} tabIndex={-1}>
-          {next?.question ?? _("Your game is closest to: {form}", { form: catalogue.forms[form].name })}
+          {next?.question ?? _("Your game is closest to: {form}", { form: nameOfGame(form) })}
         </h2>
       ) : (
         <h2>{_("Which Casino do you play?")}</h2>

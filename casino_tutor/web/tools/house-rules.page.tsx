@@ -4,16 +4,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DescribedRules, TriedRules } from "../contract";
 import { readLink } from "../formats/links";
 import { HOUSE_RULES } from "../formats/records";
+import { chooseGame, houseRules, myGame, setGameAside } from "../learner/my-game";
 import { store } from "../platform/device";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData } from "../platform/errors";
+import { GAMES } from "../platform/games";
 import { linkTo, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { type Belongings, replacing } from "../platform/undo";
 import { Button, Row, Select, ShareBox } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
-import { type PageProps, startTool } from "../ui/page";
-import { formOptions, usualRules } from "../ui/rules";
+import { startTool } from "../ui/page";
+import { useMyGame } from "../ui/rules";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { FormFinder } from "./form-finder";
@@ -21,6 +23,7 @@ import { RuleSheet } from "./rule-sheet";
 import { type Settings, Switches } from "./switches";
 
 const OUR_RULES: Belongings = { name: "rules", scopes: [HOUSE_RULES.key] };
+const ours = () => houseRules(store) || myGame(store);
 const linkFor = ({ rules }: DescribedRules) => linkTo("tools/house-rules", { rules });
 
 /** The rules that the switches started from, what has been set since, and what that makes. */
@@ -29,10 +32,11 @@ interface Unsaved extends TriedRules {
   settings: Settings;
 }
 
-function HouseRulesPage({ catalogue }: PageProps) {
+function HouseRulesPage() {
   const status = useStatus();
   const begin = useNewest();
-  const saved = useStored([HOUSE_RULES.key], () => usualRules(catalogue));
+  const hers = useMyGame();
+  const saved = useStored([HOUSE_RULES.key], ours, [hers]);
   const [draft, setDraft] = useState<Unsaved>();
   /** Unsaved changes that another form has taken the place of. */
   const [setAside, putAside] = useState<Unsaved>();
@@ -57,8 +61,8 @@ function HouseRulesPage({ catalogue }: PageProps) {
     if (!isNewest()) return;
     const old = newest.current;
     const hasChanges = old && old.described?.rules !== old.base.form;
-    if (hasChanges && old.described?.rules !== usualRules(catalogue) && !followsSaved.current) putAside(old);
-    followsSaved.current = rules === usualRules(catalogue);
+    if (hasChanges && old.described?.rules !== ours() && !followsSaved.current) putAside(old);
+    followsSaved.current = rules === ours();
     show({ base: described, settings: {}, described, problems: {} });
   }
 
@@ -82,21 +86,23 @@ function HouseRulesPage({ catalogue }: PageProps) {
       status.say(_("Not saved. First mend the marked switch."), "error");
       return requestAnimationFrame(() => document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
     }
-    store.save(HOUSE_RULES, { rules: usualRules(catalogue) }); // so that even the first save has a way back
+    store.save(HOUSE_RULES, { rules: ours() }); // so that even the first save has a way back
     let isKept = false;
     replacing(store, OUR_RULES, () => {
       isKept = store.save(HOUSE_RULES, { rules });
     });
+    chooseGame(store, rules);
     followsSaved.current = true;
     if (!isKept) return status.say(_("This browser cannot save them. Keep the link instead."), "error");
-    status.say(_("Saved. New games and puzzles start with these rules, until you choose others there."));
+    status.say(_("Saved. This is now your game, on every page."));
   }
 
   const openSaved = () =>
-    open(usualRules(catalogue)).catch((error) => {
+    open(ours()).catch((error) => {
       if (!isBadData(error)) throw error;
-      store.setAside(HOUSE_RULES);
-      return open(usualRules(catalogue));
+      if (houseRules(store)) store.setAside(HOUSE_RULES);
+      else setGameAside(store);
+      return open(ours());
     });
 
   function look(opening: () => unknown) {
@@ -133,17 +139,13 @@ function HouseRulesPage({ catalogue }: PageProps) {
   return (
     <>
       <div class="no-print">
-        <FormFinder
-          catalogue={catalogue}
-          shown={draft?.base.form}
-          onFound={(form) => look(() => open(form))}
-        />
+        <FormFinder shown={draft?.base.form} onFound={(form) => look(() => open(form))} />
         <Row>
           <Select
             label={_("Start from")}
             name="form"
             value={draft?.base.form ?? ""}
-            options={formOptions(catalogue)}
+            options={[...GAMES].map(([form, { name }]) => [form, name])}
             onChoose={(form) => look(() => open(form))}
           />
           {draft && !isSaved && <Button onClick={() => look(openSaved)}>{_("Show our rules")}</Button>}
@@ -163,7 +165,7 @@ function HouseRulesPage({ catalogue }: PageProps) {
             <div>
               <p data-saved={isSaved}>
                 <b>{shown?.name ?? _("A switch needs mending")}</b>
-                {isSaved ? _("In use") : _("Not saved")}
+                {shown?.rules === hers ? _("In use") : isSaved ? _("Saved, but not in use") : _("Not saved")}
               </p>
               <Button look="primary" onClick={status.guarded(use)}>
                 {_("Use these rules")}

@@ -1,10 +1,10 @@
-// Who is playing, and by which rules. A new game starts out like the last one.
+// Who is playing, and by which rules. A new game has the players of the last one.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Catalogue, MAX_NAME, type ScorePad } from "../contract";
 import { _ } from "../platform/text";
 import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
-import { fitted, SeatingSelects, seatsAt, usualRules } from "../ui/rules";
+import { GameSelect, PlayersSelect, playersFor, seatsFor, useMyGame } from "../ui/rules";
 
 interface SetUpProps {
   catalogue: Catalogue;
@@ -15,18 +15,17 @@ interface SetUpProps {
 }
 
 export function SetUp({ catalogue, old, onStart, onBack, children }: SetUpProps) {
-  const [seating, setSeating] = useState(() =>
-    fitted(catalogue, { rules: old?.rules ?? usualRules(catalogue), players: old?.names.length ?? 2 }),
-  );
+  const [rules, [wanted, setWanted]] = [useMyGame(), useState(old?.names.length ?? 2)];
+  const players = playersFor(catalogue, rules, wanted);
   const usualName = (seat: number) => _("Player {seat}", { seat });
   function start(fields: FormData) {
-    const names = seatsAt(seating).map((seat) => typed(fields, `name${seat}`) || usualName(seat));
-    onStart({ rules: seating.rules, names });
+    const names = seatsFor(players).map((seat) => typed(fields, `name${seat}`) || usualName(seat));
+    onStart({ rules, names });
   }
   return (
     <Form onSubmit={start}>
       <div class="ct-names">
-        {seatsAt(seating).map((seat) => (
+        {seatsFor(players).map((seat) => (
           <TextField
             key={seat}
             label={_("Seat {seat}", { seat })}
@@ -38,7 +37,8 @@ export function SetUp({ catalogue, old, onStart, onBack, children }: SetUpProps)
         ))}
       </div>
       <Row>
-        <SeatingSelects catalogue={catalogue} seating={seating} onChoose={setSeating} />
+        <GameSelect />
+        <PlayersSelect catalogue={catalogue} rules={rules} count={players} onChoose={setWanted} />
       </Row>
       <p class="ct-aside">{_("The last seat deals first. With four, seats 1 and 3 are partners.")}</p>
       {children}

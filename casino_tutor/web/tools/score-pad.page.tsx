@@ -12,6 +12,7 @@ import { drawSheet } from "../table/sheet";
 import { Button, Row, Submit, Totals } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
+import { OtherGame, useMyGame } from "../ui/rules";
 import { Bullets, useLoaded, useStatus } from "../ui/status";
 import { Drawn } from "../ui/table";
 import { UndoBar } from "../ui/undo";
@@ -34,7 +35,8 @@ function PastRound({ index, sheet, onCorrect }: PastProps) {
     <section class="ct-past" data-round={index + 1} data-counted={sheet.counted}>
       <details>
         <summary>
-          {roundName(index)} <b>{sheet.totals.join(" – ")}</b>
+          {roundName(index)}{" "}
+          <b>{sheet.names.map((name, side) => `${name} ${sheet.totals[side]}`).join(", ")}</b>
         </summary>
         <Drawn data={sheet} draw={drawSheet} />
         <p class="ct-aside">{sheet.check}</p>
@@ -52,6 +54,7 @@ function ScorePadPage({ catalogue }: PageProps) {
   const stored = useStored([SCORE_PAD.key], () => store.load(SCORE_PAD));
   const typing = useStored([PAD_TYPING.key], loadTyping);
   const [settingUp, setSettingUp] = useState(false);
+  const hers = useMyGame();
   const standing = useRef<HTMLDivElement>(null);
 
   const [counted, status, setCounted] = useLoaded(async () => {
@@ -167,8 +170,9 @@ function ScorePadPage({ catalogue }: PageProps) {
         <h2 data-standing>{tally.status}</h2>
         <p class="ct-aside">{sentences(`${tally.rules}.`, tally.at_stake)}</p>
       </div>
+      <OtherGame rules={pad.rules} />
       {tally.over ? status.line : nextRound(pad, tally)}
-      {tally.over && (
+      {tally.over && pad.rules === hers && (
         <Row>
           <Button look="primary" onClick={() => start(pad)}>
             {_("Rematch")}

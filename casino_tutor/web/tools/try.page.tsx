@@ -10,17 +10,17 @@ import { _ } from "../platform/text";
 import { openPuzzle } from "../sessions/puzzle";
 import type { BoardOptions } from "../table/board";
 import { drawRanking } from "../table/ranking";
+import { Arranger, type Cards } from "../ui/arranger";
 import { Button, Form, Row, ShareBox, Submit, TextField } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { fitted, type Seating, SeatingSelects, usualRules } from "../ui/rules";
+import { GameSelect, OtherGame, PlayersSelect, playersFor, useMyGame } from "../ui/rules";
 import { Bullets, useStatus } from "../ui/status";
 import { Board, Drawn } from "../ui/table";
-import { Arranger, type Cards } from "./arranger";
 import { CaptureList, UnderEachForm } from "./findings";
 import { KeepAsPuzzle } from "./keep-puzzle";
 
-type Setup = Cards & Seating & { move: string };
+type Setup = Cards & { rules: string; players: number; move: string };
 const SAMPLE = { hand: "9H 4C AS", table: "9S 6D 3C 4H", move: "" };
 /** What the book wrote, as the reader would type it. In Norwegian, `KD` could be read in two ways. */
 const asTyped = (texts: Cards & { move?: string }) => ({
@@ -51,10 +51,12 @@ interface Judged {
 
 function TryPage({ catalogue }: PageProps) {
   const [status, asking] = [useStatus(), useStatus()];
-  const [setup, setSetup] = useState<Setup>(() => ({
-    ...asTyped(SAMPLE),
-    ...fitted(catalogue, { rules: usualRules(catalogue), players: 2 }),
-  }));
+  const seated = (rules: string, wanted: number) => ({
+    rules,
+    players: playersFor(catalogue, rules, wanted),
+  });
+  const hers = useMyGame();
+  const [setup, setSetup] = useState<Setup>(() => ({ ...asTyped(SAMPLE), ...seated(hers, 2) }));
   const [arranged, setArranged] = useState<{ layout: Layout; picked: string[] }>();
   const [judged, setJudged] = useState<Judged>();
   const [earlier, setEarlier] = useState<Setup>();
@@ -148,7 +150,7 @@ function TryPage({ catalogue }: PageProps) {
         const { hand = "", table = "", move = "", rules = setup.rules, players } = linked;
         await tryOut({
           ...asTyped({ hand, table, move }),
-          ...fitted(catalogue, { rules, players: Number(players) || 2 }),
+          ...seated(rules, Number(players) || 2),
         });
       } catch (error) {
         // A broken link still leaves cards to tap.
@@ -200,14 +202,20 @@ function TryPage({ catalogue }: PageProps) {
         </Row>
       </details>
       <Row>
-        <SeatingSelects
+        <GameSelect
+          brought={setup.rules}
+          onChoose={(rules) => inTurn(() => tryOut(seated(rules, setup.players)))}
+        />
+        <PlayersSelect
           catalogue={catalogue}
-          seating={setup}
-          onChoose={(seating) => inTurn(() => tryOut(seating))}
+          rules={setup.rules}
+          count={setup.players}
+          onChoose={(players) => inTurn(() => tryOut({ players }))}
         />
       </Row>
       <div ref={boardPlace}>
         {status.line}
+        {judged?.setup.rules === setup.rules && <OtherGame rules={setup.rules} />}
         {house.length > 0 && (
           <div class="ct-warning" data-house>
             <b>{judged?.board.start.rules}</b>

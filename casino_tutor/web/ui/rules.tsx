@@ -1,65 +1,84 @@
-// Choosing the rules and the number of players.
-import { useState } from "preact/hooks";
+// Choosing the game and the number of players.
 import type { Catalogue } from "../contract";
-import { HOUSE_RULES } from "../formats/records";
+import { chooseGame, formOf, HER_GAME, houseRules, myGame } from "../learner/my-game";
 import { store } from "../platform/device";
+import { bothGames, GAMES, nameOfGame } from "../platform/games";
 import { _ } from "../platform/text";
-import { Select } from "./controls";
+import { Button, Select } from "./controls";
 import { useStored } from "./hooks";
 
-export const houseRules = () => store.load(HOUSE_RULES)?.rules ?? "";
-export const usualRules = ({ forms }: Catalogue) => houseRules() || Object.keys(forms)[0];
-export const formOptions = ({ forms }: Catalogue) =>
-  Object.entries(forms).map(([form, { name }]) => [form, name] as const);
+export const useMyGame = () => useStored(HER_GAME, () => myGame(store));
 
-interface RulesProps {
-  catalogue: Catalogue;
-  rules: string;
-  onChoose: (rules: string) => void;
+/** The forms, the family's own rules, and any others that are in use. */
+export function rulesOptions(...inUse: string[]) {
+  const house = houseRules(store);
+  const nameOf = (rules: string) =>
+    rules === house && !GAMES.has(rules) ? _("Our house rules") : nameOfGame(rules);
+  return [...new Set([...GAMES.keys(), house, ...inUse])]
+    .filter(Boolean)
+    .map((rules) => [rules, nameOf(rules)] as const);
 }
 
-/** The forms, the family's own rules, and any rules that a link brought. */
-export function RulesSelect({ catalogue, rules, onChoose }: RulesProps) {
-  const [brought] = useState(rules);
-  const house = useStored([HOUSE_RULES.key], houseRules);
-  const options = new Map(formOptions(catalogue));
-  if (house && !options.has(house)) options.set(house, _("Our house rules"));
-  for (const other of [brought, rules]) if (!options.has(other)) options.set(other, _("These house rules"));
-  return <Select label={_("Rules")} name="rules" value={rules} options={[...options]} onChoose={onChoose} />;
+/** Says that a page has other rules than her own. */
+export function OtherGame({ rules }: { rules: string }) {
+  const hers = useMyGame();
+  if (rules === hers) return null;
+  return (
+    <p class="ct-other-game">
+      <span>{bothGames(rules, hers)}</span>
+      {GAMES.has(formOf(rules)) && (
+        <Button onClick={() => chooseGame(store, rules)}>{_("Make it my game")}</Button>
+      )}
+    </p>
+  );
 }
 
-export interface Seating {
-  rules: string;
-  players: number;
+interface GameSelectProps {
+  /** Rules that a link brought, for this page alone. */
+  brought?: string;
+  onChoose?: (rules: string) => void;
+}
+
+/** The same on every page. What is chosen here is her game everywhere. */
+export function GameSelect({ brought, onChoose }: GameSelectProps) {
+  const hers = useMyGame();
+  const shown = brought ?? hers;
+  function choose(rules: string) {
+    chooseGame(store, rules);
+    onChoose?.(rules);
+  }
+  return (
+    <Select
+      label={_("Game")}
+      name="game"
+      value={shown}
+      options={rulesOptions(hers, shown)}
+      onChoose={choose}
+    />
+  );
 }
 
 /** The number of players, changed if the form does not allow it. */
-export function fitted({ forms }: Catalogue, { rules, players }: Seating): Seating {
-  const allowed = forms[rules.split(",")[0]]?.players ?? [players];
-  return { rules, players: allowed.includes(players) ? players : allowed[0] };
+export function playersFor({ forms }: Catalogue, rules: string, wanted: number) {
+  const allowed = forms[formOf(rules)]?.players ?? [wanted];
+  return allowed.includes(wanted) ? wanted : allowed[0];
 }
 
-interface SeatingProps {
+interface PlayersProps {
   catalogue: Catalogue;
-  seating: Seating;
-  onChoose: (seating: Seating) => void;
+  rules: string;
+  count: number;
+  onChoose: (count: number) => void;
 }
 
-export const SeatingSelects = ({ catalogue, seating, onChoose }: SeatingProps) => (
-  <>
-    <RulesSelect
-      catalogue={catalogue}
-      rules={seating.rules}
-      onChoose={(rules) => onChoose(fitted(catalogue, { ...seating, rules }))}
-    />
-    <Select
-      label={_("Players")}
-      name="players"
-      value={seating.players}
-      options={[2, 3, 4].map((count) => [count, count])}
-      onChoose={(count) => onChoose(fitted(catalogue, { ...seating, players: Number(count) }))}
-    />
-  </>
+export const PlayersSelect = ({ catalogue, rules, count, onChoose }: PlayersProps) => (
+  <Select
+    label={_("Players")}
+    name="players"
+    value={count}
+    options={(catalogue.forms[formOf(rules)]?.players ?? [2, 3, 4]).map((each) => [each, each])}
+    onChoose={(each) => onChoose(Number(each))}
+  />
 );
 
-export const seatsAt = ({ players }: Seating) => Array.from({ length: players }, (_seat, index) => index + 1);
+export const seatsFor = (players: number) => Array.from({ length: players }, (_seat, index) => index + 1);

@@ -1,9 +1,10 @@
 // Setting up a position without typing: two trays of cards, and the whole deck as keys.
+import "./arranger.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Layout, PileView, Placing } from "../contract";
 import { _, sentences } from "../platform/text";
 import { arrange, createCards } from "../table/cards";
-import { Button } from "../ui/controls";
+import { Button } from "./controls";
 
 export type Cards = Pick<Layout, "hand" | "table">;
 
