@@ -24,8 +24,8 @@ EXPECTED = {
     "nnnnnnnn": "jokers|draw a card|later deals|two cards from my hand|Can I pass|another turn|card twice"
     "|capture if I can|take everything|suits|subtract|king take a queen|1 and 14|leftovers count"
     "|higher card|in one turn|table cards alone",
-    "nnnnnn00": "build in a sum|out of a build|next turn|raise my own build|without the card to|raise a doubled|raise a compound"
-    "|help me to raise|raise my partner’s",
+    "nnnnnn00": "build in a sum|out of a build|next turn|raise my own build|without the card to"
+    "|raise a doubled|raise a compound|help me to raise|raise my partner’s",
     "nnnnnnny": "cancel",
     "yyyyyyyn": "in the last deal",
     "nyyyyyyn": "ace take an ace|take a ten|take a two",
@@ -36,7 +36,8 @@ EXPECTED = {
     "ynynnn00": "build with a face",
     "nynyyynn": "every match",
     "nnnynnnn": "every spade",
-    "y0000000": "double a build|without holding another|double a card again|doubled card be part|on a doubled card|someone else doubled",
+    "y0000000": "double a build|without holding another|double a card again"
+    "|doubled card be part|on a doubled card|someone else doubled",
 }
 
 
