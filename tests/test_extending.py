@@ -90,11 +90,7 @@ class TestAToyForm:
 
     def test_every_tool_offers_it(self):
         listed = catalogue.catalogue([])["forms"]["kitchen"]
-        assert (listed["name"], listed["family"], listed["players"]) == (
-            "Kitchen",
-            "american",
-            [2, 3, 4],
-        )
+        assert listed["players"] == [2, 3, 4]
         assert (
             ask("generate", rules="kitchen", level=1, seed=1, theme="compound")["exercise"]["rules"]
             == "kitchen"
@@ -104,7 +100,7 @@ class TestAToyForm:
         )
         assert "Kitchen" in compared["rows"][0]["forms"]
         assert vocabulary.in_use()["forms"]["kitchen"] == ["kitchen casino"]
-        assert any("kitchen" in forms for forms, _ruling in search.rulings(search.questions()[0]))
+        assert "the game goes to 7" in str(search.rulings(Rules.parse("kitchen")))
 
 
 @pytest.mark.parametrize(

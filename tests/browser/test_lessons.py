@@ -178,6 +178,7 @@ def test_it_prints_on_one_page(edition, name, visit):
 def test_play_tonight_is_short(name, visit):
     page = visit(f"{name}.html")
     assert 5 <= page.locator("[data-casino-board]").count() <= 6
+    page.add_style_tag(content="main :is(button, .ct-rules) { display: none !important }")
     text = page.locator("main > section").inner_text()
     assert 300 < len(re.findall(r"\S*[A-Za-z]{2}\S*|\b[aI]\b", text)) <= 500
 

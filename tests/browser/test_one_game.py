@@ -13,7 +13,7 @@ def game_on(page):
 
 
 def save_house_rules(visit, page, rules):
-    visit(f"tools/house-rules.html#v=1&rules={rules}", page)
+    visit(f"tools/house-rules.html#v=1&rules={rules}&end=1", page)
     page.get_by_role("button", name="Use these rules").click()
     expect(page.get_by_text("This is now your game")).to_be_visible()
 
@@ -44,8 +44,8 @@ def test_a_reader_of_each_form_is_given_no_other(visit, form):
             page.click(f"[data-action={press}]")
         expect(board).to_contain_text(form.title())
     visit("index.html", page)
-    expect(page.locator(".ct-board:visible")).to_have_count(form == "norwegian")
-    page.get_by_role("link", name="Play tonight").last.click()
+    expect(page.locator(".ct-board:visible")).to_have_count(int(form == "norwegian"))
+    page.locator("main .games").get_by_role("link", name="Play tonight").click()
     expect(page.locator("h1")).to_contain_text(form.title())
     expect(page.locator(".ct-other-game")).to_be_hidden()
 
@@ -71,8 +71,8 @@ def test_a_link_brings_its_rules_to_its_own_page_and_says_so(visit):
     page = visit("rules.html")
     for path in (
         "../search.html?q=sweep&form=royal",
-        "tools/try.html#v=1&hand=9H&table=9S&rules=royal",
-        "tools/practice.html#v=1&goal=capture&hand=9H&table=9S&rules=royal",
+        "tools/try.html#v=1&hand=9H&table=9S&rules=royal&end=1",
+        "tools/practice.html#v=1&goal=capture&hand=9H&table=9S&rules=royal&end=1",
         "forms/royal.html",
     ):
         expect(game_on(visit("learn.html", page))).to_have_value("norwegian")

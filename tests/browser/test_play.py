@@ -170,6 +170,18 @@ def test_piles_grow_as_cards_are_won_and_one_switch_closes_them(visit):
     expect(page.locator(".ct-tracker")).to_contain_text("33 unseen cards")
 
 
+def test_nothing_that_depends_on_a_hand_is_shown_while_the_device_is_handed_over(visit):
+    page = start_game(visit, ["person", "person"])
+    board_of(page).locator("[data-action=continue]").click()
+    more(page).get_by_label("Show the unseen cards").check()
+    expect(page.locator(".ct-tracker")).to_contain_text("44 unseen cards")
+    page.keyboard.press("Escape")
+    take_turn(page)
+    expect_phase(page, "hand-over")
+    assert "unseen cards" not in page.locator(".ct-tracker").text_content()
+    expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(0)
+
+
 def test_a_win_ends_properly_climbs_the_ladder_and_shows_in_progress(visit):
     page = start_game(visit, ["person", "beginner"], MOVES[:46])
     take_turn(page)
@@ -292,12 +304,12 @@ def test_a_replay_ranks_the_moves_and_says_that_it_is_an_estimate(visit):
 def test_a_new_game_remembers_rules_and_names(visit):
     page = visit("tools/play.html")
     page.locator("[data-set-up] summary").click()
-    page.locator("[name=rules]").select_option("royal")
+    page.locator("[name=game]").select_option("royal")
     page.get_by_label("Name for seat 1").fill("<i>Åse</i>")
     click_button(page, "Deal")
     page.reload()
     click_button(more(page), "New game")
-    expect(page.locator("[name=rules]")).to_have_value("royal")
+    expect(page.locator("[name=game]")).to_have_value("royal")
     expect(page.locator("[name=name1]")).to_have_value("<i>Åse</i>")
     page.locator("[data-level=expert]").click()
     page.locator("[data-action=play-now]").click()

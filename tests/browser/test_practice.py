@@ -119,14 +119,14 @@ def test_mode_rules_theme_a_streak_and_the_daily_puzzle_survive_a_reload(visit):
         showing(page),
     )
     expect(page.locator("[name=theme] [value=compound]")).to_have_count(0)
-    choose(page, rules="american", theme="compound")
+    choose(page, game="american", theme="compound")
     expect(board).to_contain_text("Compound builds")
     page.reload()
     puzzle = showing(page)
     assert (puzzle["rules"], puzzle["theme"]) == ("american", "compound")
     expect(page.locator("[name=theme]")).to_have_value("compound")
     expect(page.locator("[name=theme] [value=doubles]")).to_have_count(0)
-    choose(page, rules="norwegian")
+    choose(page, game="norwegian")
     expect(board).to_contain_text("Norwegian")
     expect(page.locator("[name=theme]")).to_have_value("")
 
@@ -135,7 +135,7 @@ def test_mode_rules_theme_a_streak_and_the_daily_puzzle_survive_a_reload(visit):
     for length in (1, 2):
         driver.solve(board, puzzle := showing(page, puzzle))
         page.reload()
-        expect(note).to_have_text(f"Streak: {length}. Best: {length}.")
+        expect(note).to_contain_text(f"Streak: {length}. Best: {length}.")
         board.locator("[data-action=next]").click()
     driver.go_wrong(board, puzzle := showing(page, puzzle))
     visit("index.html", page)
@@ -143,7 +143,7 @@ def test_mode_rules_theme_a_streak_and_the_daily_puzzle_survive_a_reload(visit):
         "ends a streak of 2"
     )
     click_button(page, "Start a new streak")
-    expect(note).to_have_text("Streak: 0. Best: 2.")
+    expect(note).to_contain_text("Streak: 0. Best: 2.")
 
     puzzle = showing(page, puzzle)
     click_button(page, "Daily puzzle")

@@ -125,7 +125,7 @@ def count(form, big=0, little=1, **counts):
 
 def test_a_finnish_game_on_the_score_pad_with_a_correction_and_a_rematch(visit):
     page = visit("tools/score-pad.html", viewport=PHONE)
-    page.get_by_label("Rules").select_option("finnish")
+    page.select_option("[name=game]", "finnish")
     page.get_by_label("Seat 1").fill("<i>Aino</i>")
     driver.click_button(page, "Start the game")
     totals, form = page.locator("[data-total]"), page.locator("main form").first

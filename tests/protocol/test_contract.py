@@ -51,6 +51,13 @@ SOUND = {
     **dict.fromkeys(("attempt", "compare"), BOARD | {"attempt": TAKE}),
     "rules": {"rules": "american"},
     "switches": {"rules": "american", "switches": {"raise_own": True, "building": False}},
+    "rulings": {"rules": "american", "questions": ["Can I raise my own build?"]},
+    "named-move": {"rules": "royal", "question": "can a 9 take a 5 and a 4"},
+    "other-cards": {
+        "exercise": {"hand": "9H", "table": "9S", "move": "9H takes 9S"},
+        "hand": "9H",
+        "table": "5S 4D",
+    },
     "find-form": {"replies": ["no"]},
     "arrange": BOARD | {"picked": ["9S"], "placing": {"card": "2H", "to": "table"}},
     "generate": {"rules": "royal", "level": 1, "seed": "x", "theme": "sums"},

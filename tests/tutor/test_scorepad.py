@@ -50,3 +50,8 @@ def test_a_round_after_the_win_is_kept_and_not_counted():
         [5, 6],
         [True, False],
     )
+
+
+def test_the_finnish_pad_asks_only_for_the_sweeps_that_count():
+    note = pad_reply(rules="finnish")["sweep_note"]
+    assert note == "Enter every sweep made before the last deal. The pad does the cancelling."

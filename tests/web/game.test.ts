@@ -302,3 +302,18 @@ test("whatever is pressed, and whenever, the game that is kept is the one on the
   });
   await fc.assert(property, { numRuns: 50 });
 });
+
+async function playedOut(players: number, seed: number) {
+  const table = await sit({ ...gameOf(Array(players).fill("greedy")), seed });
+  await table.clock.pass(100 * LONG);
+  return table.session.state.ending;
+}
+
+test("a win on level points names the tie-break, and each of three scores has its name", async () => {
+  const endings = [];
+  for (let seed = 1; !endings.at(-1)?.count.why; seed++) endings.push(await playedOut(2, seed));
+  const points = ({ totals }) => new Set(totals.map((each) => each.split(": ")[1])).size;
+  expect(endings.map(points)).toEqual([...Array(endings.length - 1).fill(2), 1]);
+  expect(endings.at(-1).headline).toMatch(/goes to \w+\. .* most spades decides \(Ann: \d+, Bo: \d+\)/);
+  expect((await playedOut(3, 1)).totals.join(" ")).toMatch(/^Ann: \d+\. Bo: \d+\. Cy: \d+\.$/);
+}, 30_000);

@@ -599,7 +599,8 @@ How high can a build go?: >-
   to 13 | build 16 for the big casino | can i increase a build to a king | why can't i build 18 | my brother just
   called a build of nineteen | must a build be ten or under | max build number | is a build above 16 illegal | what's
   the ceiling for building | is fifteen too high to build | highest number you can build | how high can you build |
-  biggest build allowed? | can builds go over ten | is there a max for builds | 9 on 8 to build 17?
+  biggest build allowed? | can builds go over ten | is there a max for builds | 9 on 8 to build 17? | can i build
+  12 | is building 11 allowed | may i build 13 | can you build a twelve | am i allowed to build eleven
 Can I build with a face card?: >-
   build on a jack | face cards in a build | build kings | build queens | queen on a queen build | may picture cards go
   into builds | put a 2 on a jack to build thirteen | can court cards be used for building | lay my queen on an ace
@@ -788,6 +789,7 @@ What is raising?: >-
   when you add a card and the build goes up | what does a raise do to a build | teach me to boost a build | what are
   the conditions for raising | how do you raise
 Can I raise an opponent’s build?: >-
+  why can't i build on what they built | build on what he builds | can i build on top of theirs |
   raise opponent build | build on opponent build | change the value of opponent build | add a card to opponent build
   to make it higher | make opponent 7 into a 9 | can opponent raise my build | mum built six can i add a 3 and call
   nine | may i increase somebody else's build | bump up the other player's total | can i turn their eight into ten |

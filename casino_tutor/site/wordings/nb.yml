@@ -565,7 +565,7 @@ How high can a build go?: >-
   seksten går det | stopper bygg på 13 | finnes det et tak på byggesummen | største tillatte byggverdi | kan jeg bygge
   fjorten | er det ulovlig å bygge så høyt | hvor langt opp kan et bygg gå | må bygget være ti eller mindre | øvre
   byggegrense | hvilke tall kan man bygge til | kan man bygge til 16 | hva er maks på et bygg | er 14 det høyeste
-  bygget | går det an å bygge 17 med nier på åtter
+  bygget | går det an å bygge 17 med nier på åtter | kan jeg bygge 12 | er det lov å bygge 11 | kan man bygge tretten
 Can I build with a face card?: >-
   kan jeg legge en dame i et bygg | bygge med knekt | kan kongen være med i et bygg | bygge oppå et bildekort | kan
   jeg legge ess på en dame | kan billedkort brukes i bygging | legge en toer på knekten og bygge 13 | broren min bygde
@@ -736,6 +736,7 @@ What is raising?: >-
   kort til og sier ny sum | øke bygg steg for steg | hva går stjeling av bygg ut på | hvordan bygge på | hvordan
   stjeler man et bygg
 Can I raise an opponent’s build?: >-
+  hvorfor kan jeg ikke bygge på det han bygger |
   kan jeg øke motspillerens bygg | kan jeg stjele et bygg | kan jeg bygge videre på andres bygg | han bygget 7 kan jeg
   gjøre det til 10 | kan andre bygge på bygget mitt | endre summen på en annens bygg | broren min la en toer på bygget
   mitt og sa elleve | er det juks å heve motstanderens bygg | hvorfor fikk hun endre bygget mitt | mamma bygde seks

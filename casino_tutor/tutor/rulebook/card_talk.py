@@ -92,7 +92,7 @@ def rewritten(row: list[Said], pattern: str, by: Callable[[list[Said]], list[Sai
 @cache
 def _meanings(language: str) -> dict[str, Said]:
     """`k` is several of a rank, `l` a word for one or several, and `s` a suit."""
-    lists = {**typed.by_language()["en"], **typed.by_language()[language]}
+    lists = {**typed.by_language()["en"], **typed.by_language().get(language, {})}
     found = {"+": Said("&"), "&": Said("&")} | dict.fromkeys(",.;:?!", Said(","))
     found |= {symbol: Said("s", suit=suit) for symbol, suit in zip("♠♥♦♣", "SHDC", strict=True)}
     for key, listed in lists.items():

@@ -37,7 +37,7 @@ _SAME = (
     N_("cannot | can't | cant | can not"),
     N_("without | don't have | dont have | do not have | haven't got | don't hold | not holding"),
     N_(
-        "opponent | their | theirs | they | his | her | he | she | him | other player | other person | "
+        "opponent | computer | their | theirs | they | his | her | he | she | him | other player | other person | "
         "other team | someone | someone else | somebody | somebody else | another player | enemy | mum | mom | "
         "dad | brother | sister | friend | son | daughter | husband | wife | grandma | grandpa"
     ),

@@ -7,9 +7,9 @@ import { Arranger, type Cards } from "../ui/arranger";
 import { Button } from "../ui/controls";
 import { Rich, useLoaded, useStatus } from "../ui/status";
 import { Board } from "../ui/table";
-import { type Answer, exampleOf } from "./rulings";
+import { exampleOf, type FoundRuling } from "./rulings";
 
-function Example({ answer }: { answer: Answer }) {
+function Example({ answer }: { answer: FoundRuling }) {
   const [board, status] = useLoaded(
     async () => exampleOf(answer).then((opened) => opened && { ...opened, noProjector: true }),
     [answer.example],
@@ -18,7 +18,7 @@ function Example({ answer }: { answer: Answer }) {
 }
 
 interface AnswerProps {
-  answer: Answer;
+  answer: FoundRuling;
   /** Its yes or no answers the very words that were typed. */
   isToTheWord?: boolean;
   /** The engine has yet to say whether a better answer comes before it. */
@@ -26,7 +26,7 @@ interface AnswerProps {
   hasExample?: boolean;
 }
 
-function Verdict({ answer: { says, yes, because }, isToTheWord }: AnswerProps) {
+function WholeSentence({ answer: { says, yes, because }, isToTheWord }: AnswerProps) {
   const isBare = isToTheWord && yes !== null;
   return (
     <>
@@ -47,7 +47,7 @@ function Verdict({ answer: { says, yes, because }, isToTheWord }: AnswerProps) {
   );
 }
 
-const RuleTexts = ({ rules }: Pick<Answer, "rules">) =>
+const RuleTexts = ({ rules }: Pick<FoundRuling, "rules">) =>
   rules.map(({ id, text }) => (
     <p key={id}>
       <Rich text={sentences(...text)} />
@@ -59,14 +59,14 @@ export const Answered = (props: AnswerProps) => (
     <h2>
       <Rich text={props.answer.question ?? ""} />
     </h2>
-    <Verdict {...props} />
+    <WholeSentence {...props} />
     <RuleTexts rules={props.answer.rules} />
     {props.hasExample && props.answer.example && <Example answer={props.answer} />}
   </article>
 );
 
 /** The cards that a question named, as they were understood. She can change them. */
-export function JudgedCards({ answer: asked, exercise }: { answer: Answer; exercise: PuzzleRecord }) {
+export function JudgedCards({ answer: asked, exercise }: { answer: FoundRuling; exercise: PuzzleRecord }) {
   const status = useStatus();
   const [answer, setAnswer] = useState(asked);
   const [arranged, setArranged] = useState<{ layout: Layout; picked: string[] }>();
@@ -99,7 +99,7 @@ export function JudgedCards({ answer: asked, exercise }: { answer: Answer; exerc
     <article class="ct-direct" data-rule={(answer.rules[0] ?? asked.rules[0]).id}>
       <h2>{answer === asked ? _("The cards, as I understood them") : _("The cards, as you changed them")}</h2>
       <div aria-live="polite">
-        <Verdict answer={answer} isToTheWord />
+        <WholeSentence answer={answer} isToTheWord />
       </div>
       {status.line}
       {arranged ? (

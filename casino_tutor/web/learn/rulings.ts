@@ -5,13 +5,13 @@ import { GAMES } from "../platform/games";
 import { loadData } from "../platform/place";
 import { openPuzzle, openRecorded } from "../sessions/puzzle";
 
-export type Answer = Ruling & { question?: string; recorded?: string };
+export type FoundRuling = Ruling & { question?: string; recorded?: string };
 
 export async function answersTo(
   numbers: number[],
   questions: AskedQuestion[],
   rules: string,
-): Promise<Answer[]> {
+): Promise<FoundRuling[]> {
   const texts = numbers.map((number) => questions[number].text);
   const recorded =
     GAMES.has(rules) && (await loadData(`answers/${rules}.js`, () => globalThis.casinoAnswers?.[rules]));
@@ -22,11 +22,11 @@ export async function answersTo(
 }
 
 /** There is none unless the question names a move. Without the engine, the rules must do. */
-export const judged = async (question: string, rules: string): Promise<Answer[]> =>
+export const judged = async (question: string, rules: string): Promise<FoundRuling[]> =>
   whyNoEngine() ? [] : (await askEngine("named-move", { rules, question })).rulings;
 
 /** Each rule is quoted once, and an answer with nothing new to say is left out. */
-export function withoutRepeats(answers: Answer[]) {
+export function withoutRepeats(answers: FoundRuling[]) {
   const leads = new Set<string>();
   const firsts = answers.filter(({ rules: [{ id }] }) => !leads.has(id) && leads.add(id));
   return firsts.map(({ rules: [lead, ...others], ...answer }) => ({
@@ -35,7 +35,7 @@ export function withoutRepeats(answers: Answer[]) {
   }));
 }
 
-export async function exampleOf({ example, recorded }: Answer) {
+export async function exampleOf({ example, recorded }: FoundRuling) {
   if (!example) return undefined;
   if (!recorded) return openPuzzle(example, askEngine);
   const boards = await loadData(`examples/${recorded}.js`, () => globalThis.casinoExamples?.[recorded]);

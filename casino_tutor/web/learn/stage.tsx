@@ -58,7 +58,8 @@ function StageEnd({ stage, following, rules, onAgain }: EndProps) {
         </h2>
         {!stage.left && stage.stars < MOST_STARS && <p>{_("Solve each at the first try for every star.")}</p>}
       </div>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <ul tabIndex={0}>
         {rules.map((rule) => (
           <li key={rule.id + rule.form}>
             {rules.some((other) => other !== rule && other.id === rule.id) && <b>{rule.form}: </b>}
@@ -66,8 +67,8 @@ function StageEnd({ stage, following, rules, onAgain }: EndProps) {
           </li>
         ))}
       </ul>
-      {isOthers && <OtherGame rules={stage.forms[0]} />}
       <div class="ct-onward">
+        {isOthers && <OtherGame rules={stage.forms[0]} />}
         {following
           ? link(
               stageAddress(following.id, resumeAt(following)),
