@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -13,8 +14,9 @@ from pathlib import Path
 
 from . import server
 from .classroom import sheets
+from .classroom.code_finder import CodeFinder
 from .classroom.grid import grid
-from .classroom.marking import HandedIn
+from .classroom.named_columns import handed_in
 from .classroom.tables import MAX_BYTES, Page
 from .engine import CasinoError, IllegalMoveError, NotationError, Position, Rules
 from .engine.cards import refuse_doubt
@@ -50,6 +52,10 @@ def _serve(args: argparse.Namespace) -> int:
                 _("Teacher: {address}", address=address),
                 _("That address holds your key. Keep it from the pupils."),
             ]
+        # Shutting down, or closing the terminal, stops it as cleanly as Ctrl+C.
+        for name in {"SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
+            if threading.current_thread() is threading.main_thread():
+                signal.signal(getattr(signal, name), lambda *_signal: listening.stop())
         print(*lines, sep="\n", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -104,8 +110,10 @@ def _pages_in(path: Path) -> list[Page]:
 
 
 def _mark(args: argparse.Namespace) -> int:
-    handed = HandedIn(text="", files=_pages_in(args.file))
-    marked = grid(Assignment.parse(args.set), handed, [])
+    assignment, codes = Assignment.parse(args.set), (args.file.name, _pages_in(args.file))
+    listed = args.listed and (args.listed.name, _pages_in(args.listed))
+    handed = handed_in(CodeFinder(assignment), codes, listed, args.name_column, args.code_column)
+    marked = grid(assignment, handed, [])
     if not marked["rows"] and not marked["notes"]:
         marked["notes"].append(_("No code found."))
     if args.json:
@@ -207,6 +215,10 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("mark", _mark, _("mark the result codes in a file"))
     sub.add_argument("--set", required=True, metavar="LINK", help=_("the set's link, in quotes"))
     sub.add_argument("file", type=Path, metavar="FILE", help=_("text, CSV, .xlsx or .ods"))
+    sub.add_argument("--class", dest="listed", type=Path, metavar="LIST", help=_("the class list"))
+    for option in ("--name-column", "--code-column"):
+        about = _("a heading, or a column's letter or number; it can be given twice")
+        sub.add_argument(option, action="append", default=[], metavar="C", help=about)
     sub = command("puzzles", _puzzles, _("list the book's puzzles, a file's, or new ones"))
     source = sub.add_mutually_exclusive_group()
     source.add_argument(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..engine import CasinoError
 from ..formats import codes
 from ..formats.sets import Assignment
+from .names import without_stamps
 
 _WORD = re.compile(r"[^\W_]+")
 _OTHER_SETS_LONGEST = 60
@@ -33,11 +34,15 @@ class CodeFinder:
         self.length = codes.code_length(self.size)
         self.longest = max(codes.longest_code(self.size), _OTHER_SETS_LONGEST)
 
-    def _is_sound(self, code: str) -> bool:
+    def is_sound(self, code: str) -> bool:
         try:
             return len(code) >= self.length and bool(codes.decode(code, self.tag, self.size))
         except CasinoError:
             return False
+
+    def has_sound(self, text: str) -> bool:
+        spans = self.spans(without_stamps(text)) if len(text) >= self.length else []
+        return any(self.is_sound(span.code) for span in spans)
 
     def _runs(self, words: list[str], start: int, stop: int) -> Iterator[tuple[int, str]]:
         joined = ""
@@ -104,7 +109,7 @@ class CodeFinder:
             for start, word in enumerate(words)
             if word.startswith(codes.READ_VERSIONS)
             for run in self._runs(words, start, len(words))
-            if self._is_sound(run[1])
+            if self.is_sound(run[1])
         }
         spans, start, stops = [], 0, [len(words), *reversed(sound)]
         while start < len(words):

@@ -8,6 +8,7 @@ from ..formats.inputs import bad_input
 from . import workbooks
 from .tables import MAX_BYTES, Page
 
+_NOTHING = b"\xef\xbb\xbf\xff\xfe\0\x1a \t\r\n"  # byte order marks and white space
 _ZIP = b"PK\x03\x04"
 _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 
@@ -15,6 +16,8 @@ _OTHER_DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 def pages(data: bytes) -> list[Page]:
     if len(data) > MAX_BYTES:
         raise bad_input("file-size")
+    if not data.strip(_NOTHING):
+        raise bad_input("file-empty")
     if data.startswith(_ZIP):
         return workbooks.read(data)
     if data.startswith(_OTHER_DOCUMENTS):

@@ -8,8 +8,7 @@ from ..formats.sets import MAX_TITLE, TOP_LEVEL, Assignment, SeatPlan
 from ..text import _, authored
 from ..tutor.practice import bank
 from ..tutor.themes import REMEDIES, remedy, themes_for
-from .grid import SOLVED
-from .marking import HandedIn, Marking, Paper
+from .marking import SOLVED, HandedIn, Marking, Paper
 from .sets import THE_CLASS, BookPuzzle, Outline
 
 LENGTH = 6

@@ -10,10 +10,9 @@ from ..text import N_, _
 from ..tutor.board.views import seat_name
 from ..tutor.rulebook import mistakes
 from . import sets
-from .marking import MOVED, HandedIn, Marking, Paper
+from .marking import MOVED, SOLVED, HandedIn, Marking, Paper
 from .names import Pupil
 
-SOLVED = ("first", "helped")
 _LARGEST_CLASS = 60  # without a class list, gaps in the seats are shown up to here
 _OUTCOME_NAMES: dict[Outcome, str] = {
     "unreached": N_("not reached"),
@@ -40,6 +39,8 @@ class GridRow(TypedDict):
     name: str
     code: str
     source: str
+    joined: list[str]
+    rivals: list[str]
     dealt: int
     marks: list[GridMark]
     skills: list[str]
@@ -83,6 +84,8 @@ def grid(assignment: Assignment, handed: HandedIn, catalogue: Sequence[sets.Book
             name=paper.name,
             code=paper.code,
             source=paper.source,
+            joined=paper.joined,
+            rivals=paper.rivals,
             dealt=paper.result.seat,
             marks=[
                 GridMark(outcome=outcome, label=labels[outcome], kind=kind, mistake=names[kind])
@@ -106,7 +109,7 @@ def grid(assignment: Assignment, handed: HandedIn, catalogue: Sequence[sets.Book
     return Grid(
         columns=columns,
         rows=rows,
-        missing=_missing(marking.roster, {each["seat"] for each in rows}),
+        missing=_missing(handed.get("roster", []), {each["seat"] for each in rows}),
         removed=[
             row(paper)
             for paper in marking.removed
@@ -117,10 +120,15 @@ def grid(assignment: Assignment, handed: HandedIn, catalogue: Sequence[sets.Book
     )
 
 
-def _missing(roster: dict[int, str], seats: set[int]) -> list[Pupil]:
+def _missing(roster: list[Pupil], seats: set[int]) -> list[Pupil]:
     highest = max((seat for seat in seats if seat <= _LARGEST_CLASS), default=0)
-    expected = roster or dict.fromkeys(range(1, highest), "")
-    return [Pupil(seat=seat, name=name) for seat, name in expected.items() if seat not in seats]
+    expected = roster or [Pupil(seat=seat, name="") for seat in range(1, highest)]
+    had_the_seat = {pupil["seat"]: pupil for pupil in reversed(expected)}
+    return [
+        pupil
+        for seat, pupil in sorted(had_the_seat.items())
+        if seat not in seats and not pupil.get("left")
+    ]
 
 
 def _common(rows: list[GridRow]) -> list[CommonMistake]:

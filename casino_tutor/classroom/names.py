@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ..text import typed
 
@@ -19,8 +19,11 @@ _HAND_IN_LINK = re.compile(r"\bhttps?://[^\s#]{1,300}#code=(\w+)[^\s\"]*")
 
 
 class Pupil(TypedDict):
+    """One who has `left` still owns her results, and is not waited for."""
+
     seat: int
     name: str
+    left: NotRequired[bool]
 
 
 def without_stamps(text: str) -> str:
@@ -28,19 +31,17 @@ def without_stamps(text: str) -> str:
     return _STAMP.sub(" ", _HAND_IN_LINK.sub(r"\1", text))
 
 
-def as_name(cell: str, whole_cell: bool = False) -> str:
-    """Empty, if it is only a number, a label or punctuation. A `whole_cell` is known to be a name."""
+def as_name(cell: str) -> str:
+    """Empty, if it is only a number, a label or punctuation."""
     text = " ".join(cell.split())
-    if not whole_cell:
-        if re.fullmatch('"[^"]*"', text):
-            text = text[1:-1]
-        labels = "|".join(map(re.escape, typed.anywhere(LABELS)))
-        text = re.sub(rf"(?i)\b(?:{labels})\b\.? ?(?::|#? ?\d+|$)", " ", text)
-        text = re.sub(r"^(?:[\s\d.:)\]\[*•#–-]*[\s.:)\]–-])?|[\s\d:=(\[–-]*$", "", text)
-        text = text[1:-1] if re.fullmatch(r"\(.*\)", text) else text
-        if not re.search(r"[^\W\d_]", re.sub(r"\b\d+\w\b", "", text)):  # "5B" is a class
-            return ""
-    return text[:MAX_NAME]
+    if re.fullmatch('"[^"]*"', text):
+        text = text[1:-1]
+    labels = "|".join(map(re.escape, typed.anywhere(LABELS)))
+    text = re.sub(rf"(?i)\b(?:{labels})\b\.? ?(?::|#? ?\d+|$)", " ", text)
+    text = re.sub(r"^(?:[\s\d.:)\]\[*•#–-]*[\s.:)\]–-])?|[\s\d:=(\[–-]*$", "", text)
+    text = text[1:-1] if re.fullmatch(r"\(.*\)", text) else text
+    is_a_class = not re.search(r"[^\W\d_]", re.sub(r"\b\d+\w\b", "", text))  # such as "5B"
+    return "" if is_a_class else text[:MAX_NAME]
 
 
 def _parts(name: str) -> list[str]:

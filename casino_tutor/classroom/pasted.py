@@ -2,104 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import pairwise
 
-from ..engine import CasinoError
-from ..formats.inputs import as_number
-from ..text import typed
-from .code_finder import CodeFinder, CodeSpan
-from .names import alike, as_name, without_stamps
-from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, records
-from .to_notation import plain
+from .code_finder import CodeFinder
+from .code_tables import CodeLine, tables_in
+from .columns import CODE, says
+from .names import as_name, without_stamps
+from .tables import lines_of
 
-_CODE, _SEAT, _NAME, _FIRST_NAME, _LAST_NAME, _NOT_A_NAME = (
-    f"in a heading: {what}"
-    for what in ("code", "seat", "name", "first name", "last name", "not a pupil's name")
-)
 _CELL = re.compile(r'(?:"[^"]*"|[^\t;,|])+')
 _HOLE = "\0"  # stands where a code stood
-
-
-class CodeLine(NamedTuple):
-    """`maybe` has the names that could be meant, where none is sure. `seat` is one that was written beside it."""
-
-    line: int
-    name: str
-    code: str
-    maybe: tuple[str, ...] = ()
-    seat: int = 0
-
-
-def _says(heading: str, listed: str) -> bool:
-    text = " ".join(re.findall(r"[^\W\d_]+", plain(heading)))
-    return any(f" {word} " in f" {text} " for word in typed.anywhere(listed))
-
-
-class _Columns(NamedTuple):
-    """Where a table with headings has each thing."""
-
-    width: int
-    names: list[int]
-    name_parts: list[int]
-    seats: list[int]
-
-    @staticmethod
-    def under(headings: list[str]) -> "_Columns":
-        def saying(*lists: str) -> list[int]:
-            return [at for each in lists for at, cell in enumerate(headings) if _says(cell, each)]
-
-        others = saying(_CODE, _NOT_A_NAME, _SEAT)
-        parts = [at for at in dict.fromkeys(saying(_FIRST_NAME, _LAST_NAME)) if at not in others]
-        names = [at for at in saying(_NAME) if at not in others + parts]
-        return _Columns(len(headings), names, parts, saying(_SEAT))
-
-    def fit(self, cells: list[str], held: dict[int, list[CodeSpan]]) -> bool:
-        """Whether this is a row of the table, with at most one code, and that not under a name."""
-        in_names = any(held[at] for at in self.names + self.name_parts if at in held)
-        return len(cells) == self.width and sum(map(len, held.values())) <= 1 and not in_names
-
-    def entry(self, line: int, cells: list[str], code: str) -> CodeLine:
-        written = [*(cells[at] for at in self.names), " ".join(cells[at] for at in self.name_parts)]
-        names = [name for each in written if (name := as_name(each, whole_cell=True))]
-        seat = next((number for at in self.seats if (number := as_number(cells[at]))), 0)
-        if all(alike(*pair) for pair in pairwise(names)):
-            return CodeLine(line, max(names, key=len, default=""), code, seat=seat)
-        return CodeLine(line, "", code, tuple(names), seat)
-
-
-def _by_headings(text: str, finder: CodeFinder) -> tuple[list[CodeLine], set[int]]:
-    """The rows of a table whose headings say where the names are, and the lines that they take up."""
-    for delimiter in DELIMITERS:
-        try:
-            top = list(islice(records(text, delimiter), LINES_ABOVE_HEADINGS))
-            if not any(_are_headings(cells, finder) for _line, cells in top):
-                continue
-            rows = list(records(text, delimiter))
-        except CasinoError:  # an open quote: the lines can still be read one by one
-            continue
-        found, taken, columns = [], set[int](), None
-        for line, cells in rows:
-            held = {at: finder.spans(without_stamps(cell)) for at, cell in enumerate(cells)}
-            spans = [span for each in held.values() for span in each]
-            if not spans and _are_headings(cells, finder):
-                columns = _Columns.under(cells)
-            elif not (columns and columns.fit(cells, held)):
-                continue
-            elif any(cells):
-                found.append(columns.entry(line, cells, spans[0].code if spans else ""))
-            taken.update(range(line, line + 1 + "".join(cells).count("\n")))
-        return found, taken
-    return [], set()
-
-
-def _are_headings(cells: list[str], finder: CodeFinder) -> bool:
-    columns = _Columns.under(cells)
-    has_code = [at for at, cell in enumerate(cells) if _says(cell, _CODE)]
-    is_table = (
-        len(cells) > 1 and has_code and (columns.names or columns.name_parts or columns.seats)
-    )
-    return bool(is_table) and not finder.spans(without_stamps(" ".join(cells)))
 
 
 def _names_in(text: str) -> list[str]:
@@ -146,7 +58,7 @@ def _on_line(line: int, text: str, codes: list[str]) -> Iterator[CodeLine]:
 
 def _line_by_line(text: str, finder: CodeFinder, taken: set[int]) -> Iterator[CodeLine]:
     above_codes = True
-    for number, written in enumerate(re.split(r"\r\n?|\n", text.replace(_HOLE, "")), 1):
+    for number, written in enumerate(lines_of(text), 1):
         if number in taken:
             continue
         line = without_stamps(written)
@@ -156,14 +68,15 @@ def _line_by_line(text: str, finder: CodeFinder, taken: set[int]) -> Iterator[Co
             edges = pairwise([(0, 0), *(span[:2] for span in spans), (len(line), 0)])
             holed = _HOLE.join(line[before[1] : after[0]] for before, after in edges)
             yield from _on_line(number, holed, [span.code for span in spans])
-        elif not (above_codes and _says(line, _CODE)) and (names := _names_in(line)):
+        elif not (above_codes and says(line, CODE)) and (names := _names_in(line)):
             yield CodeLine(number, " ".join(names), "")
 
 
 def entries(text: str, finder: CodeFinder) -> list[CodeLine]:
     """A name with no code gives an entry without one. A bare code next to such a line may be that pupil's."""
-    in_table, taken = _by_headings(text, finder)
-    loose = list(_line_by_line(text, finder, taken))
+    tables = tables_in(text, finder, headed_only=True)
+    in_table = [entry for table in tables for entry in table.entries()]
+    loose = list(_line_by_line(text, finder, {line for table in tables for line in table.lines}))
     waiting = {entry.line: entry.name for entry in loose if not entry.code}
     for at, entry in enumerate(loose):
         if entry.code and not entry.name and not entry.maybe:

@@ -1,4 +1,4 @@
-"""A class list, as a teacher types or pastes it."""
+"""A class list, as a teacher types it or as her school's system exports it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,45 +6,156 @@ from typing import TypedDict
 
 from ..engine import CasinoError
 from ..formats.codes import MAX_SEAT
-from ..formats.inputs import bad_input, short_text, whole_number
-from ..text import _, typed
+from ..formats.inputs import as_number, bad_input, short_text, whole_number
+from ..text import typed
+from . import columns
+from .columns import Cells, FoundRow, FoundTable, Pointed, having, says, words_in
 from .names import LABELS, MAX_NAME, Pupil, alike
+from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, records
 from .to_notation import plain
 
-_MAX_TEXT = 100_000
+_MAX_TEXT = 300_000
+_LARGEST_CLASS = 100  # higher numbers in a column with no heading are ids, not seats
+_NAMES = (columns.NAME, columns.FIRST_NAME, columns.LAST_NAME)
 
 
 class Roster(TypedDict):
-    """Results belong to a seat, so there is a warning for each seat that goes to someone else."""
-
     pupils: list[Pupil]
-    warnings: list[str]
 
 
-def _lines(text: str) -> Iterator[tuple[int, str, str]]:
+class ReadList(TypedDict):
+    """It `is_plain` if each line is a pupil, and there is nothing to point at."""
+
+    table: FoundTable
+    is_plain: bool
+
+
+def _is_a_label(text: str) -> bool:
+    """Such as “Pupils in 5B” or “Points Possible”."""
+    lists = (*columns.HEADING_WORDS, LABELS, "in a class list's title")
+    known = {word for each in lists for listed in typed.anywhere(each) for word in listed.split()}
+    unnumbered = re.sub(r"^\d+[.):]?(?: |$)", "", text)
+    return bool(unnumbered) and set(words_in(re.sub(r"\b\d+\.? ?\w\b", "", text))) <= known
+
+
+def _rows(text: str) -> dict[int, list[str]]:
+    def split_at(delimiter: str) -> dict[int, list[str]]:
+        return {line: cells for line, cells in records(text, delimiter) if any(cells)}
+
+    def split_rows(rows: dict[int, list[str]]) -> int:
+        return sum(len(cells) > 1 for cells in rows.values())
+
+    rows = max(map(split_at, DELIMITERS), key=split_rows)
+    top = " ".join(next(iter(rows.values()), []))
+    is_surname_first = re.search(r"[^\W\d], [^\W\d]", text) and not re.search(r"[\t;|]|,\S", text)
+    if is_surname_first and max(map(len, rows.values())) == 2 and not says(top, *_NAMES):
+        return split_at("\t")
+    return {line: cells for line, cells in rows.items() if not cells[0].startswith("sep=")}
+
+
+def _cells(text: str) -> Cells:
+    """Whatever stands above the headings is no pupil."""
+    rows = _rows(short_text(text, "roster", _MAX_TEXT))
+    if len(rows) > MAX_SEAT + LINES_ABOVE_HEADINGS:
+        raise bad_input("roster-size", limit=MAX_SEAT)
+    wide = [(line, cells) for line, cells in rows.items() if sum(map(bool, cells)) > 1]
+    for line, cells in wide[:LINES_ABOVE_HEADINGS]:
+        below = [each for at, each in wide if at > line]
+        is_unlike_the_rest = line == wide[0][0] and any(
+            _has_digits(column[1:]) and not _has_digits(column[:1])
+            for column in zip(cells, *below, strict=False)
+        )
+        is_known = any(says(cell, *_NAMES) for cell in cells) and not _has_digits(cells[:1])
+        is_known &= not any("@" in cell for cell in cells) and (
+            line == wide[0][0] or sum(map(_is_a_label, cells)) > 1
+        )
+        if is_known or (is_unlike_the_rest and len(below) > 1 and not _is_a_label(cells[0])):
+            return Cells.padded(cells, {at: row for at, row in rows.items() if at > line})
+    return Cells.padded([], rows)
+
+
+def _has_digits(cells: Sequence[str]) -> bool:
+    return bool(cells) and all(re.search(r"[\d@]", cell) for cell in cells)
+
+
+def _proposed(table: Cells) -> tuple[Pointed, bool]:
+    def holds_seats(at: int) -> bool:
+        numbers = [as_number(cell.rstrip(".)")) or 0 for cell in table.filled(at)]
+        if says(heading := table.headings[at], columns.SEAT):
+            return any(numbers)
+        is_numbering = set(words_in(heading)) <= set(typed.anywhere(LABELS))
+        are_small = 0 < max(numbers, default=0) <= _LARGEST_CLASS
+        return is_numbering and are_small and 2 * sum(map(bool, numbers)) > len(numbers)
+
+    width = len(table.headings)
+    seats = list(filter(holds_seats, range(width)))[:1] if width > 1 else []
+    roles, is_sure = table.proposed([], seats)
+    if width - len(seats) == 1:
+        roles, is_sure = ["seat" if at in seats else "name" for at in range(width)], True
+    names = [at for at, role in enumerate(roles) if role == "name"]
+    is_two_halves = len(names) == 2 == width - len(seats) and not any(table.headings)
+    left_out = [
+        line for line, cells in table.rows.items() if _is_a_label(table.name_in(cells, names))
+    ]
+    return Pointed(roles=roles, left_out=left_out), bool(names) and (is_sure or is_two_halves)
+
+
+def class_table(text: str, pointed: Pointed | None = None) -> FoundTable:
+    table = _cells(text)
+    proposal, is_sure = _proposed(table)
+    names = having("name", pointed := pointed or proposal, table)
+    rows = [
+        FoundRow(line=line, cells=cells, name=table.name_in(cells, names))
+        for line, cells in table.rows.items()
+    ]
+    return FoundTable(
+        page="",
+        headings=table.headings,
+        rows=rows,
+        count=len(rows),
+        pointed=pointed,
+        is_sure=is_sure,
+    )
+
+
+def read_list(text: str, pointed: Pointed | None = None) -> ReadList:
+    table = class_table(text, pointed)
+    is_plain = not table["pointed"]["left_out"] and all(
+        row["cells"] == [row["name"]] or (len(row["cells"]) == 1 and as_number(row["cells"][0]))
+        for row in table["rows"]
+    )
+    return {"table": table, "is_plain": is_plain}
+
+
+def _lines(table: FoundTable) -> Iterator[tuple[int, str, str]]:
     """Each pupil's line, seat if it has one, and name."""
-    is_first = True
-    for line, written in enumerate(short_text(text, "roster", _MAX_TEXT).splitlines(), 1):
-        cells = [cell for each in re.split("[\t;,]", written) if (cell := each.strip(' "\ufeff'))]
-        if not cells or (is_first and all(plain(cell) in typed.anywhere(LABELS) for cell in cells)):
-            continue
-        if len([cell for cell in cells if not cell.isdigit()]) > 2:
-            raise bad_input("roster-columns", line=line)
-        is_first, joined = False, " ".join(" ".join(cells).split())
-        before = re.fullmatch(r"(?P<seat>\d+)[.):]?(?: (?P<name>.*))?", joined)
-        numbered = before or re.fullmatch(r"(?P<name>.*) (?P<seat>\d+)", joined)
-        yield (line, numbered["seat"], numbered["name"] or "") if numbered else (line, "", joined)
+    roles, left_out = table["pointed"]["roles"], table["pointed"]["left_out"]
+    for row in (row for row in table["rows"] if row["line"] not in left_out):
+        seats = [cell for role, cell in zip(roles, row["cells"], strict=False) if role == "seat"]
+        is_alone = sum(map(bool, row["cells"])) == 1 and row["cells"][0][:1].isdigit()
+        written = row["cells"][0] if is_alone else f"{''.join(seats[:1])} {row['name']}".strip()
+        before = re.fullmatch(r"(?P<seat>\d+)[.):]?(?: (?P<name>.*))?", written)
+        if numbered := before or re.fullmatch(r"(?P<name>.*) (?P<seat>\d+)", written):
+            yield row["line"], numbered["seat"], numbered["name"] or ""
+        elif written:
+            yield row["line"], "", written
 
 
-def roster(text: str, earlier: Sequence[Pupil] = ()) -> Roster:
-    """Without a number, a pupil keeps the seat that she had `earlier`, and a newcomer gets one never used."""
-    found, had = list(_lines(text)), {pupil["seat"]: pupil["name"] for pupil in earlier}
+def roster(text: str, earlier: Sequence[Pupil] = (), pointed: Pointed | None = None) -> Roster:
+    """Without a number, a pupil keeps the seat that she had `earlier`, and a newcomer gets one never used.
+
+    Where `earlier` has a seat twice, the first has it now.
+    """
+    found = list(_lines(class_table(text, pointed)))
+    had = {pupil["seat"]: pupil["name"] for pupil in reversed(earlier)}
     written = [int(number[:9]) for _line, number, _name in found if number]
     highest, lines, pupils = max([0, *had, *written]), dict[int, int](), []
+    exact = {plain(name) for _line, _number, name in found}
     for line, number, name in found:
-        free = (seat for seat in had if seat not in lines and seat not in written)
+        free = (seat for seat in sorted(had) if seat not in lines and seat not in written)
         known = [seat for seat in free if not number and alike(had[seat], name)]
-        known = [seat for seat in known if plain(had[seat]) == plain(name)][:1] or known
+        same = [seat for seat in known if plain(had[seat]) == plain(name)]
+        known = same[:1] or [seat for seat in known if plain(had[seat]) not in exact]
         if len(known) > 1 or (written and not number and not had):
             raise bad_input("roster-unsure", line=line)
         highest += not (number or known)
@@ -56,10 +167,4 @@ def roster(text: str, earlier: Sequence[Pupil] = ()) -> Roster:
         if lines.setdefault(seat, line) != line:
             raise bad_input("roster-twice", earlier=lines[seat], line=line, seat=seat)
         pupils += [Pupil(seat=seat, name=name)] if name else []
-    pupils.sort(key=lambda pupil: pupil["seat"])
-    warnings = [
-        _("The results of {was}, in seat {seat}, would go to {name}.", was=was, **pupil)
-        for pupil in pupils
-        if (was := had.get(pupil["seat"])) and not alike(was, pupil["name"])
-    ]
-    return Roster(pupils=pupils, warnings=warnings)
+    return Roster(pupils=sorted(pupils, key=lambda pupil: pupil["seat"]))

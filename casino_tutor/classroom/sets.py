@@ -103,11 +103,12 @@ class Outline:
                 for entry, name in zip(self.book, made.book, strict=True)
             )
             return [*book, *(puzzle.get("title", "") for puzzle in made.own)]
-        seats = [THE_CLASS, *(plan.seats[0] for plan in made.plans if plan.seats)]
+        runs = (made.themes, *(plan.themes for plan in made.plans))
+        skills = (islice(cycle(themes), made.length) for themes in runs)
         titles = bank.theme_titles()
         return [
             titles[first] if set(others) <= {first} and first in titles else _("Each seat’s own")
-            for first, *others in zip(*map(self.skills, seats), strict=True)
+            for first, *others in zip(*skills, strict=True)
         ]
 
     def levels(self, seat: int) -> list[int]:

@@ -13,7 +13,7 @@ from ..text import ENGLISH, N_, _, typed, words
 from ..tutor.practice.generator import ListedPuzzle, listed
 from ..tutor.puzzles import KINDS, Goal
 from . import to_notation
-from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, MAX_BYTES, Page, note, place, records
+from .tables import DELIMITERS, LINES_ABOVE_HEADINGS, MAX_BYTES, Page, letter, note, place, records
 
 MAX_PILES = 12
 MAX_HAND = 4
@@ -45,11 +45,6 @@ class CheckedLine(TypedDict):
 
     puzzle: NotRequired[ListedPuzzle]
     problem: NotRequired[str]
-
-
-def _letter(column: int) -> str:
-    """As a spreadsheet names it."""
-    return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def _tidied(heading: str) -> str:
@@ -117,19 +112,17 @@ class _Reader:
                 continue
             elif name:
                 message = N_("Column {column}, {heading}, is not understood, and is not read.")
-                self.tell(
-                    _(message, column=_letter(column), heading=words.quoted(headings[column]))
-                )
+                self.tell(_(message, column=letter(column), heading=words.quoted(headings[column])))
             elif name == "" and left in ("hand", "table"):  # one heading over a cell for each card
                 row["cells"][left] = f"{row['cells'][left]} {cell}".strip()
                 message = N_("Column {column} has no heading, and is read as part of “{heading}”.")
-                self.tell(_(message, column=_letter(column), heading=headings[names.index(left)]))
+                self.tell(_(message, column=letter(column), heading=headings[names.index(left)]))
             elif name == "" and not left:
                 self.tell(
-                    _("Column {column} has no heading, and is not read.", column=_letter(column))
+                    _("Column {column} has no heading, and is not read.", column=letter(column))
                 )
             else:
-                problem = bad_input("no-heading", text=cell, column=_letter(column))
+                problem = bad_input("no-heading", text=cell, column=letter(column))
                 advice = bad_input("extra-cells") if name is None else ""
                 row.setdefault("problem", words.sentences(str(problem), str(advice)))
         return row

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from typing import TypedDict
 
@@ -11,6 +12,7 @@ from ..text import _, pgettext
 MAX_BYTES = 1_000_000
 DELIMITERS = "\t,;|"
 LINES_ABOVE_HEADINGS = 50
+_A_ROW = 3  # cells
 
 
 class Page(TypedDict):
@@ -27,17 +29,35 @@ class Spreadsheet(TypedDict):
     rows: list[list[str | int]]
 
 
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text.replace("\0", "").replace("\ufeff", "").rstrip("\x1a"))
+
+
 def records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row's cells, with the line that it starts on."""
-    lines = io.StringIO(text.replace("\0", "").replace("\ufeff", "").rstrip("\x1a"), newline=None)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, [cell.strip() for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error:
-        raise bad_input("open-quote", line=line) from None
+    """Each row's cells, with the line that it starts on.
+
+    A quoted cell may run over several lines. But if each of those is a row in itself, the quote is a stray.
+    """
+    lines, start, width = lines_of(text), 0, 0
+    while start < len(lines):
+        rest = (lines[at] + "\n" for at in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True)
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error:
+            raise bad_input("open-quote", line=start + 1) from None
+        plain = [line.split(delimiter) for line in lines[start : start + used] if line.strip()]
+        is_open = any("\n" in cell for cell in cells)
+        least = min(width or len(cells), _A_ROW)
+        if is_open and all(len(row) >= least for row in plain):
+            cells, used = [cell.strip().strip('"') for cell in plain[0]], 1
+        yield start + 1, [cell.strip() for cell in cells]
+        start, width = start + used, max(width, len(cells))
+
+
+def letter(column: int) -> str:
+    """As a spreadsheet names it."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def place(page: str, line: int) -> str:

@@ -52,7 +52,9 @@ def read(data: bytes) -> list[Page]:
         raise
     except _DAMAGE:
         raise bad_input("workbook-damaged") from None
-    return found if len(found) > 1 else [Page(name="", text="".join(p["text"] for p in found))]
+    if not found:
+        raise bad_input("file-empty")
+    return found if len(found) > 1 else [Page(name="", text=found[0]["text"])]
 
 
 def _text(rows: Rows) -> str:

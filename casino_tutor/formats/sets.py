@@ -15,7 +15,7 @@ from .codes import MAX_SEAT, TAGS
 from .inputs import bad_input, short_text, whole_number
 from .puzzles import DEFAULTS, PuzzleRecord, read_record
 
-VERSIONS = ("1", "2")  # the second has a `group` or `plans`
+VERSIONS = ("1", "2", "3")  # the second has a `group` or `plans`, and the third a `lock`
 # Where a recipe's puzzles come from. Each is frozen.
 FIRST_GENERATOR, GENERATOR, BANK = SOURCES = ("1", "2", "bank1")
 TOP_LEVEL = 5
@@ -69,6 +69,7 @@ class Assignment(NamedTuple):
     """The book's puzzles by id, the teacher's own, or a recipe for the generator.
 
     `group` names a class, so that two classes can do the same puzzles and keep their results apart.
+    With a `lock`, the link does not say which seats have which plan. A page fills in those that it knows.
     """
 
     title: str = ""
@@ -85,6 +86,7 @@ class Assignment(NamedTuple):
     plans: tuple[SeatPlan, ...] = ()
     group: str = ""
     gen: str = GENERATOR
+    lock: str = ""
 
     @staticmethod
     def from_fields(fields: SetFields) -> Assignment:
@@ -113,7 +115,7 @@ class Assignment(NamedTuple):
 
     def _body(self) -> str:
         fields: dict[str, str | int] = {
-            "v": VERSIONS[bool(self.group or self.plans)],
+            "v": VERSIONS[2 if self.lock else bool(self.group or self.plans)],
             "title": self.title,
             "book": " ".join(self.book),
         }
@@ -131,7 +133,10 @@ class Assignment(NamedTuple):
                 "varied": int(self.varied),
                 "easier": " ".join(map(str, self.easier)),
                 "harder": " ".join(map(str, self.harder)),
-                "plans": " ".join(map(str, self.plans)),
+                "plans": " ".join(
+                    str(plan._replace(seats=()) if self.lock else plan) for plan in self.plans
+                ),
+                "lock": self.lock,
             }
         fields["group"] = self.group
         return urlencode({name: value for name, value in fields.items() if value}, errors="replace")
@@ -171,6 +176,7 @@ def _assignment(fields: Mapping[str, str], own: Sequence[Mapping[str, object]]) 
             easier=_seats(fields.get("easier", "")),
             harder=_seats(fields.get("harder", "")),
             plans=tuple(map(SeatPlan.parse, fields.get("plans", "").split()[:MAX_SEAT])),
+            lock=fields.get("lock", ""),
         )
     else:
         kept = ({name: each[name] for name in _OWN_FIELDS if name in each} for each in own)

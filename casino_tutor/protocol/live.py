@@ -7,6 +7,7 @@ from ..tutor.board.shapes import Attempt
 MAX_BODY = 32_000
 MAX_LINK = 8000
 ANSWERS_SENT = 100
+GONE_MS = 45 * 60_000  # a pupil who has not moved for this long has left the lesson
 
 
 class FromDevice(TypedDict):
@@ -21,6 +22,7 @@ class Report(FromDevice):
 
     The pupil is `at` a puzzle, with so many `tries` that failed. `answers` has her first at each.
     `join` asks for the seat, even if it was released. An empty `code` gives it up, with its result.
+    After the set is erased, a seat that had work must be given up before it is heard again.
     """
 
     seat: int

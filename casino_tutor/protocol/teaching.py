@@ -6,10 +6,13 @@ from functools import lru_cache
 from typing import TypedDict, Unpack
 
 from ..classroom import paper, sets, sheets, twins
+from ..classroom.code_finder import CodeFinder
+from ..classroom.code_tables import ReadCodes, read_codes
+from ..classroom.columns import Pointed
 from ..classroom.follow_up import follow_up
 from ..classroom.grid import Grid, grid
 from ..classroom.marking import HandedIn
-from ..classroom.roster import roster
+from ..classroom.roster import read_list, roster
 from ..classroom.tables import Page, Spreadsheet, as_csv
 from ..formats.codes import MAX_SEAT
 from ..formats.inputs import bad_input, whole_number
@@ -40,6 +43,7 @@ class CheckedLines(TypedDict):
 
 
 operation("roster")(roster)
+operation("read-list")(read_list)
 operation("sheet-rows")(sheets.read)
 
 
@@ -72,6 +76,11 @@ def _set_follow_up(set: str, catalogue: Listed = (), **handed: Unpack[HandedIn])
 @operation("grid")
 def _grid(set: str, catalogue: Listed = (), **handed: Unpack[HandedIn]) -> Grid:
     return grid(_parsed_set(set), handed, catalogue)
+
+
+@operation("read-codes")
+def _read_codes(set: str, pages: list[Page], pointed: Sequence[Pointed] = ()) -> ReadCodes:
+    return read_codes(pages, CodeFinder(_parsed_set(set)), pointed)
 
 
 @operation("sheet-check")

@@ -33,6 +33,7 @@ _STATUS = {
     "live-origin": 403,
     "seat-taken": 409,
     "seat-released": 409,
+    "seat-erased": 409,
     "live-size": 413,
     "live-rate": 429,
     "live-full": 507,
@@ -142,6 +143,9 @@ class ClassRequests(RequestHandler):
             return mailbox.room_news(request)
         if not mailbox.has_room(request["set"]):
             classroom.count(NEW_ROOM_RATE, self.request.remote_ip or "")
+        version = mailbox.room_news(request)["version"]
         received = mailbox.report(request)
+        if version and version != mailbox.room_news(request)["version"]:
+            classroom.for_pupils.notify_all()
         classroom.for_teacher.notify_all()
         return received

@@ -21,6 +21,7 @@ _LARGEST = 2**53  # that both SQLite and a browser hold exactly
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS server (one PRIMARY KEY, teacher_key, version);
 CREATE TABLE IF NOT EXISTS rooms (
     name PRIMARY KEY, link, opened, paused_until DEFAULT 0, focus DEFAULT 0, focused DEFAULT 0, version
@@ -29,7 +30,8 @@ CREATE TABLE IF NOT EXISTS seats (
     room, seat, device, held, serial, code, at, tries, answers, moved, version, PRIMARY KEY (room, seat, device)
 );
 CREATE INDEX IF NOT EXISTS news ON seats (version);
-PRAGMA user_version = 1;
+CREATE TABLE IF NOT EXISTS erased (work PRIMARY KEY);
+PRAGMA user_version = 2;
 """
 
 
@@ -50,6 +52,18 @@ def _device(request: live.FromDevice) -> str:
     return hashlib.sha256(request["device"].encode()).hexdigest()
 
 
+def _work(room: str, seat: int, device: str) -> str:
+    """Names a tablet's work on a seat, and tells nothing of it."""
+    return hashlib.sha256(f"{room} {seat} {device}".encode()).hexdigest()
+
+
+def _has_left(holder: sqlite3.Row, report: live.Report) -> bool:
+    """Then she may go on at another tablet. A tablet that she has handed on is `at` no puzzle."""
+    link = short_text(report.get("link", ""), "set", live.MAX_LINK)
+    is_handed_on = link and holder["at"] >= Assignment.parse(link).size
+    return bool(is_handed_on or _now() - holder["moved"] > live.GONE_MS)
+
+
 class Mailbox:
     """Each change is committed before it is acknowledged, and has the next `version`."""
 
@@ -59,7 +73,7 @@ class Mailbox:
             (folder / FILE_NAME).touch(0o600)
             self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
             self._db.row_factory = sqlite3.Row
-            if self._db.execute("PRAGMA user_version").fetchone()[0] > 1:
+            if self._db.execute("PRAGMA user_version").fetchone()[0] > 2:
                 raise bad_input("data-newer", folder=folder)
             self._db.executescript(_SCHEMA)
             with self._db:
@@ -72,7 +86,12 @@ class Mailbox:
         self.teacher_key: str = self._db.execute("SELECT teacher_key FROM server").fetchone()[0]
 
     def close(self) -> None:
+        self._empty_the_log()
         self._db.close()
+
+    def _empty_the_log(self) -> None:
+        """SQLite's write-ahead log holds the newest results, and old copies of erased ones."""
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @property
     def version(self) -> int:
@@ -108,10 +127,15 @@ class Mailbox:
         own: sqlite3.Row | None = next((row for row in rows if row["device"] == device), None)
         if not code or (own and own["held"]):
             return own
+        erased = self._db.execute(
+            "SELECT 1 FROM erased WHERE work = ?", [_work(room, seat, device)]
+        )
+        if erased.fetchone():
+            raise bad_input("seat-erased")
+        if any(row["held"] and not (report["join"] and _has_left(row, report)) for row in rows):
+            raise bad_input("seat-taken", seat=seat)
         if own and not report["join"]:
             raise bad_input("seat-released", seat=seat)
-        if any(row["held"] for row in rows):
-            raise bad_input("seat-taken", seat=seat)
         count = "SELECT count(*) FROM seats"
         (taken,) = self._db.execute(
             f"{count} WHERE room = ? AND device = ?", [room, device]
@@ -130,6 +154,10 @@ class Mailbox:
         own = self._check_seat(report, device)
         if own and own["held"] and own["serial"] > serial:  # overtaken on its way here
             return {"serial": own["serial"]}
+        if not code:
+            with self._db:
+                work = _work(report["set"], report["seat"], device)
+                self._db.execute("DELETE FROM erased WHERE work = ?", [work])
         if own or code:
             is_where_it_was = own and own["held"] and own["at"] == at and tries >= own["tries"]
             moved = (
@@ -142,11 +170,20 @@ class Mailbox:
                 self._open_room(
                     report["set"], report.get("link", ""), version := self._next_version()
                 )
+                if not (code and own and own["held"]):
+                    self._change_hands(report, version)
                 self._db.execute(
                     "INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     [report["set"], report["seat"], device, *state, version],
                 )
         return {"serial": serial}
+
+    def _change_hands(self, report: live.Report, version: int) -> None:
+        """The room hears of it, since a tablet may be waiting for the seat, or have lost it."""
+        where = [version, report["set"], report["seat"]]
+        lost = "UPDATE seats SET held = 0, version = ? WHERE held AND room = ? AND seat = ?"
+        if not report["code"] or self._db.execute(lost, where).rowcount:
+            self._db.execute("UPDATE rooms SET version = ? WHERE name = ?", where[:2])
 
     def room_news(self, request: live.FromDevice) -> live.RoomNews:
         name, now = _room(request["set"]), _now()
@@ -213,7 +250,17 @@ class Mailbox:
             if "release" in order:
                 seat = whole_number(order["release"], "seat", 1, codes.MAX_SEAT)
                 change("seats", "held = 0", seat, where="seat = ? AND")
-            if order.get("forget"):
-                self._db.execute("DELETE FROM seats WHERE room = ?", [name])
-                self._db.execute("DELETE FROM rooms WHERE name = ?", [name])
+        if order.get("forget"):
+            self._forget(name)
         return {"version": version}
+
+    def _forget(self, name: str) -> None:
+        """Tablets still have the work, and would post it again."""
+        with self._db:
+            seats = self._db.execute("SELECT seat, device FROM seats WHERE room = ?", [name])
+            works = [[_work(name, *row)] for row in seats]
+            self._db.executemany("INSERT OR IGNORE INTO erased VALUES (?)", works)
+            self._db.execute("DELETE FROM seats WHERE room = ?", [name])
+            self._db.execute("DELETE FROM rooms WHERE name = ?", [name])
+        self._db.execute("VACUUM")  # a file from version 1 has old results in its free pages
+        self._empty_the_log()

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 
-from ..classroom import grid, marking, paper, sets, tables
+from ..classroom import marking, paper, sets, tables
 from ..formats import codes, games, puzzles
 from ..formats import sets as set_links
 from ..protocol import Envelope, Refusal, live, teaching
@@ -33,7 +33,7 @@ _PLAIN: dict[object, str] = {
 }
 _SAME_NAME = {
     codes: "MISTAKE_NUMBERS TAGS MAX_SEAT", games: "MAX_NAME PERSON NEXT_ROUND", marking: "MOVED LIVE",
-    set_links: "MAX_TITLE MAX_PUZZLES MAX_GENERATED BANK TOP_LEVEL", live: "MAX_LINK ANSWERS_SENT",
+    set_links: "MAX_TITLE MAX_PUZZLES MAX_GENERATED BANK TOP_LEVEL", live: "MAX_LINK ANSWERS_SENT GONE_MS",
     sets: "THE_CLASS EXTRAS", bank: "LEVEL_STARTS", questions: "MAX_ANSWER", teaching: "NEED_LIBRARIES",
     head_starts: "DEALS_A_RUNG",
 }  # fmt: skip
@@ -46,7 +46,7 @@ _CONSTANTS = {
     },
     "CODE_LONG_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.LONG_DIGITS.items()},
     "CODE_DIGITS": {outcome: [run.start, run.stop] for outcome, run in codes.DIGITS.items()},
-    "SOLVED_OUTCOMES": grid.SOLVED,
+    "SOLVED_OUTCOMES": marking.SOLVED,
     "MAX_SET_BYTES": set_links.MAX_BYTES,
     "MAX_SHEET_BYTES": tables.MAX_BYTES,
     "RATED_ID": bank.ID_PREFIX,

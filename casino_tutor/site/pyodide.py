@@ -93,12 +93,28 @@ def stock() -> Path:
 
 
 def _library_files() -> Iterator[tuple[str, Path]]:
-    """The pure Python of what reads and writes teachers' files, and its licences."""
+    """The pure Python of what reads and writes teachers' files."""
     for name in _FILE_LIBRARIES:
         for file in importlib.metadata.files(name) or []:
-            is_licence = "dist-info" in file.parts[0] and re.search("(?i)licen[cs]e", file.name)
-            if is_licence or (file.suffix == ".py" and file.parts[0] != ".."):
+            if file.suffix == ".py" and file.parts[0] != "..":
                 yield file.as_posix(), Path(file.locate())
+
+
+def _licence(name: str) -> str:
+    """From its package, or from our folder for those whose package has none."""
+    ours = _HERE / "licences" / f"{name}.txt"
+    files = (
+        [ours]
+        if ours.exists()
+        else [
+            Path(file.locate())
+            for file in importlib.metadata.files(name) or []
+            if "dist-info" in file.parts[0] and re.search("(?i)licen[cs]e", file.name)
+        ]
+    )
+    if not files:
+        raise FileNotFoundError(f"{name} has no licence to ship. Put it in {ours}.")
+    return "\n\n".join([f"===== {name} =====", *(file.read_text("utf-8") for file in files)])
 
 
 def _add(library: Path, files: Iterable[tuple[str, Path]]) -> None:
@@ -134,7 +150,8 @@ def pack(target: Path, language: str, kept: Path) -> None:
     """
     for name in SHA256.keys() - {"python_stdlib.zip"}:
         sources.write(target / name, (stock() / name).read_bytes())
-    shutil.copyfile(_HERE / "PYODIDE-LICENSE.txt", target / "LICENSE.txt")
+    licences = map(_licence, ("pyodide", "cpython", *_FILE_LIBRARIES))
+    sources.write(target / "LICENSE.txt", "\n\n".join(licences).encode())
     home, modules = sources.PACKAGE.parent, sources.browser_modules()
     package = [(path.relative_to(home).as_posix(), path) for path in modules]
     code = [(name, path) for name, path in package if path.suffix != ".mo"]

@@ -117,9 +117,14 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "roster-unsure": N_(
         "It is not clear which seat line {line} of the class list has. Give it a number."
     ),
-    "roster-columns": N_(
-        "Line {line} of the class list has more than a seat number and a name. Put one pupil on each line."
+    "roster-size": N_("A class list can have at most {limit} pupils."),
+    "roster-sheets": N_("{file} has several sheets. Save the class's own as a file."),
+    "column-unsure": N_(
+        "It is not clear which column of {file} has the names. Choose with --name-column:\n{columns}"
     ),
+    "column-unknown": N_("{file} has no column {text}. Its columns are:\n{columns}"),
+    "column-no-table": N_("{file} is not a table with codes in it, so it has no column {text}."),
+    "file-empty": N_("This file is empty."),
     # Teachers' files
     "file-size": N_("This file is larger than 1 MB. Split it into smaller files."),
     "file-garbled": N_("This file did not arrive whole. Open it again."),
@@ -150,6 +155,7 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
         "Seat {seat} is taken on another tablet. Check your number, or ask your teacher to release it."
     ),
     "seat-released": N_("Your teacher has released seat {seat}. Your work is kept on this tablet."),
+    "seat-erased": N_("Your teacher has erased the results of this set."),
     "live-key": N_(
         "Only the teacher may do this. Open the address that the server prints after “Teacher:”."
     ),

@@ -60,8 +60,14 @@ LISTS = {
     "in a heading: first name": "first | given | forename | firstname",
     "in a heading: last name": "surname | lastname | family | last name",
     "in a heading: not a pupil's name": (
-        "user | teacher | class | school | file | email | number | id | time | points | feedback"
+        "user | teacher | class | school | file | email | number | id | time | points | feedback | "
+        "score | section | course | group | parent | guardian"
     ),
+    "in a class list's title": (
+        "list | pupils | students | roster | register | in | of | year | grade | possible | test | "
+        "total | average | full"
+    ),
+    "in place of a name": "anonymous | unknown",
 }
 
 

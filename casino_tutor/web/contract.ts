@@ -25,13 +25,15 @@ export interface Operations {
   "game-hint": { request: { game: SavedGame; }; reply: Hint };
   "game-rank": { request: { game: SavedGame; index: number; }; reply: Ranking };
   "game-review": { request: { game: SavedGame; index: number; }; reply: Reviewed };
-  "roster": { request: { text: string; earlier?: Array<Pupil>; }; reply: Roster };
+  "roster": { request: { text: string; earlier?: Array<Pupil>; pointed?: Pointed | null; }; reply: Roster };
+  "read-list": { request: { text: string; pointed?: Pointed | null; }; reply: ReadList };
   "sheet-rows": { request: { pages: Array<Page>; }; reply: ReadSheet };
   "set-make": { request: { fields: SetFields; }; reply: MadeSet };
   "set-puzzle": { request: { set: string; seat: number; at: number; other_sheet?: boolean; }; reply: Generated };
   "on-paper": { request: { exercise: PuzzleRecord; }; reply: OnPaper };
   "set-follow-up": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: MadeSet };
   "grid": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: Grid };
+  "read-codes": { request: { set: string; pages: Array<Page>; pointed?: Array<Pointed>; }; reply: ReadCodes };
   "sheet-check": { request: { rows: Array<SheetLine>; }; reply: CheckedLines };
   "own-puzzle": { request: { exercise: PuzzleRecord; }; reply: ListedPuzzle };
   "write-csv": { request: { table: Spreadsheet; }; reply: FileBytes };
@@ -194,6 +196,21 @@ export interface FormOutline {
   rated: Record<string, Array<number>>;
 }
 
+export interface FoundRow {
+  line: number;
+  cells: Array<string>;
+  name: string;
+}
+
+export interface FoundTable {
+  page: string;
+  headings: Array<string>;
+  rows: Array<FoundRow>;
+  count: number;
+  pointed: Pointed;
+  is_sure: boolean;
+}
+
 export interface Frame {
   text: string;
   view: TableView;
@@ -253,6 +270,8 @@ export interface GridRow {
   name: string;
   code: string;
   source: string;
+  joined: Array<string>;
+  rivals: Array<string>;
   dealt: number;
   marks: Array<GridMark>;
   skills: Array<string>;
@@ -413,9 +432,15 @@ export interface Placing {
   to: "hand" | "table";
 }
 
+export interface Pointed {
+  roles: Array<"" | "name" | "code" | "seat">;
+  left_out: Array<number>;
+}
+
 export interface Pupil {
   seat: number;
   name: string;
+  left?: boolean;
 }
 
 export interface PuzzleRecord {
@@ -470,6 +495,18 @@ export interface Ranking {
 export interface Rated {
   exercise: PuzzleRecord;
   level: number;
+}
+
+export interface ReadCodes {
+  tables: Array<FoundTable>;
+  loose: Array<string>;
+  kept: Array<Page>;
+  asks: boolean;
+}
+
+export interface ReadList {
+  table: FoundTable;
+  is_plain: boolean;
 }
 
 export interface ReadSheet {
@@ -566,7 +603,6 @@ export interface RoomNews {
 
 export interface Roster {
   pupils: Array<Pupil>;
-  warnings: Array<string>;
 }
 
 export interface RuleLine {
@@ -890,6 +926,7 @@ export const BANK = "bank1" as const;
 export const TOP_LEVEL = 5 as const;
 export const MAX_LINK = 8000 as const;
 export const ANSWERS_SENT = 100 as const;
+export const GONE_MS = 2700000 as const;
 export const THE_CLASS = 0 as const;
 export const EXTRAS = 3 as const;
 export const LEVEL_STARTS = [650, 950, 1300, 1700] as const;

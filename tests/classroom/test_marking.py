@@ -140,7 +140,7 @@ def test_a_pasted_mess_names_each_problem_and_keeps_the_rest():
 
 
 def test_a_class_list_names_the_seats_and_shows_who_is_missing():
-    found = marked("åse {c1}\nBo\n{c3}", roster=ROSTER)
+    found = marked("åse {c1}\nThanks\n{c3}", roster=ROSTER)
     assert [(row["name"], row["doubt"], row["solved"]) for row in found["rows"]] == [
         ("Åse Lie", "", 9),
         ("Cy", "", 9),
@@ -153,6 +153,8 @@ def test_a_class_list_names_the_seats_and_shows_who_is_missing():
     ("text", "words"),
     [
         ("Bo {c3}", "where Cy sits"),
+        ("Bo\n{c3}", "“Bo” is written next to it"),
+        ("{c3}\nLie, Åse", "is written next to it"),
         ("{c4}", "not on the class list"),
         ("Seat,Code\n2,{c3}", "Seat 2 is written"),
     ],
@@ -222,7 +224,6 @@ def test_a_class_list_as_people_type_it(text):
         ("1 Åse\n1 Bo", "Lines 1 and 2"),
         ("1 Åse\nBo", "line 2"),
         ("0 Åse", "Line 1"),
-        ("Åse, Bo, Cy", "one pupil"),
     ],
 )
 def test_a_class_list_that_is_unclear_is_refused(text, words):
@@ -230,17 +231,54 @@ def test_a_class_list_that_is_unclear_is_refused(text, words):
         roster(text, [])
 
 
-def test_editing_the_list_moves_nobodys_results_without_a_warning():
-    edited = roster("Di\nCy\nLie, Åse", ROSTER)
-    assert [(pupil["seat"], pupil["name"]) for pupil in edited["pupils"]] == [
-        (1, "Lie Åse"),
+def test_a_name_without_a_number_keeps_its_seat_and_a_newcomer_gets_one_never_used():
+    edited = roster("Di\nCy\nLie, Åse\nCy Berg", ROSTER)["pupils"]
+    assert [tuple(pupil.values()) for pupil in edited] == [
+        (1, "Åse Lie"),
         (3, "Cy"),
         (4, "Di"),
+        (5, "Cy Berg"),
     ]
-    assert not edited["warnings"]
-    edited = roster("1 Åse L.\n2 Zara\nDi", ROSTER)
-    assert edited["warnings"] == ["The results of Bo, in seat 2, would go to Zara."]
-    assert edited["pupils"][-1] == {"seat": 4, "name": "Di"}
+
+
+@pytest.mark.parametrize("text", ["Bo\n{c2}\nCy\n{c3}", "{c2}\nBo\n{c3}\nCy", "Åse\nBo\n{c2}"])
+def test_names_on_lines_of_their_own_raise_no_question_when_they_fit_the_list(text):
+    assert not any(row["doubt"] for row in marked(text, roster=ROSTER)["rows"])
+
+
+def test_whoever_had_the_seat_keeps_the_result():
+    listed = [{"seat": 1, "name": "Åse", "left": True}, {"seat": 1, "name": "Zara"}]
+    assert named("{c1}", roster=listed) == [(1, "Åse")]
+    assert named(f"{{c1}}\nZara {code_for(1, FIRST)}", roster=listed) == [(1, "Zara"), (1, "Åse")]
+    decided = {CODES["c1"]: {"seat": 1, "name": "Zara"}}
+    assert named("{c1}", roster=listed, decided=decided) == [(1, "Zara")]
+    assert marked(roster=listed)["missing"] == []
+
+
+FIRST, NONE = Mark("first"), Mark("unreached")
+
+
+@pytest.mark.parametrize("sources", [("live:a/1", "live:b/1"), ("live:b/1", "x"), ("y", "x")])
+def test_half_a_set_on_each_of_two_tablets_is_one_result(sources):
+    halves = code_for(1, FIRST, Mark("missed", "wrong-sum")), code_for(1, NONE, FIRST, FIRST)
+    (row,) = marked(received=dict(zip(sources, halves, strict=True)))["rows"]
+    assert [(mark["outcome"], mark["kind"]) for mark in row["marks"][:4]] == [
+        ("first", ""),
+        ("helped", "wrong-sum"),
+        ("first", ""),
+        ("unreached", ""),
+    ]
+    assert {row["source"], *row["joined"]} == set(sources) and not row["doubt"]
+
+
+def test_results_that_overlap_are_joined_only_when_she_says_so():
+    received = {"live:a/1": code_for(1, FIRST, FIRST), "live:b/1": code_for(1, FIRST, NONE, FIRST)}
+    assert [row["rivals"] for row in marked(received=received)["rows"]] == [
+        ["live:b/1"],
+        ["live:a/1"],
+    ]
+    (row,) = marked(received=received, decided={each: {"seat": 1} for each in received})["rows"]
+    assert (row["solved"], row["disputed"]) == (3, False)
 
 
 def test_a_code_from_before_a_pupil_mended_her_seat_is_asked_about():

@@ -135,7 +135,7 @@ def test_the_template_and_every_goal_on_the_page_are_read():
     [
         (b"x" * 1_000_001, "1 MB"),
         (SHEET + "a,9H,9S,sweep\n" * 1000, "1,000"),
-        (b"", "header"),
+        (b"", "empty"),
         (b"PK\x03\x04", "damaged"),
         (zipped("content.xml", "<a"), "damaged"),
         (zipped("xl/workbook.xml", "<a"), "damaged"),

@@ -76,6 +76,12 @@ SOUND = {
     "on-paper": BOARD,
     **dict.fromkeys(("grid", "set-follow-up"), HANDED_IN),
     "roster": {"text": "1 Ann\n2 Bo"},
+    "read-list": {"text": "1;Ann\n2;Bo", "pointed": {"roles": ["seat", "name"], "left_out": [2]}},
+    "read-codes": {
+        "set": STORED["sets"]["book"],
+        "pages": [{"name": "A", "text": f"1,Ann,{STORED['code']}"}],
+        "pointed": [{"roles": ["", "name", "code"], "left_out": []}],
+    },
     "read-file": {"base64": b64encode(b"9H").decode()},
     "sheet-rows": {"pages": [{"name": "", "text": "hand,table,goal,x\n9H,9S,sweep,y"}]},
     "sheet-check": {

@@ -2,9 +2,13 @@
 
 import http.client
 import json
+import re
+import signal
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -12,8 +16,10 @@ from casino_tutor import NotationError
 from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
+from casino_tutor.protocol import live
 from casino_tutor.server import mailbox
 from casino_tutor.site import sources
+from tests.samples import FIXTURES
 from tests.serving import serving
 
 SET = Assignment("Sums", book=("sums-1", "sums-2"))
@@ -24,6 +30,16 @@ from tests.serving import serving
 with serving(folder := pathlib.Path(sys.argv[1]), classroom_host="classroom.test", data=folder) as server:
     print(server.port, server.mailbox.teacher_key, flush=True)
     sys.stdin.read()
+"""
+# The real command, on loopback alone and without a build.
+COMMAND = """
+import signal, sys, pathlib
+from casino_tutor import cli, server
+signal.signal(signal.SIGINT, signal.default_int_handler)
+bind, cli.build.build = server.bind_sockets, lambda: pathlib.Path(sys.argv[1])
+server.bind_sockets = lambda port, _host, **more: bind(port, "127.0.0.1", **more)
+server.network_addresses = lambda: ["classroom.test"]
+sys.exit(cli.main(["serve", "--classroom", "--no-browser", "--port", "0", "--data", sys.argv[1]]))
 """
 
 
@@ -105,11 +121,62 @@ def test_the_room_hears_of_a_pause_and_a_puzzle_and_both_lapse(client, monkeypat
     assert (client.listen(ANN)["paused"], client.listen(ANN)["focus"]) == (False, None)
 
 
-def test_an_erased_set_leaves_nothing(client):
+def test_a_pupil_goes_on_at_another_tablet_once_she_has_left_the_first(client, monkeypatch):
+    client.report(ANN, 1, at=SET.size)
+    client.report(ANN, 2)
+    assert [client.report(BO, 1), client.report(BO, 2, join=True)] == ["seat-taken"] * 2
+    assert client.report(BO, 1, join=True) == 200 and client.listen(ANN)["released"] == [1]
+    later = mailbox._now() + live.GONE_MS + 1
+    monkeypatch.setattr(mailbox, "_now", lambda: later)
+    assert client.report(BO, 2, join=True) == 200
+    assert len(client.teach("watch", since=-1)["seats"]) == 4
+
+
+def test_a_tablet_that_waits_for_a_seat_hears_when_it_is_given_up(client):
     client.report(ANN, 1)
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(client.listen, BO, before := client.listen(BO)["version"])
+        client.report(ANN, 1, code="")
+        assert waiting.result(10)["version"] > before
+    assert client.report(BO, 1) == 200
+
+
+def test_an_erased_set_leaves_no_byte_and_a_tablet_cannot_post_it_again(client, tmp_path):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
+
+    traces = [code(1, "missed").encode(), code(1).encode(), b"Sums", b"9H takes"]
+    client.report(ANN, 1, code=code(1, "missed"))
+    client.report(ANN, 1, answers={"0": {"text": "9H takes 9S"}})
+    assert all(trace in on_disk() for trace in traces)
     client.teach("steer", set=SET.key, forget=True)
+    assert [client.report(ANN, 1), client.report(ANN, 1, join=True)] == ["seat-erased"] * 2
     news = client.teach("watch", since=-1)
     assert news["rooms"] == news["seats"] == []
+    assert not any(trace in on_disk() for trace in traces)
+    assert [client.report(ANN, 1, code=""), client.report(ANN, 1)] == [200, 200]
+
+
+def test_a_file_of_version_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / mailbox.FILE_NAME)) as old:
+        old.executescript((FIXTURES / "e9bc4b3" / "class.sql").read_text("utf-8"))
+    with serving(tmp_path, classroom_host="classroom.test", data=tmp_path) as server:
+        client = Client(server.port, "k" * 32)
+        assert client.held() == {1: code(1)} and client.report(ANN, 1, serial=9) == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_after_a_clean_stop_one_file_is_the_whole_record(tmp_path, stop):
+    command = [sys.executable, "-c", COMMAND, str(tmp_path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=sources.ROOT) as process:
+        said = next(line for line in process.stdout if "#key=" in line)
+        client = Client(*re.search(r"localhost:(\d+).*#key=(\w+)", said).groups())
+        assert client.report(ANN, 1) == 200
+        process.send_signal(getattr(signal, stop))
+        assert process.wait(30) == 0
+    (file,) = tmp_path.iterdir()
+    assert code(1).encode() in file.read_bytes()
 
 
 @pytest.mark.parametrize("route", ["watch", "steer"])

@@ -98,3 +98,11 @@ def test_the_sites_wheel_installs_and_builds_the_book_from_any_folder(tmp_path):
         assert offered.name in json.loads(copy.read_text("utf-8"))["cells"][0]["source"]
     assert 'id="recording-0"' in (tmp_path / "out" / "book" / "index.html").read_text("utf-8")
     assert chapters_in(tmp_path / "out") == chapters_in(site)
+
+
+def test_the_site_has_the_licence_of_all_the_python_that_it_ships():
+    (file,) = build.build().glob("_static/casino/*/pyodide/LICENSE.txt")
+    texts = dict(part.split(" =====", 1) for part in file.read_text("utf-8").split("===== ")[1:])
+    assert texts.keys() >= {"pyodide", "cpython", "odfpy", "openpyxl", "beautifulsoup4"}
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in texts["cpython"]
+    assert "Apache License" in texts["odfpy"] and "LESSER GENERAL PUBLIC" in texts["odfpy"]

@@ -10,8 +10,8 @@ import {
   readLink,
   writeLink,
 } from "../../casino_tutor/web/formats/links";
-import { readProgressFile } from "../../casino_tutor/web/formats/log";
-import { forGroup, readSet, readSetFile, writeSetFile } from "../../casino_tutor/web/formats/sets";
+import { readProgressFile } from "../../casino_tutor/web/formats/progress-file";
+import { banded, forGroup, readSet, readSetFile, writeSetFile } from "../../casino_tutor/web/formats/sets";
 import { Unreadable } from "../../casino_tutor/web/formats/unreadable";
 import { python, sample } from "./world";
 
@@ -28,7 +28,7 @@ test("a set's link is read as Python reads it, and made a class's own as Python 
   expect(SETS).toHaveLength(100);
   for (const [link, read, ofAClass] of SETS) {
     const set = readSet(`https://example.org/work.html#${link}`);
-    expect(set).toMatchObject(read);
+    expect({ ...set, banded: banded(set) }).toMatchObject(read);
     expect(readSet(link.replaceAll("+", "%20")).key).toBe(read.key); // as a mail program may write it
     expect([forGroup(set, "5b").query, forGroup(readSet(ofAClass), "").query]).toEqual([ofAClass, link]);
     expect(readSetFile(writeSetFile(set))).toEqual(set);
@@ -81,7 +81,7 @@ test("a puzzle comes back from its link, without what is only for chapters", () 
 
 test("a released backup is written again whole", () => {
   const file = sample("classes-v1");
-  expect(JSON.parse(writeBackup(readBackup(JSON.stringify(file))))).toMatchObject(file);
+  expect(JSON.parse(writeBackup(readBackup(JSON.stringify(file))))).toMatchObject({ ...file, v: 2 });
 });
 
 test.each([

@@ -5,11 +5,15 @@ Beside the protocol's own operations, it gives what the build would have written
 
 import json
 import sys
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
+from casino_tutor import CasinoError
 from casino_tutor.formats import codes
 from casino_tutor.formats.sets import Assignment, SeatPlan
 from casino_tutor.protocol import respond
+from casino_tutor.server.mailbox import Mailbox
 from casino_tutor.site import catalogue, contents, head_starts, recording, search, sources, stages
 from casino_tutor.text import speaking
 from casino_tutor.tutor.puzzles import from_record
@@ -105,7 +109,23 @@ def course():
     return {"stages": list(map(stages.outline, stages.stages())), "games": contents.games()}
 
 
+FOLDER, MAILBOXES = TemporaryDirectory(), {}
+
+
+def mailbox(name, route, request):
+    """The class server's own mailbox, which answers at once."""
+    if name not in MAILBOXES:
+        MAILBOXES[name] = Mailbox(Path(FOLDER.name, name))
+    box = MAILBOXES[name]
+    answers = {"report": box.report, "listen": box.room_news, "steer": box.steer}
+    try:
+        return box.class_news(request["since"]) if route == "watch" else answers[route](request)
+    except CasinoError as error:
+        return {"error": str(error), "reason": error.data["problem"]}
+
+
 HELPERS = (
+    mailbox,
     head_start, recorded, replies, one_of_each_kind, code_vectors, set_vectors, search_index, course,
 )  # fmt: skip
 EXTRAS = {helper.__name__: helper for helper in HELPERS} | {

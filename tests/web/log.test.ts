@@ -1,17 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { resultCode } from "../../casino_tutor/web/formats/codes";
-import {
-  LOG,
-  merged,
-  OWN_WORK,
-  readProgressFile,
-  seatWork,
-  writeProgressFile,
-} from "../../casino_tutor/web/formats/log";
+import { LOG, merged, OWN_WORK, seatWork } from "../../casino_tutor/web/formats/log";
+import { readProgressFile, writeProgressFile } from "../../casino_tutor/web/formats/progress-file";
 import { isSolved, logOwnWork, logSetWork } from "../../casino_tutor/web/learner/log";
 import { firstAnswers, marksOf } from "../../casino_tutor/web/learner/marks";
-import { addProgress, currentProgress } from "../../casino_tutor/web/learner/progress";
+import { addProgress } from "../../casino_tutor/web/learner/progress";
 import { ratingAfter } from "../../casino_tutor/web/learner/rating";
 import { standingIn } from "../../casino_tutor/web/learner/stages";
 import {
@@ -21,6 +15,7 @@ import {
   solvedAmong,
   standings,
 } from "../../casino_tutor/web/learner/standing";
+import { everyonesWork } from "../../casino_tutor/web/learner/transfer";
 import { upgradeRecords } from "../../casino_tutor/web/learner/upgrade";
 import { DAY, newClock, newDevice, python, sample } from "./world";
 
@@ -108,15 +103,16 @@ describe("three minutes that were stored as a run below 0", () => {
 
   test("open from storage, and from a progress file", () => {
     const [stored, imported] = [newDevice(released.storage), newDevice()];
-    for (const _time of [1, 2]) addProgress(imported.tab(), readProgressFile(released["progress file"]));
+    for (const _time of [1, 2])
+      addProgress(imported.tab(), readProgressFile(released["progress file"]).learners[0]);
     for (const device of [stored, imported])
       expect([figures(device.tab()), device.told]).toEqual([AS_THAT_RELEASE_SHOWED, []]);
   });
 
   test("are written with a field of their own, under a new version", () => {
-    const file = writeProgressFile(currentProgress(newDevice(released.storage).tab()), {});
+    const file = writeProgressFile(everyonesWork(newDevice(released.storage).tab()), {});
     const device = newDevice();
-    addProgress(device.tab(), readProgressFile(file));
+    addProgress(device.tab(), readProgressFile(file).learners[0]);
     expect([JSON.parse(file).v, figures(device.tab())]).toEqual([3, AS_THAT_RELEASE_SHOWED]);
     for (const text of [file, ...device.texts.values()]) expect(text).not.toContain('"run":-');
     const logs = [...device.tab().loadAll(LOG, OWN_WORK).keys()].map((id) =>

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { logOwnWork } from "../../casino_tutor/web/learner/log";
 import { askThrough } from "../../casino_tutor/web/platform/transport";
 import { openPuzzle, openRecorded, PuzzleSession } from "../../casino_tutor/web/sessions/puzzle";
-import { ask, line, miss, newClock, python, settled, solve } from "./world";
+import { ask, line, miss, newClock, newDevice, python, settled, solve } from "./world";
 
 const NINES = { goal: "sweep", hand: "9H 2C", table: "9S 6D 3C" };
 const WAYS = { goal: "every-capture", hand: "7S", table: "7D 6H AC" };
@@ -171,4 +172,22 @@ test("whatever is pressed, and whenever, the felt ends on the true table and onl
     });
     await fc.assert(property, { numRuns: 60 });
   }
+});
+
+test("the captures that were found outlast a reload, until she starts again or has them all", async () => {
+  const [store, exercise] = [newDevice().tab(), { ...WAYS, id: "ways" }];
+  async function reload() {
+    const { session } = await open(exercise, { log: logOwnWork(store, Date.now, exercise) });
+    await settled();
+    return session;
+  }
+  await (await reload()).send(take("7S", "7D"));
+  (await reload()).restart();
+  for (const [before, piles] of [["7D"], ["6H", "AC"], ["7D", "6H", "AC"]].entries()) {
+    const session = await reload();
+    expect(session.state.found).toHaveLength(before);
+    await session.send(take("7S", ...piles));
+    expect(session.state.phase).toBe(before === 2 ? "solved" : "open");
+  }
+  expect(store.keysIn("found:")).toEqual([]);
 });

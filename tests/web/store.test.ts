@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { LOG } from "../../casino_tutor/web/formats/log";
 import { CURRENT_LEARNER, HOUSE_RULES, PLACE, THEME } from "../../casino_tutor/web/formats/records";
 import {
   addLearner,
@@ -9,8 +10,9 @@ import {
   switchTo,
   whoIsHere,
 } from "../../casino_tutor/web/learner/learners";
+import { upgradeRecords } from "../../casino_tutor/web/learner/upgrade";
 import { DAMAGED, Store } from "../../casino_tutor/web/platform/store";
-import { historyOf, replacing, travel } from "../../casino_tutor/web/platform/undo";
+import { historyOf, travel, undoably } from "../../casino_tutor/web/platform/undo";
 import { heard, newDevice } from "./world";
 
 const place = (page: string) => ({ page, title: "" });
@@ -19,7 +21,7 @@ test("any text that is no sound record is set aside whole, and never given to a 
   const junk = fc.oneof(
     fc.string(),
     fc.json(),
-    fc.constantFrom('{"v":2,"rules":"royal"}', '{"rules":"royal"}'),
+    fc.constantFrom('{"v":0,"rules":"royal"}', '{"rules":"royal"}'),
   );
   fc.assert(
     fc.property(junk, (text) => {
@@ -120,13 +122,13 @@ test("a name is taken once, and erasing a learner leaves nothing of her and all 
 });
 
 test("each replacement can be undone and redone, across reloads, as far back as ten", () => {
-  const rules = { name: "rules", scopes: [HOUSE_RULES.key] };
+  const rules = { name: "rules", isWhole: true };
   fc.assert(
     fc.property(fc.uniqueArray(fc.string(), { minLength: 1, maxLength: 14, size: "max" }), (texts) => {
       const device = newDevice();
       for (const text of texts.flatMap((each) => [each, each])) {
         const store = device.tab();
-        replacing(store, rules, () => store.save(HOUSE_RULES, { rules: text }));
+        undoably(store, rules, () => store.save(HOUSE_RULES, { rules: text }));
       }
       const [store, seen] = [device.tab(), [texts.at(-1)]];
       while (travel(store, rules, "undo")) seen.unshift(store.load(HOUSE_RULES).rules);
@@ -138,4 +140,38 @@ test("each replacement can be undone and redone, across reloads, as far back as 
       ]);
     }),
   );
+});
+
+test("a new change ends the way forward, so that a redo cannot take it away", () => {
+  const [store, rules] = [newDevice().tab(), { name: "rules", isWhole: true }];
+  const use = (text: string) => undoably(store, rules, () => store.save(HOUSE_RULES, { rules: text }));
+  for (const text of ["a", "b"]) use(text);
+  travel(store, rules, "undo");
+  use("c");
+  expect([travel(store, rules, "redo"), store.load(HOUSE_RULES)]).toEqual([false, { rules: "c" }]);
+});
+
+test("a record from a later release is neither set aside nor written over", () => {
+  const stored = { "casino-tutor:rules": '{"v":2,"rules":["royal"]}' };
+  const device = newDevice(stored);
+  const store = device.tab();
+  expect([store.load(HOUSE_RULES), store.save(HOUSE_RULES, { rules: "royal" })]).toEqual([null, false]);
+  expect([Object.fromEntries(device.texts), device.told]).toEqual([stored, ["newer"]]);
+});
+
+test("what an earlier release set aside goes back to its own learner, with what was done since", () => {
+  const device = newDevice();
+  const [store, place] = [device.tab(), "casino-tutor:of:2:log:puzzle/a"];
+  const attempts = [
+    { at: 1, event: "solved", sprint: 1 },
+    { at: 2, event: "wrong" },
+  ];
+  store.asLearner("2", () => store.save(LOG, { theme: "", attempts: [attempts[0]] }, "puzzle/a"));
+  device.texts.set("casino-tutor:damaged:log:puzzle/a:77", device.texts.get(place));
+  device.texts.set(place, JSON.stringify({ v: 2, theme: "", attempts: [attempts[1]] }));
+  upgradeRecords(store);
+  expect([[...device.texts.keys()], JSON.parse(device.texts.get(place)).attempts]).toEqual([
+    [place],
+    attempts,
+  ]);
 });

@@ -1,23 +1,41 @@
 // What a teacher keeps: her classes, her sets with their results, and the file that backs them up.
 import * as v from "valibot";
-import { kind, OWN, type Stored, seatNumber, whole } from "./records";
+import { kind, OWN, type RecordKind, type Stored, seatNumber, whole } from "./records";
 import { parsed, Unreadable } from "./unreadable";
 
 const FILE_FORMAT = "casino-tutor-classes";
 
-const pupils = v.array(v.object({ seat: seatNumber, name: v.string() }));
-/** A class, under an id of its own. Those who `left` keep their seats from newcomers. A `removed` class is only hidden. */
-export const GROUP = kind(
-  "class:",
-  2,
-  v.object({
-    name: v.string(),
-    pupils,
-    left: v.optional(pupils),
-    removed: v.optional(v.boolean()),
-  }),
-);
-export type Group = Stored<typeof GROUP>;
+const pupil = v.object({ seat: seatNumber, name: v.string() });
+/**
+ * Someone who had this seat in these `sets`, and in any made before the day `until`.
+ * One who `stays` is still in the class, in another seat.
+ */
+const former = v.object({
+  ...pupil.entries,
+  sets: v.optional(v.array(v.string())),
+  until: v.optional(v.pipe(v.string(), v.isoDate())),
+  stays: v.optional(v.boolean()),
+});
+export type FormerPupil = v.InferOutput<typeof former>;
+const group = v.object({
+  name: v.string(),
+  pupils: v.array(pupil),
+  left: v.optional(v.array(former)),
+  /** The ids that it had in backups. */
+  was: v.optional(v.array(v.string())),
+  removed: v.optional(v.boolean()),
+});
+export type Group = v.InferOutput<typeof group>;
+/** A class, under an id of its own. A `removed` one is only hidden. */
+export const GROUP: RecordKind<Group> = {
+  ...kind("class:", 3, group, 2),
+  versionOf: ({ left, was }) => (was?.length || left?.some(({ sets }) => sets) ? 3 : 2),
+};
+
+/** The secret behind a class's seat codes: three `letters` for each seat. */
+export const LOCK = kind("lock:", 1, v.object({ group: v.string(), letters: v.string() }));
+/** A set that was erased here, and that the class server has yet to forget. */
+export const ERASING = kind("erasing:", 1, v.object({}));
 
 const decision = v.partial(v.object({ seat: seatNumber, name: v.string(), removed: v.boolean() }));
 /** A set, and all that was handed in for it. The `set` is empty if a code was scanned before it was known. */
@@ -57,20 +75,22 @@ export interface Backup {
   classes: Record<string, Group>;
   sets: Record<string, KeptSet>;
   own: Stored<typeof OWN>;
+  locks: Record<string, Stored<typeof LOCK>>;
 }
 
-export const writeBackup = (backup: Backup) => JSON.stringify({ format: FILE_FORMAT, v: 1, ...backup });
+export const writeBackup = (backup: Backup) => JSON.stringify({ format: FILE_FORMAT, v: 2, ...backup });
 
 export function readBackup(text: string): Backup {
   const file = parsed(text);
   if (!v.is(v.object({ format: v.literal(FILE_FORMAT), v: v.number() }), file))
     throw new Unreadable("not-a-backup");
-  if (file.v !== 1) throw new Unreadable("backup-newer");
+  if (![1, 2].includes(file.v)) throw new Unreadable("backup-newer");
   const id = v.pipe(v.string(), v.regex(/^\w+$/));
   const shape = v.object({
     classes: v.record(id, GROUP.shape),
     sets: v.record(id, GRID.shape),
     own: OWN.shape,
+    locks: v.optional(v.record(id, LOCK.shape), {}),
   });
   const { success, output, issues } = v.safeParse(shape, file);
   if (!success) throw new Unreadable("backup-damaged", { place: v.getDotPath(issues[0]) ?? "" });

@@ -1,11 +1,8 @@
-// The log of attempts, the progress file, and the version 1 records that the log took over from.
+// The log of attempts, and the version 1 records that the log took over from.
 import * as v from "valibot";
 import type { Attempt } from "../contract";
 import { PUZZLE } from "./links";
 import { kind, type RecordKind, type Stored, seatNumber, whole } from "./records";
-import { parsed, Unreadable } from "./unreadable";
-
-const FILE_FORMAT = "casino-tutor-progress";
 
 const attempt: v.GenericSchema<unknown, Attempt> = v.union([
   v.object({ answer: whole }),
@@ -43,7 +40,11 @@ const puzzleLog = v.object({
   theme: v.string(),
   level: v.optional(whole),
   exercise: v.optional(PUZZLE),
-  attempts: v.pipe(v.array(v.pipe(loggedAttempt, v.transform(withSprint))), v.minLength(1)),
+  attempts: v.pipe(
+    v.array(v.pipe(loggedAttempt, v.transform(withSprint))),
+    v.minLength(1),
+    v.sortItems((a, b) => a.at - b.at),
+  ),
 });
 export type PuzzleLog = v.InferOutput<typeof puzzleLog>;
 
@@ -52,8 +53,11 @@ export const LOG: RecordKind<PuzzleLog> = {
   ...kind("log:", 3, puzzleLog, 2),
   versionOf: ({ attempts }) => (attempts.some(({ sprint }) => sprint) ? 3 : 2),
 };
+/** The captures found so far in a puzzle that asks for all, under the same name as its log. */
+export const FOUND = kind("found:", 1, v.object({ attempts: v.array(attempt) }));
 export const OWN_WORK = "puzzle/";
-export const setWork = (set: string) => `set/${set}/`;
+export const CLASS_WORK = "set/";
+export const setWork = (set: string) => `${CLASS_WORK}${set}/`;
 export const seatWork = (set: string, seat: number) => `${setWork(set)}${seat}/`;
 
 /** Both logs' attempts, each once, with the newer log's details. */
@@ -128,45 +132,3 @@ export const PLAYED = kind("played:", 2, gameResult);
 export const STREAK = kind("streak", 1, v.object({ best: whole }));
 /** The progress file of the learner before this one. */
 export const LAST_LEARNER_V1 = kind("last-learner", 1, v.object({ text: v.string() }));
-
-export interface Progress {
-  /** Whose it is, if she has given a name. */
-  name: string;
-  logs: Map<string, PuzzleLog>;
-  games: Map<string, GameResult>;
-  streak: number;
-}
-
-/** `damaged` is what was set aside, for someone to mend by hand. */
-export function writeProgressFile({ name, logs, games, streak }: Progress, damaged: Record<string, string>) {
-  const puzzles = [...logs].map(([id, log]) => ({ id, ...log }));
-  const content = { name, puzzles, games: Object.fromEntries(games), streak, damaged };
-  return JSON.stringify({ format: FILE_FORMAT, v: 3, ...content });
-}
-
-export function readProgressFile(text: string): Progress {
-  const file = parsed(text);
-  const outline = v.object({
-    format: v.literal(FILE_FORMAT),
-    v: v.number(),
-    name: v.optional(v.string()),
-    puzzles: v.array(v.unknown()),
-    games: v.optional(v.record(v.string(), gameResult)),
-    streak: v.nullish(whole),
-  });
-  if (!v.is(outline, file)) throw new Unreadable("not-a-progress-file");
-  if (![1, 2, 3].includes(file.v)) throw new Unreadable("progress-newer");
-  const shape = file.v === 1 ? v.pipe(outcome, v.transform(logOfOutcome)) : puzzleLog;
-  const logs = file.puzzles.map((each, index): [string, PuzzleLog] => {
-    const log = v.safeParse(shape, each);
-    if (!log.success || !v.is(v.object({ id: v.string() }), each))
-      throw new Unreadable("progress-entry", { number: index + 1 });
-    return [each.id, log.output];
-  });
-  return {
-    name: file.name ?? "",
-    logs: new Map(logs),
-    games: new Map(Object.entries(file.games ?? {})),
-    streak: file.streak ?? 0,
-  };
-}

@@ -40,6 +40,10 @@ export function readRecord<Value>(
     : null;
 }
 
+/** Another copy of the book on this site may be a later release. */
+export const isNewer = ({ version }: RecordKind<unknown>, record: unknown) =>
+  v.is(v.object({ v: v.pipe(whole, v.minValue(version + 1)) }), record);
+
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const seatNumber = v.pipe(whole, v.minValue(1), v.maxValue(MAX_SEAT));
 const texts = v.array(v.string());
@@ -53,6 +57,7 @@ export const FIRST_LEARNER = "1";
 export const PERSONAL = [
   ...[
     "log:puzzle/",
+    "found:puzzle/",
     "streak",
     "played:",
     "place",
@@ -182,9 +187,24 @@ export const OWN = kind("own", 1, v.object({ puzzles: v.array(ownPuzzle) }));
 
 /** A set too long for the address bar. */
 export const LONG_SET = kind("set:", 1, v.object({ query: v.string() }));
-/** Who is working on a set here, and the puzzle that they are `at`, and the teacher's last `focus` obeyed. */
-export const SEAT = kind("seat:", 2, v.object({ seat: seatNumber, at: whole, focus: v.optional(whole) }));
+const sitting = v.object({ seat: seatNumber, at: whole, focus: v.optional(whole), plan: v.optional(whole) });
+/** Who is working on a set here, the puzzle that she is `at`, the teacher's last `focus` obeyed, and her `plan`. */
+export const SEAT: RecordKind<v.InferOutput<typeof sitting>> = {
+  ...kind("seat:", 3, sitting, 2),
+  versionOf: ({ plan }) => (plan === undefined ? 2 : 3),
+};
 
-/** Records as they stood before they were replaced, oldest first: the text under each key. */
-const snapshots = v.array(v.record(v.string(), v.string()));
-export const HISTORY = kind("history:", 2, v.object({ undo: snapshots, redo: snapshots }));
+/** A field of a record. With a place or a name, it is one thing in a field that holds many. */
+const part = v.tuple([v.string(), v.nullable(v.union([whole, v.string()])), v.unknown()]);
+export type RecordPart = v.InferOutput<typeof part>;
+/** The checksums of the parts that an action `gave` a record, and the parts that it `took`. */
+const change = v.object({ gave: texts, took: v.array(part), isNew: v.optional(v.boolean()) });
+export type RecordChange = v.InferOutput<typeof change>;
+/** Oldest first. Under each key, a step has what it changed, or the whole text that it replaced. */
+const steps = v.array(v.record(v.string(), v.union([v.string(), change])));
+export type History = Record<"undo" | "redo", v.InferOutput<typeof steps>>;
+export const HISTORY: RecordKind<History> = {
+  ...kind("history:", 3, v.object({ undo: steps, redo: steps }), 2),
+  versionOf: ({ undo, redo }) =>
+    [...undo, ...redo].flatMap(Object.values).every((each) => typeof each === "string") ? 2 : 3,
+};

@@ -1,12 +1,20 @@
 // Reads a set's link as far as a page needs without Python, and reads and writes its file.
 import * as v from "valibot";
-import { TAGS } from "../contract";
+import { TAGS, TOP_LEVEL } from "../contract";
 import { parsed, Unreadable } from "./unreadable";
 
 const FILE_FORMAT = "casino-tutor-set";
 
+/** What these seats get, in place of the set's own level and themes. */
+export type SeatPlan = { level: number; themes: string[]; seats: number[] };
+
 export interface ClassSet {
   query: string;
+  /** What the engine is asked about. A locked set has none, until it is known which seats have its plans. */
+  recipe?: string;
+  /** Names the secret that its seats' plans are hidden by, and has a hidden number for each seat. */
+  lock?: { id: string; hidden: number[] };
+  seed: number;
   /** Names the set's records in the store. */
   key: string;
   tag: number;
@@ -18,9 +26,7 @@ export interface ClassSet {
   light: boolean;
   /** Some seats have other puzzles than the rest. */
   differs: boolean;
-  /** The seats that have another level, or other themes. */
-  banded: number[];
-  plans: { level: number; themes: string[]; seats: number[] }[];
+  plans: SeatPlan[];
   /** Those of the first of the teacher's own puzzles. */
   ownRules?: string;
   /** The id of the class that it was made for, if any. */
@@ -45,7 +51,7 @@ export function readSet(text: string): ClassSet {
   const query = text.trim().replace(/^.*#/, "");
   const params = new URLSearchParams(query);
   const fields: Partial<Record<string, string>> = Object.fromEntries(params);
-  if (fields.v && fields.v !== "1" && fields.v !== "2") throw new Unreadable("set-newer");
+  if (fields.v && !["1", "2", "3"].includes(fields.v)) throw new Unreadable("set-newer");
   params.delete("tag");
   const sum = crc32(bodyOf(params));
   const own = parsed(fields.own ?? "[]");
@@ -60,14 +66,16 @@ export function readSet(text: string): ClassSet {
       themes: themes.split("."),
       seats: numbersIn(seats),
     }));
-  const seats = [
-    ...numbersIn(fields.easier),
-    ...numbersIn(fields.harder),
-    ...plans.flatMap((plan) => plan.seats),
-  ];
-  const banded = [...new Set(seats)].sort((a, b) => a - b);
+  for (const [band, step] of [["easier", -1] as const, ["harder", 1] as const]) {
+    const level = Math.min(Math.max(Number(fields.level) + step, 1), TOP_LEVEL);
+    if (fields[band])
+      plans.push({ level, themes: fields.themes?.split(" ") ?? [], seats: numbersIn(fields[band]) });
+  }
+  const [id, ...hidden] = fields.lock?.split(".") ?? [];
   return {
     query,
+    ...(id ? { lock: { id, hidden: hidden.map(Number) } } : { recipe: query }),
+    seed: Number(fields.seed ?? 0),
     key: sum.toString(36),
     tag: sum % TAGS,
     title: fields.title ?? "",
@@ -75,22 +83,52 @@ export function readSet(text: string): ClassSet {
     size: book.length + Number(fields.length ?? 0) + own.length,
     generated: Boolean(fields.themes),
     light: !fields.own && !fields.themes,
-    differs: banded.length > 0 || Boolean(fields.varied),
-    banded,
+    differs: plans.length > 0 || Boolean(fields.varied),
     plans,
     ownRules: own[0]?.[4],
     group: fields.group ?? "",
   };
 }
 
-/** The same puzzles as a set of this class's own. With no class, the plain set. */
-export function forGroup({ query }: ClassSet, group: string) {
+/** The seats that have another level, or other themes. */
+export const banded = ({ plans }: ClassSet) =>
+  [...new Set(plans.flatMap(({ seats }) => seats))].sort((a, b) => a - b);
+
+/** These fields come last, in this order. */
+function withEnding({ query }: ClassSet, changes: Record<string, string>) {
   const params = new URLSearchParams(query);
-  for (const name of ["tag", "group"]) params.delete(name);
-  if (group) params.set("group", group);
-  params.set("v", group || params.has("plans") ? "2" : "1");
+  params.delete("tag");
+  for (const name of ["easier", "harder", "plans", "lock", "group"]) {
+    const value = changes[name] ?? params.get(name);
+    params.delete(name);
+    if (value) params.set(name, value);
+  }
+  params.set("v", params.has("lock") ? "3" : params.has("group") || params.has("plans") ? "2" : "1");
   const body = bodyOf(params);
-  return readSet(`${body}&tag=${String(crc32(body) % TAGS).padStart(4, "0")}`);
+  return `${body}&tag=${String(crc32(body) % TAGS).padStart(4, "0")}`;
+}
+
+/** The same puzzles as a set of this class's own. With no class, the plain set. */
+export const forGroup = (set: ClassSet, group: string) => readSet(withEnding(set, { group }));
+
+const writePlans = (plans: SeatPlan[]) =>
+  plans.map(({ level, themes, seats }) => `${level}_${themes.join(".")}_${seats.join(".")}`).join(" ");
+
+/** The link then says what the plans are, and not whose. */
+export function withLock(set: ClassSet, { id, hidden }: NonNullable<ClassSet["lock"]>) {
+  const plans = writePlans(set.plans.map((plan) => ({ ...plan, seats: [] })));
+  return readSet(withEnding(set, { easier: "", harder: "", plans, lock: [id, ...hidden].join(".") }));
+}
+
+/** A locked set, for someone who knows the plans of some seats. They count from 1, and 0 is the usual work. */
+export function withSeats(set: ClassSet, known: [seat: number, plan: number][]): ClassSet {
+  const plans = set.plans.map((plan, at) => ({
+    ...plan,
+    seats: known.flatMap(([seat, hers]) => (hers === at + 1 ? [seat] : [])),
+  }));
+  const params = new URLSearchParams(set.query);
+  params.set("plans", writePlans(plans));
+  return { ...set, plans, recipe: bodyOf(params) };
 }
 
 export const writeSetFile = (set: ClassSet) => JSON.stringify({ format: FILE_FORMAT, v: 1, set: set.query });

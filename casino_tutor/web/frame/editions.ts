@@ -38,7 +38,9 @@ function offer(twin: HTMLAnchorElement) {
     button(decline, () => store.save(EDITION, { language: LANGUAGE })),
   );
   const show = () =>
-    store.load(EDITION) ? notice.remove() : document.querySelector(".brand")?.after(notice);
+    document.querySelector(".top")?.toggleAttribute("data-offering", !store.load(EDITION))
+      ? document.querySelector(".brand")?.after(notice)
+      : notice.remove();
   show();
   store.watch([EDITION.key], show);
 }

@@ -15,7 +15,7 @@ const everyone = () => [people.learners(store), people.whoIsHere(store)] as cons
 
 type NameProps = { label: string; action: string; onName: (name: string) => void };
 
-function NameForm({ label, action, onName }: NameProps) {
+export function NameForm({ label, action, onName }: NameProps) {
   return (
     <Form onSubmit={(fields) => onName(typed(fields, "name"))}>
       <Row>
@@ -98,5 +98,27 @@ export function ChangeLearner() {
           />
         ))}
     </>
+  );
+}
+
+/** Who a stage's records will go to. With several on the device, it is also where to change. */
+export function WhoIsAtWork() {
+  const [all, here] = useStored(people.LEARNERS, everyone);
+  const present = all.filter(({ removed }) => !removed);
+  if (present.length < 2 && !here.name) return null;
+  return (
+    <select
+      class="ct-who"
+      aria-label={_("Who is learning")}
+      translate={false}
+      value={here.id}
+      onChange={({ currentTarget }) => people.switchTo(store, present[currentTarget.selectedIndex])}
+    >
+      {present.map((learner) => (
+        <option key={learner.id} value={learner.id}>
+          {nameOf(learner)}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -3,6 +3,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { RuleText } from "../contract";
 import { copyTwinsInto } from "../frame/editions";
+import { LEARNERS } from "../learner/learners";
 import { logOwnWork } from "../learner/log";
 import { formOf } from "../learner/my-game";
 import { MOST_STARS, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
@@ -14,12 +15,13 @@ import { _, ngettext, sentences } from "../platform/text";
 import { openRecorded } from "../sessions/puzzle";
 import { openRules } from "../table/rule";
 import { Button } from "../ui/controls";
-import { useOnce } from "../ui/hooks";
+import { useOnce, useStored } from "../ui/hooks";
 import { OtherGame, useMyGame } from "../ui/rules";
 import { Screen } from "../ui/screen";
 import { Stars, titleFor } from "../ui/stages";
 import { Rich, useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
+import { WhoIsAtWork } from "./learners";
 
 interface StageProps {
   stage: StageStanding;
@@ -96,6 +98,7 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
   });
   /** The boards still to come of a stage that is being done again. Each gets a new go. */
   const again = useRef(new Set<number>());
+  const learner = useStored(LEARNERS, () => store.currentLearner());
   const count = stage.boards.length;
   const at = place === "end" ? count : Math.min(Math.max(Math.trunc(Number(place)) || 1, 1), count) - 1;
 
@@ -111,7 +114,7 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
       onNext: () => go(stage.id, at + 1 < count ? at + 2 : "end"),
       skip: _("Skip"),
     };
-  }, [content, at]);
+  }, [content, at, learner]);
 
   function doAgain() {
     again.current = new Set(stage.boards.keys());
@@ -142,6 +145,7 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
             ))}
           </span>
         </div>
+        <WhoIsAtWork />
         <span ref={copyTwinsInto} />
         <Button look="quiet" disabled={!board} onClick={showRules} data-action="rules">
           {_("Rules")}

@@ -6,6 +6,7 @@ import { CURRENT_LEARNER, FIRST_LEARNER, GAME, LEARNER, PERSONAL } from "../form
 import { Refused } from "../platform/errors";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
+import { erase as eraseAll } from "../platform/undo";
 import { PROGRESS } from "./standing";
 
 const MAX_LEARNERS = 40;
@@ -44,11 +45,15 @@ export function switchTo(store: Store, { id, name }: Learner) {
   store.save(CURRENT_LEARNER, { id });
 }
 
-export function rename(store: Store, { id }: Learner, typed: string) {
+export function checkName(typed: string) {
   const name = typed.replace(/\s+/g, " ").trim();
+  if (name && name.length <= MAX_NAME) return name;
+  throw new Refused("learner-name", _("Type a name of 1 to {limit} letters.", { limit: MAX_NAME }));
+}
+
+export function rename(store: Store, { id }: Learner, typed: string) {
+  const name = checkName(typed);
   const namesake = learnerCalled(store, name);
-  if (!name || name.length > MAX_NAME)
-    throw new Refused("learner-name", _("Type a name of 1 to {limit} letters.", { limit: MAX_NAME }));
   if (namesake && namesake.id !== id)
     throw new Refused("learner-taken", _("{name} is on this device already. Choose another name.", { name }));
   store.save(LEARNER, { name }, id);
@@ -58,10 +63,11 @@ export function rename(store: Store, { id }: Learner, typed: string) {
 export const unusedId = (store: Store) =>
   String(Math.max(Number(FIRST_LEARNER), ...learners(store).map(({ id }) => Number(id))) + 1);
 
+export const isNewcomer = (store: Store) => !whoIsHere(store).name && !store.keysIn(...OWN_WORK).length;
+
 /** Someone who has no name and has done nothing yet just takes the name. */
-export function addLearner(store: Store, name: string) {
-  if (!whoIsHere(store).name && !store.keysIn(...OWN_WORK).length)
-    return rename(store, whoIsHere(store), name);
+export function addLearner(store: Store, name: string, mayTakeHerPlace = true) {
+  if (mayTakeHerPlace && isNewcomer(store)) return rename(store, whoIsHere(store), name);
   if (learners(store).length >= MAX_LEARNERS)
     throw new Refused("learner-count", _("A device has room for {limit} learners.", { limit: MAX_LEARNERS }));
   return rename(store, { id: unusedId(store), name: "" }, name);
@@ -75,8 +81,5 @@ export function remove(store: Store, { id, name }: Learner) {
 }
 
 export function erase(store: Store, { id }: Learner) {
-  store.asLearner(id, () => {
-    for (const key of store.keysIn(...PERSONAL)) store.removeText(key);
-  });
-  store.remove(LEARNER, id);
+  store.asLearner(id, () => eraseAll(store, [...PERSONAL, LEARNER.key + id]));
 }

@@ -1,14 +1,25 @@
 // The one log: every attempt, written as it happens. All else about a learner is derived from it.
 
-import { type PuzzleRecord, SOLVED_OUTCOMES } from "../contract";
+import { type Attempt, type PuzzleRecord, SOLVED_OUTCOMES } from "../contract";
 import type { Mark } from "../formats/codes";
-import { LOG, type LoggedAttempt, OWN_WORK, type PuzzleLog } from "../formats/log";
+import { FOUND, LOG, type LoggedAttempt, OWN_WORK, type PuzzleLog } from "../formats/log";
 import type { Store } from "../platform/store";
 
 /** Solving a puzzle again this soon shows only that the answer is remembered. */
 const REST_MS = 12 * 60 * 60 * 1000;
 
-export type AttemptLog = (attempt: Pick<LoggedAttempt, "event" | "mistake" | "answer">) => void;
+type Logging = (attempt: Pick<LoggedAttempt, "event" | "mistake" | "answer">) => void;
+/** `found` has the captures found so far, where a puzzle asks for all. */
+export type AttemptLog = Logging & { found?: { load(): Attempt[]; save(attempts: Attempt[]): void } };
+
+const withFound = (store: Store, name: string | undefined, log: Logging): AttemptLog =>
+  Object.assign(log, {
+    found: {
+      load: () => (name && store.load(FOUND, name)?.attempts) || [],
+      save: (attempts: Attempt[]) =>
+        name && (attempts.length ? store.save(FOUND, { attempts }, name) : store.remove(FOUND, name)),
+    },
+  });
 
 /** The attempts of the latest go at a puzzle. A reload does not start a new one. */
 export function latestGo({ attempts }: PuzzleLog) {
@@ -55,13 +66,14 @@ export function logOwnWork(
   { level, anew, ...counted }: Occasion = {},
 ): AttemptLog {
   let isFirst = true;
-  return ({ event, mistake }) => {
+  return withFound(store, exercise.id && OWN_WORK + exercise.id, ({ event, mistake }) => {
     if (!exercise.id || event === "part") return;
     const old = store.load(LOG, OWN_WORK + exercise.id);
     const solve = old && latestGo(old).find(isSolve);
     const fresh = !old || Boolean(isFirst && (anew || (solve && now() - solve.at > REST_MS)));
     isFirst = false;
-    if (solve && !fresh) return;
+    // A second solve changes no figure, but it is hers even if the first came with an import that is undone.
+    if (solve && !fresh && event !== "solved") return;
     const attempts = [
       ...(old?.attempts ?? []),
       { at: after(old, now()), event, mistake, ...(fresh && { fresh, ...counted }) },
@@ -74,20 +86,19 @@ export function logOwnWork(
       attempts,
     };
     store.save(LOG, log, OWN_WORK + exercise.id);
-  };
+  });
 }
 
 /** Logs a puzzle of a class set, under `name`. There is only ever one go at it, and its first answer is kept. */
-export const logSetWork =
-  (store: Store, now: () => number, name: string): AttemptLog =>
-  (attempt) => {
+export const logSetWork = (store: Store, now: () => number, name: string) =>
+  withFound(store, name, (attempt) => {
     const old = store.load(LOG, name);
     const attempts = old?.attempts ?? [];
     const answer = attempts.some((each) => each.answer) ? undefined : attempt.answer;
-    if (!wasSolved(old))
+    if (!wasSolved(old) || attempt.event === "solved")
       store.save(
         LOG,
         { theme: "", attempts: [...attempts, { at: after(old, now()), ...attempt, answer }] },
         name,
       );
-  };
+  });

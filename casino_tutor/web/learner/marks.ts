@@ -1,8 +1,9 @@
 // A pupil's marks for a class set, read off the log.
 
 import type { Mark } from "../formats/codes";
-import { LOG, type PuzzleLog, seatWork, setWork } from "../formats/log";
+import { FOUND, LOG, type PuzzleLog, seatWork, setWork } from "../formats/log";
 import { SEAT } from "../formats/records";
+import type { ClassSet } from "../formats/sets";
 import type { Store } from "../platform/store";
 import { isSetback, outcomeOf } from "./log";
 
@@ -40,8 +41,22 @@ export function seatsWithWork(store: Store, set: string) {
   return [...new Set(store.keysIn(start).map((key) => Number.parseInt(key.slice(start.length), 10)))];
 }
 
-/** For a pupil who typed the wrong seat. */
-export function moveWork(store: Store, set: string, from: number, to: number) {
-  for (const [at, log] of store.loadAll(LOG, seatWork(set, from)))
-    if (store.save(LOG, log, seatWork(set, to) + at)) store.remove(LOG, seatWork(set, from) + at);
+/** Whether both seats have work on the same puzzle, as two pupils would. */
+export const overlap = (store: Store, set: string, one: number, other: number) =>
+  [...store.loadAll(LOG, seatWork(set, one)).keys()].some((at) => store.load(LOG, seatWork(set, other) + at));
+
+/** For a pupil who typed the wrong seat. Where seats have different puzzles, only how it went is moved. */
+export function moveWork(store: Store, { key, differs }: ClassSet, from: number, to: number) {
+  for (const [at, log] of store.loadAll(LOG, seatWork(key, from))) {
+    const attempts = log.attempts.map((each) => (differs ? { ...each, answer: undefined } : each));
+    if (store.save(LOG, { ...log, attempts }, seatWork(key, to) + at))
+      store.remove(LOG, seatWork(key, from) + at);
+  }
+  for (const [at, found] of store.loadAll(FOUND, seatWork(key, from))) {
+    if (!differs) store.save(FOUND, found, seatWork(key, to) + at);
+    store.remove(FOUND, seatWork(key, from) + at);
+  }
 }
+
+/** `start` is from `setWork` or `seatWork`. */
+export const workScopes = (start: string) => [LOG.key + start, FOUND.key + start];

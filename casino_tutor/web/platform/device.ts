@@ -23,6 +23,13 @@ function hear(news: StoreNews, key: string) {
         "This browser cannot save: its storage is blocked or full. The book still works, but forgets when you leave.",
       ),
     );
+  else if (news === "newer")
+    tell(
+      "storage",
+      _(
+        "A newer copy of the book has saved something in this browser. It is left as it is, and this copy cannot show or change it.",
+      ),
+    );
   else if (news === "set-aside")
     tell(
       "storage",

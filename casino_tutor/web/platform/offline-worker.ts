@@ -24,7 +24,35 @@ const FILES = new Set(RELEASE.files.map((file) => ROOT + file));
 const SLOW_SECONDS = 3;
 const FILES_AT_ONCE = 4; // most are small, so on poor wifi the time goes on waiting for replies
 
-const plain = (address: string) => address.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+const STALLED_MS = 10_000;
+const TRIES = 3;
+
+const bare = (address: string) => address.replace(/[?#].*/, "");
+
+/** The file at an address. Some hosts take `.html` or a folder's slash off. */
+function plain(address: string) {
+  const path = bare(address).replace(/\/$/, "/index.html");
+  return [`${path}.html`, `${path}/index.html`].find((file) => FILES.has(file)) ?? path;
+}
+
+/** A slow download goes on for as long as bytes come. */
+async function unlessStalled(address: string) {
+  const stop = new AbortController();
+  let timer = setTimeout(() => stop.abort(), STALLED_MS);
+  try {
+    const response = await fetch(address, { signal: stop.signal });
+    for (const reader = response.clone().body?.getReader(); reader && !(await reader.read()).done; ) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stop.abort(), STALLED_MS);
+    }
+    return response;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const download = (address: string, tries = TRIES): Promise<Response> =>
+  unlessStalled(address).catch((error) => (tries > 1 ? download(address, tries - 1) : Promise.reject(error)));
 
 async function isOurs(address: string, response: Response) {
   const page = address.endsWith(".html") ? await response.clone().text() : "";
@@ -44,7 +72,7 @@ async function fetchAll(addresses: string[], onProgress?: (done: number, all: nu
   let done = 0;
   async function takeTurns() {
     for (const address of left) {
-      if (!(await cached(address))) await keep(address, await fetch(address));
+      if (!(await cached(address))) await keep(address, await download(address));
       onProgress?.(++done, wanted.length);
     }
   }
@@ -115,4 +143,21 @@ registerRoute(
   (asked) => isListed(asked) && asked.url.href.includes("/_static/casino/"),
   new CacheFirst(keeping),
 );
-registerRoute(isListed, new NetworkFirst({ ...keeping, networkTimeoutSeconds: SLOW_SECONDS }));
+// Without its slash, a folder's page would look for everything one folder too high.
+registerRoute(
+  ({ url }) => FILES.has(`${bare(url.href)}/index.html`),
+  async ({ url }) => Response.redirect(`${bare(url.href)}/${url.search}`),
+);
+const wholeAndUnredirected: NonNullable<StrategyOptions["plugins"]>[number] = {
+  requestWillFetch: async ({ request }) => new Request(plain(request.url), { cache: request.cache }),
+  // All of it has to come in time, since a page can also hang half way.
+  fetchDidSucceed: async ({ response }) => new Response(await response.blob(), response),
+};
+registerRoute(
+  isListed,
+  new NetworkFirst({
+    cacheName: CACHE,
+    plugins: [...(keeping.plugins ?? []), wholeAndUnredirected],
+    networkTimeoutSeconds: SLOW_SECONDS,
+  }),
+);

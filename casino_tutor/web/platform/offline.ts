@@ -1,5 +1,5 @@
 // The page's side of working offline.
-import { h } from "./dom";
+import { h, pause } from "./dom";
 import { engineReady } from "./engine";
 import { notify, tell } from "./notices";
 import { ASSETS, ROOT } from "./place";
@@ -11,11 +11,17 @@ const ENGINE_FILES = [
     (file) => `pyodide/${file}`,
   ),
 ];
+const PATIENCE_MS = 15_000;
 const possible = () => location.protocol !== "file:" && "serviceWorker" in navigator;
 
 /** A message to an outgoing worker would wake it, and keep the new release waiting. */
 async function newestWorker() {
-  const found = await navigator.serviceWorker.register(`${ROOT}offline.js`).catch(() => null);
+  // Registering waits for any check for a new release, and that request can hang.
+  const known = await navigator.serviceWorker.getRegistration(ROOT).catch(() => null);
+  const found =
+    known?.scope === ROOT && known.active
+      ? known
+      : await navigator.serviceWorker.register(`${ROOT}offline.js`).catch(() => null);
   return found?.installing ?? found?.waiting ?? found?.active;
 }
 
@@ -37,7 +43,11 @@ export function keepThisPage() {
 }
 
 export async function saveForOffline() {
-  const worker = possible() && (await newestWorker());
+  const failed = () =>
+    tell("offline", _("The book could not be saved completely. Check the network, reload, and try again."));
+  const worker =
+    possible() && (await Promise.race([newestWorker(), pause(PATIENCE_MS).then(() => "late" as const)]));
+  if (worker === "late") return failed();
   if (!worker)
     return tell(
       "offline",
@@ -48,8 +58,7 @@ export async function saveForOffline() {
   const channel = new MessageChannel();
   channel.port1.onmessage = ({ data }) => {
     if (data.finished) tell("offline", _("Saved. The whole book now works without a network."));
-    else if (data.failed)
-      tell("offline", _("The book could not be saved completely. Check the network, reload, and try again."));
+    else if (data.failed) failed();
     else progress.value = data.done / data.all;
   };
   worker.postMessage({ all: true }, [channel.port2]);

@@ -5,10 +5,10 @@ import { OWN, type OwnPuzzle } from "../formats/records";
 import { store } from "./device";
 import { Refused } from "./errors";
 import { _, numeral } from "./text";
-import { type Belongings, replacing } from "./undo";
+import { type Belongings, undoably } from "./undo";
 
 const SOLUTIONS_KEPT = 3;
-export const OWN_PUZZLES: Belongings = { name: "own", scopes: [OWN.key] };
+export const OWN_PUZZLES: Belongings = { name: "own" };
 
 export const ownPuzzles = () => store.load(OWN)?.puzzles ?? [];
 
@@ -58,10 +58,10 @@ export function importOwnPuzzles(rows: { puzzle: ListedPuzzle; isUntitled: boole
   const change = () =>
     keep([...earlier.map((old) => successors.get(old) ?? old), ...[...waiting].map(({ puzzle }) => puzzle)]);
   const replaced = [...successors].filter(([old, puzzle]) => old.id !== puzzle.id).map(([old]) => old.title);
-  if (replaced.length) replacing(store, OWN_PUZZLES, change);
+  if (replaced.length) undoably(store, OWN_PUZZLES, change);
   else change();
   return replaced;
 }
 
 export const keepOwnPuzzles = (wanted: (puzzle: OwnPuzzle) => boolean) =>
-  replacing(store, OWN_PUZZLES, () => store.save(OWN, { puzzles: ownPuzzles().filter(wanted) }));
+  undoably(store, OWN_PUZZLES, () => store.save(OWN, { puzzles: ownPuzzles().filter(wanted) }));

@@ -2,6 +2,7 @@
 import {
   CURRENT_LEARNER,
   FIRST_LEARNER,
+  isNewer,
   PERSONAL,
   type RecordKind,
   readRecord,
@@ -19,12 +20,12 @@ export interface Disk {
   write(key: string, text: string): void;
   remove(key: string): void;
 }
-export type StoreNews = "saving" | "cannot-save" | "set-aside";
+export type StoreNews = "saving" | "cannot-save" | "set-aside" | "newer";
 /** `elsewhere` is true for another tab's change. */
 type Watcher = (elsewhere: boolean) => void;
 
 /** A scope is one key, or with `:` or `/` at its end, all the keys that start that way. */
-const within = (scopes: string[], key: string) =>
+export const within = (scopes: string[], key: string) =>
   scopes.some((scope) => (/[:/]$/.test(scope) ? key.startsWith(scope) : key === scope));
 
 function keyAt(place: string) {
@@ -43,10 +44,11 @@ function unlessBlocked<Value>(work: () => Value) {
 export class Store {
   /** What could not be saved, so that the page works until it is closed. */
   private unsaved = new Map<string, string>();
-  /** Damage that there was no room to copy. It stays where it is, and is not written over. */
+  /** A later release's records, and damage that there was no room to copy. They are not written over. */
   private stuck = new Set<string>();
   private watchers = new Map<Watcher, { scopes: string[]; due: Set<boolean> }>();
   private learner?: string;
+  private overwritten?: Map<string, string | null>;
 
   constructor(
     private disk: Disk,
@@ -61,18 +63,40 @@ export class Store {
 
   /** Do something to another learner's records. */
   asLearner<Value>(id: string, work: () => Value) {
+    const before = this.learner;
     this.learner = id;
     try {
       return work();
     } finally {
-      this.learner = undefined;
+      this.learner = before;
     }
   }
 
+  /** Do something to records by their addresses, which are the first learner's keys. */
+  byAddress = <Value>(work: () => Value) => this.asLearner(FIRST_LEARNER, work);
+
+  /** What `change` wrote over or removed, by address. */
+  overwrittenBy(change: () => void) {
+    const before = new Map<string, string | null>();
+    this.overwritten = before;
+    try {
+      change();
+    } finally {
+      this.overwritten = undefined;
+    }
+    return before;
+  }
+
+  private beforeChanging(key: string) {
+    const address = this.addressOf(key);
+    if (!this.overwritten?.has(address)) this.overwritten?.set(address, this.readText(key));
+    return PREFIX + address;
+  }
+
   /** Where a key really is. Each learner has a place of her own for the personal ones. */
-  private placeOf(key: string) {
+  addressOf(key: string) {
     const isApart = within(PERSONAL, key) && this.currentLearner() !== FIRST_LEARNER;
-    return PREFIX + (isApart ? `of:${this.currentLearner()}:${key}` : key);
+    return isApart ? `of:${this.currentLearner()}:${key}` : key;
   }
 
   /** Gives a function that stops the watching. */
@@ -93,23 +117,24 @@ export class Store {
     }
   }
 
-  private readText(key: string) {
-    return this.unsaved.get(this.placeOf(key)) ?? unlessBlocked(() => this.disk.read(this.placeOf(key)));
+  readText(key: string) {
+    const place = PREFIX + this.addressOf(key);
+    return this.unsaved.get(place) ?? unlessBlocked(() => this.disk.read(place));
   }
 
   /** Gives whether it will outlast the page. */
   writeText(key: string, text: string) {
-    const place = this.placeOf(key);
-    const isSaved = !this.stuck.has(key) && unlessBlocked(() => this.disk.write(place, text)) !== null;
+    const place = this.beforeChanging(key);
+    const isSaved = !this.stuck.has(place) && unlessBlocked(() => this.disk.write(place, text)) !== null;
     if (isSaved) this.unsaved.delete(place);
     else this.unsaved.set(place, text);
-    if (!isSaved) this.tell("cannot-save", key);
+    if (!isSaved && !this.stuck.has(place)) this.tell("cannot-save", key);
     this.announce(place);
     return isSaved;
   }
 
   removeText(key: string) {
-    const place = this.placeOf(key);
+    const place = this.beforeChanging(key);
     this.unsaved.delete(place);
     unlessBlocked(() => this.disk.remove(place));
     this.announce(place);
@@ -134,9 +159,10 @@ export class Store {
   /** Keep a record that cannot be used under another name. */
   setAside({ key: start }: RecordKind<unknown>, name = "") {
     const key = start + name;
-    const text = this.readText(key);
-    if (text === null || this.stuck.has(key)) return;
-    if (!this.writeText(`${DAMAGED}${key}:${Date.now()}`, text)) return void this.stuck.add(key);
+    const [text, address] = [this.readText(key), this.addressOf(key)];
+    if (text === null || this.stuck.has(PREFIX + address)) return;
+    if (!this.writeText(`${DAMAGED}${address}:${Date.now()}`, text))
+      return void this.stuck.add(PREFIX + address);
     this.removeText(key);
     this.tell("set-aside", key);
   }
@@ -144,8 +170,11 @@ export class Store {
   load<Value>(kind: RecordKind<Value>, name = ""): Value | null {
     const text = this.readText(kind.key + name);
     const value = text === null ? null : readRecord(kind, parsed(text));
-    if (text !== null && !value) this.setAside(kind, name);
-    return value;
+    if (text === null || value) return value;
+    const place = PREFIX + this.addressOf(kind.key + name);
+    if (!isNewer(kind, parsed(text))) this.setAside(kind, name);
+    else if (!this.stuck.has(place) && this.stuck.add(place)) this.tell("newer", kind.key);
+    return null;
   }
 
   /** Every sound record whose name begins with `start`, by the rest of its name. */
@@ -162,6 +191,9 @@ export class Store {
   save<Value extends object>(kind: RecordKind<Value>, value: NoInfer<Value>, name = "") {
     this.load(kind, name);
     this.tell("saving", kind.key);
-    return this.writeText(kind.key + name, writeRecord(kind, value));
+    // An earlier release sets aside what it cannot read, and does not note whose it was.
+    const isApart = this.addressOf(kind.key + name) !== kind.key + name;
+    const of = isApart && (kind.versionOf?.(value) ?? kind.version) > 2 ? this.learner : undefined;
+    return this.writeText(kind.key + name, writeRecord(kind, { ...value, of }));
   }
 }

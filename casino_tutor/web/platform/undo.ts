@@ -1,45 +1,141 @@
-// The one way back from replacing or deleting something that a person made. It outlasts a reload.
-import { HISTORY } from "../formats/records";
-import type { Store } from "./store";
+// The one way back. Undo reverses its own action and nothing later, and outlasts a reload.
+import {
+  HISTORY,
+  type History,
+  PERSONAL,
+  type RecordChange,
+  type RecordKind,
+  readRecord,
+} from "../formats/records";
+import { parsed } from "../formats/unreadable";
+import { changeBetween, checksummed, reversed } from "./changes";
+import { DAMAGED, type Store, within } from "./store";
 
 const STEPS_KEPT = 10;
 
-/** Records that are replaced together, and come back together. */
+export type Direction = keyof History;
+type Step = History[Direction][number];
+/** The records of a kind that a step has just changed, as they were, by name. */
+export type AsTheyWere = <Value>(kind: RecordKind<Value>) => [string, Value][];
+
 export interface Belongings {
   name: string;
-  scopes: string[];
+  /** It is the one record of that name, such as a game, and is put by whole. */
+  isWhole?: boolean;
+  /** What was undone is still to be had after something new is done. */
+  keepsBoth?: boolean;
+  /** Puts back what later work depends on. */
+  mend?: (store: Store, asTheyWere: AsTheyWere) => void;
 }
-export type Snapshot = Record<string, string>;
-export type Direction = "undo" | "redo";
 
-export const historyOf = (store: Store, { name }: Belongings) =>
+export const historyOf = (store: Store, { name }: Belongings): History =>
   store.load(HISTORY, name) ?? { undo: [], redo: [] };
 
-/** Having nothing is not worth going back to. */
-const pushed = (steps: Snapshot[], snapshot: Snapshot) =>
-  Object.keys(snapshot).length ? [...steps, snapshot].slice(-STEPS_KEPT) : steps;
+function saveHistory(store: Store, name: string, history: History) {
+  const [undo, redo] = [history.undo, history.redo].map((steps) =>
+    steps.filter((step) => Object.keys(step).length).slice(-STEPS_KEPT),
+  );
+  if (undo.length + redo.length) store.save(HISTORY, { undo, redo }, name);
+  else store.remove(HISTORY, name);
+}
+
+const didSomething = ({ gave, took }: RecordChange) => gave.length + took.length > 0;
+
+function stepOf(store: Store, { name, isWhole }: Belongings, change: () => void): Step {
+  const before = store.overwrittenBy(change);
+  if (isWhole) {
+    const text = before.get(store.addressOf(name));
+    return text && text !== store.readText(name) ? { [name]: text } : {};
+  }
+  const changes = [...before]
+    .filter(([address]) => !address.startsWith(DAMAGED) && !address.includes(HISTORY.key))
+    .map(
+      ([at, text]) =>
+        [
+          at,
+          changeBetween(
+            text,
+            store.byAddress(() => store.readText(at)),
+          ),
+        ] as const,
+    );
+  return Object.fromEntries(changes.filter(([, each]) => didSomething(each)));
+}
 
 /** Make a change that can be undone. One that changes nothing leaves no step, and gives false. */
-export function replacing(store: Store, belongings: Belongings, change: () => void) {
-  const before = store.textsIn(...belongings.scopes);
-  change();
-  const changed = JSON.stringify(before) !== JSON.stringify(store.textsIn(...belongings.scopes));
-  if (!changed || !Object.keys(before).length) return changed;
-  const history = historyOf(store, belongings);
-  store.save(HISTORY, { ...history, undo: pushed(history.undo, before) }, belongings.name);
+export function undoably(store: Store, belongings: Belongings, change: () => void) {
+  const step = stepOf(store, belongings, change);
+  if (!Object.keys(step).length) return false;
+  const { undo, redo } = historyOf(store, belongings);
+  saveHistory(store, belongings.name, { undo: [...undo, step], redo: belongings.keepsBoth ? redo : [] });
   return true;
 }
 
-/** What is there now is kept for the opposite direction, so nothing is lost and nothing is mixed. */
+/** Keeps another game, pad or set of rules beside the one in use, to be brought back. */
+export function putBy(store: Store, name: string, text: string) {
+  const { undo, redo } = historyOf(store, { name });
+  if (![...undo, ...redo].some((step) => step[name] === text))
+    saveHistory(store, name, { undo: [...undo, { [name]: text }], redo });
+}
+
+function goBack(store: Store, step: Step, { mend }: Belongings) {
+  const were = new Map<string, unknown>();
+  for (const [key, change] of Object.entries(step))
+    if (typeof change === "string") store.writeText(key, change);
+    else
+      store.byAddress(() => {
+        const [text, back] = [store.readText(key), reversed(store.readText(key), change)];
+        were.set(key, parsed(text ?? ""));
+        if (back) store.writeText(key, back);
+        else store.removeText(key);
+      });
+  mend?.(store, (kind) =>
+    [...were].flatMap(([key, record]) => {
+      const value = key.startsWith(kind.key) && readRecord(kind, record);
+      return value ? [[key.slice(kind.key.length), value]] : [];
+    }),
+  );
+}
+
+/** What it takes away is kept for the opposite direction. */
 export function travel(store: Store, belongings: Belongings, direction: Direction) {
   const history = historyOf(store, belongings);
-  const opposite = direction === "undo" ? "redo" : "undo";
-  const snapshot = history[direction].pop();
-  if (!snapshot) return false;
-  history[opposite] = pushed(history[opposite], store.textsIn(...belongings.scopes));
-  // First, so that nearly full storage has room for each step.
-  for (const key of store.keysIn(...belongings.scopes)) store.removeText(key);
-  store.save(HISTORY, history, belongings.name);
-  for (const [key, text] of Object.entries(snapshot)) store.writeText(key, text);
+  const step = history[direction].pop();
+  if (!step) return false;
+  saveHistory(store, belongings.name, history); // first, so that nearly full storage has room
+  history[direction === "undo" ? "redo" : "undo"].push(
+    stepOf(store, belongings, () => goBack(store, step, belongings)),
+  );
+  saveHistory(store, belongings.name, history);
   return true;
+}
+
+/** Goes through the steps that are no one learner's. */
+export function editSteps(store: Store, edit: (step: Step) => void) {
+  for (const [name, history] of store.loadAll(HISTORY)) {
+    if (within(PERSONAL, HISTORY.key + name)) continue;
+    const before = JSON.stringify(history);
+    [...history.undo, ...history.redo].forEach(edit);
+    if (JSON.stringify(history) !== before) saveHistory(store, name, history);
+  }
+}
+
+/** These things have now come by another road too, so no undo takes them away. */
+export function confirmAsOwn(store: Store, key: string, fields: object) {
+  const own = checksummed(fields);
+  editSteps(store, ({ [key]: change }) => {
+    if (typeof change === "object")
+      change.gave = change.gave.filter((sum) => (own.get(sum)?.[1] ?? null) === null);
+  });
+}
+
+/** Removes the records in these scopes, with every copy that was set aside or kept for undo. */
+export function erase(store: Store, scopes: string[]) {
+  const addresses = scopes.map((scope) => store.addressOf(scope));
+  for (const key of store.keysIn(...scopes)) store.removeText(key);
+  for (const key of store.keysIn(DAMAGED))
+    if (within(addresses, key.slice(DAMAGED.length).replace(/:\d+$/, ""))) store.removeText(key);
+  editSteps(store, (step) => {
+    for (const address of Object.keys(step)) if (within(addresses, address)) delete step[address];
+  });
 }

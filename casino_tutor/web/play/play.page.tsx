@@ -12,7 +12,7 @@ import { isBadData, messageOf } from "../platform/errors";
 import { nameOfGame } from "../platform/games";
 import { linkTo, newSeed, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { type Belongings, replacing } from "../platform/undo";
+import { type Belongings, undoably } from "../platform/undo";
 import type { Ending } from "../sessions/ending";
 import { type GameOptions, GameSession, USUAL } from "../sessions/game";
 import { claim, type KeptGame, type Slot } from "../sessions/kept-game";
@@ -28,7 +28,7 @@ import { Lobby } from "./lobby";
 import { choices, choose, isHerGame, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
 import { rehearseOnce } from "./rehearsal";
 
-const belongings = (slot: Slot): Belongings => ({ name: slot.key, scopes: [slot.key] });
+const belongings = (slot: Slot): Belongings => ({ name: slot.key, isWhole: true, keepsBoth: true });
 const SHARED_ADDRESS = "#shared";
 
 type Scene =
@@ -131,7 +131,7 @@ function PlayPage({ catalogue }: PageProps) {
       id: newSeed(),
       peeked: slot === SHARED_GAME || undefined,
     });
-    if (old?.game.moves.length) replacing(store, belongings(slot), held.save);
+    if (old?.game.moves.length) undoably(store, belongings(slot), held.save);
     else held.save();
     show({ is: "playing", held, game });
   }

@@ -80,6 +80,7 @@ function opening(
 export class PuzzleSession extends Session<PuzzleState> {
   private asking: Promise<unknown> = Promise.resolve();
   private beforeTheMiss?: Go;
+  private finds: Attempt[] = [];
 
   constructor(
     private options: PuzzleOptions,
@@ -88,10 +89,29 @@ export class PuzzleSession extends Session<PuzzleState> {
     const { start, ticked } = options;
     super({ ...opening(start), ticked, jumps: 0 });
     if (ticked || start.input === "none") this.offerNext();
+    if (start.collect) this.asking = this.guard(() => this.recallFinds());
+  }
+
+  /** The captures that she had found before the page was loaded again. */
+  private async recallFinds() {
+    const [{ exercise, ask, log, start }, isSameGo] = [this.options, this.sameWork()];
+    for (const attempt of log?.found?.load().slice(0, (start.collect ?? 0) - 1) ?? []) {
+      const reply = await ask("attempt", { exercise, moves: [], attempt });
+      if (!isSameGo()) return;
+      if (reply.verdict !== "found" || this.hasFound(reply.found)) continue;
+      this.finds.push(attempt);
+      this.say("", this.collect(reply).text);
+    }
+  }
+
+  private keepFinds(finds: Attempt[]) {
+    this.finds = finds;
+    if (this.options.start.collect) this.options.log?.found?.save(finds);
   }
 
   restart(from?: Go, still?: boolean) {
     this.begin();
+    this.keepFinds([]);
     this.set({ ...opening(this.options.start, from, still), jumps: this.state.jumps + 1 });
   }
 
@@ -178,6 +198,7 @@ export class PuzzleSession extends Session<PuzzleState> {
     const { verdict, text, mistake, rule, steps = [], played = [] } = reply;
     const [before, left, isSolved] = [this.state, steps.at(-1)?.view, verdict === "solved"];
     this.beforeTheMiss = before;
+    if (attempt && answer.verdict === "found") this.keepFinds(isSolved ? [] : [...this.finds, attempt]);
     this.set({
       said: { tone: verdict, text, reply },
       view: left ?? before.view,

@@ -1,71 +1,46 @@
 // One file with all of a teacher's classes, sets, results and puzzles.
-import { type Backup, GRID, GROUP, type KeptSet, readBackup, TEACHER, writeBackup } from "../formats/classes";
+import { useState } from "preact/hooks";
+import { dayOf } from "../classroom/classes";
+import { changeTeacher, teacher } from "../classroom/kept";
+import {
+  type Clash,
+  clashesIn,
+  everything,
+  type ListChoice,
+  RESTORES,
+  restore,
+} from "../classroom/restoring";
+import { slimmed, slimWhatIsKept } from "../classroom/slimming";
+import { type Backup, GRID, GROUP, readBackup, TEACHER, writeBackup } from "../formats/classes";
 import { OWN } from "../formats/records";
 import { crc32 } from "../formats/sets";
 import { store } from "../platform/device";
-import { Refused } from "../platform/errors";
-import { ownPuzzles } from "../platform/own-puzzles";
+import { askEngine } from "../platform/engine";
+import { isBadData, Refused } from "../platform/errors";
 import { download } from "../platform/place";
 import { _, ngettext, sentences } from "../platform/text";
-import { type Belongings, replacing } from "../platform/undo";
-import { Button, FileField, Row } from "../ui/controls";
+import { Button, FileField, Form, Headings, Row, Table } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
 import { useStored } from "../ui/hooks";
 import { HowItIsKept } from "../ui/keeping";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
-import { changeTeacher, teacher, today } from "./kept";
+import { renamedIn, SamePupil } from "./same-pupil";
 
 const MAX_FILE_BYTES = 10_000_000;
-const EVERYTHING: Belongings = { name: "teaching", scopes: [GROUP.key, GRID.key, OWN.key] };
-
-const everything = (): Backup => ({
-  classes: Object.fromEntries(store.loadAll(GROUP)),
-  sets: Object.fromEntries(store.loadAll(GRID)),
-  own: { puzzles: ownPuzzles() },
-});
 const fingerprint = (backup: Backup) => String(crc32(JSON.stringify(backup)));
 
-function save() {
-  const backup = everything();
-  download(`${_("casino-classes")}-${today()}.json`, writeBackup(backup), "application/json");
-  changeTeacher({ backedUpAt: Date.now(), backedUp: fingerprint(backup) });
-}
-
-/** Results from both are kept. A tablet's code here is at least as new as the file's, or soon will be. */
-function merged(here: KeptSet | null, saved: KeptSet): KeptSet {
-  if (!here) return saved;
-  const lines = new Set(here.text.split("\n"));
-  return {
-    ...saved,
-    set: saved.set || here.set,
-    group: saved.group || here.group,
-    text: [here.text, ...saved.text.split("\n").filter((line) => !lines.has(line))]
-      .filter(Boolean)
-      .join("\n"),
-    files: [
-      ...here.files,
-      ...saved.files.filter(({ text }) => !here.files.some((each) => each.text === text)),
-    ],
-    received: { ...saved.received, ...here.received },
-    decided: { ...saved.decided, ...here.decided },
-  };
-}
-
-/** Gives whether it will outlast the page. */
-function restore({ classes, sets, own }: Backup) {
-  const here = ownPuzzles();
-  const puzzles = [...here, ...own.puzzles.filter(({ id }) => !here.some((each) => each.id === id))];
-  return [
-    ...Object.entries(classes).map(([id, group]) => store.save(GROUP, group, id)),
-    ...Object.entries(sets).map(([key, kept]) => store.save(GRID, merged(store.load(GRID, key), kept), key)),
-    puzzles.length === here.length || store.save(OWN, { puzzles }),
-  ].every(Boolean);
+async function save() {
+  await slimWhatIsKept(store, askEngine);
+  const backup = everything(store);
+  download(`${_("casino-classes")}-${dayOf()}.json`, writeBackup(backup), "application/json");
+  changeTeacher(store, { backedUpAt: Date.now(), backedUp: fingerprint(backup) });
 }
 
 /** Shown whenever there is something that no backup has. */
 export function BackupReminder() {
-  const reminder = useStored([...EVERYTHING.scopes, TEACHER.key], () => {
-    const [backup, { backedUp, backedUpAt }] = [everything(), teacher()];
+  const reminder = useStored([GROUP.key, GRID.key, OWN.key, TEACHER.key], () => {
+    const [backup, { backedUp, backedUpAt }] = [everything(store), teacher(store)];
     const isEmpty = !Object.keys({ ...backup.classes, ...backup.sets }).length && !backup.own.puzzles.length;
     if (isEmpty || backedUp === fingerprint(backup)) return "";
     if (!backedUpAt) return _("Your classes and results are only in this browser. Save a backup.");
@@ -87,17 +62,74 @@ export function BackupReminder() {
   );
 }
 
+type TwoListsProps = Clash & { onChoose: (choice: ListChoice) => void; onClose: () => void };
+
+function TwoLists({ here, saved, onChoose, onClose }: TwoListsProps) {
+  const seats = [...new Set([...here.pupils, ...saved.pupils].map(({ seat }) => seat))].sort((a, b) => a - b);
+  const choice = (keep: ListChoice["keep"], label: string) => (
+    <Button
+      data-keep={keep}
+      look={keep === "here" ? "primary" : undefined}
+      onClick={({ currentTarget }) =>
+        onChoose({ keep, renamed: renamedIn(new FormData(currentTarget.form ?? undefined)) })
+      }
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <Dialog title={_("Two lists for {name}", { name: here.name })} onClose={onClose}>
+      <p>{_("Which list should the class go on with? Either way, every pupil keeps her results.")}</p>
+      <div class="ct-pointing">
+        <Table label={_("The two lists")}>
+          <Headings names={[_("Seat"), _("In this browser"), _("In the backup")]} />
+          <tbody translate={false}>
+            {seats.map((seat) => {
+              const names = [here, saved].map(
+                ({ pupils }) => pupils.find((each) => each.seat === seat)?.name,
+              );
+              return (
+                <tr key={seat}>
+                  <th scope="row">{seat}</th>
+                  {names.map((name, side) => (
+                    <td key={side} data-differs={names[0] !== names[1] || undefined}>
+                      {name ?? "–"}
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </Table>
+      </div>
+      <Form onSubmit={() => {}}>
+        <SamePupil before={saved.pupils} after={here.pupils} />
+        <Row>
+          {choice("here", _("The list in this browser"))}
+          {choice("saved", _("The list in the backup"))}
+          {choice("both", _("They are two classes"))}
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}
+
 export function BackupFiles() {
   const status = useStatus();
-  async function open(file: File) {
-    if (file.size > MAX_FILE_BYTES)
-      throw new Refused("file-size", _("This file is larger than 10 MB, so it is not a backup."));
-    const backup = readBackup(await file.text());
-    let isSaved = true;
-    replacing(store, EVERYTHING, () => {
-      isSaved = restore(backup);
-    });
+  const [asking, setAsking] = useState<{
+    backup: Backup;
+    choices: Record<string, ListChoice>;
+    clash: Clash;
+  }>();
+
+  /** Nothing is stored until she has settled each clash. */
+  function bringIn(backup: Backup, choices: Record<string, ListChoice>) {
+    const clash = clashesIn(store, backup).find(({ id }) => !choices[id]);
+    setAsking(clash && { backup, choices, clash });
+    if (clash) return;
+    const { isNews, isSaved } = restore(store, backup, choices);
     if (!isSaved) throw new Refused("storage", _("This browser has no room for it all. Keep the file."));
+    if (!isNews) return status.say(_("Nothing in the file was new."));
     status.say(
       sentences(
         ngettext("Restored {n} class.", "Restored {n} classes.", Object.keys(backup.classes).length),
@@ -105,13 +137,26 @@ export function BackupFiles() {
       ),
     );
   }
+
+  async function open(file: File) {
+    if (file.size > MAX_FILE_BYTES)
+      throw new Refused("file-size", _("This file is larger than 10 MB, so it is not a backup."));
+    const backup = readBackup(await file.text());
+    status.say(_("Reading the file…"));
+    await slimWhatIsKept(store, askEngine);
+    for (const [key, set] of Object.entries(backup.sets))
+      backup.sets[key] = await slimmed(askEngine, set).catch((error) =>
+        isBadData(error) ? set : Promise.reject(error),
+      );
+    status.say();
+    bringIn(backup, {});
+  }
+
   return (
     <>
       <h2>{_("Backup")}</h2>
       <p>
-        {_(
-          "One file holds your classes, sets, results and own puzzles. Restoring it adds to the results that are here.",
-        )}
+        {_("One file holds your classes, sets, results and own puzzles. Restoring it adds to what is here.")}
       </p>
       <HowItIsKept />
       <Row>
@@ -122,10 +167,21 @@ export function BackupFiles() {
       </Row>
       {status.line}
       <UndoBar
-        of={EVERYTHING}
-        kept={_("What was here before the restore is kept.")}
+        of={RESTORES}
+        label={_("Undo the restore")}
+        kept={_("Undo takes out only what the file added.")}
         onTravel={() => status.say()}
       />
+      {asking && (
+        <TwoLists
+          key={asking.clash.id}
+          {...asking.clash}
+          onChoose={status.guarded((choice: ListChoice) =>
+            bringIn(asking.backup, { ...asking.choices, [asking.clash.id]: choice }),
+          )}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
     </>
   );
 }

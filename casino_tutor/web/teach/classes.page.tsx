@@ -1,91 +1,25 @@
 // A teacher's classes: each one's list, its term so far, and the backup of them all.
 import "./results.css";
 import { useState } from "preact/hooks";
-import { MAX_TITLE } from "../contract";
-import { GROUP, type Group } from "../formats/classes";
+import { eraseGroup, groups, listOf } from "../classroom/classes";
+import { changeTeacher } from "../classroom/kept";
+import { slimWhatIsKept } from "../classroom/slimming";
+import { GROUP } from "../formats/classes";
 import { store } from "../platform/device";
-import { askEngine, warmUp } from "../platform/engine";
-import { Refused } from "../platform/errors";
-import { newSeed } from "../platform/place";
+import { askEngine } from "../platform/engine";
 import { _ } from "../platform/text";
-import { type Belongings, replacing } from "../platform/undo";
-import { Button, Form, PageLink, Row, Submit, TextBox, TextField, typed } from "../ui/controls";
+import { Button, PageLink, Row } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
-import { Bullets, useStatus } from "../ui/status";
 import { Removed, UndoBar } from "../ui/undo";
 import { BackupFiles, BackupReminder } from "./backup";
-import { changeTeacher, groups, keptSets } from "./kept";
+import { ClassForm } from "./class-form";
+import { useLiveClass } from "./class-server";
 import { useChosenGroup } from "./kept-list";
-import { useLiveClass } from "./live";
 import { Term } from "./term-view";
-
-const listOf = (id: string): Belongings => ({ name: `class/${id}`, scopes: [GROUP.key + id] });
-
-const askBeforeLeaving = (event: Event) => event.preventDefault();
-
-function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; onSaved: () => void }) {
-  const status = useStatus();
-  const [ownId] = useState(() => id ?? newSeed().toString(36));
-  useOnce(warmUp);
-  async function save(fields: FormData) {
-    const name = typed(fields, "name");
-    if (!name) throw new Refused("class-name", _("Give the class a name."));
-    if (groups().some(([other, each]) => other !== ownId && each.name.toLowerCase() === name.toLowerCase()))
-      throw new Refused("class-taken", _("You have a class called {name} already.", { name }));
-    const earlier = [...(group?.pupils ?? []), ...(group?.left ?? [])];
-    status.say(_("Saving…"));
-    addEventListener("beforeunload", askBeforeLeaving);
-    const { pupils, warnings } = await askEngine("roster", {
-      text: String(fields.get("pupils")),
-      earlier,
-    }).finally(() => removeEventListener("beforeunload", askBeforeLeaving));
-    function keep() {
-      const left = earlier.filter(({ seat }) => !pupils.some((pupil) => pupil.seat === seat));
-      replacing(store, listOf(ownId), () => store.save(GROUP, { name, pupils, left }, ownId));
-      changeTeacher({ group: ownId });
-      onSaved();
-    }
-    if (!warnings.length || !keptSets().some(([, each]) => each.group === ownId)) return keep();
-    const goOn = [<Bullets lines={warnings} />, <Button onClick={keep}>{_("Save it all the same")}</Button>];
-    status.say(
-      _("Not saved yet. Leave a new pupil without a number, and she gets a seat of her own."),
-      "hint",
-      goOn,
-    );
-  }
-  return (
-    <Form onSubmit={status.guarded(save)}>
-      <Row>
-        <TextField
-          label={_("The class’s name")}
-          name="name"
-          defaultValue={group?.name}
-          maxLength={MAX_TITLE}
-        />
-      </Row>
-      <TextBox
-        label={_("The pupils, one on each line. Without seat numbers, they are numbered from 1.")}
-        name="pupils"
-        rows={10}
-        defaultValue={group?.pupils.map(({ seat, name }) => `${seat} ${name}`).join("\n")}
-      />
-      {group && (
-        <p>{_("Results belong to a seat. A name without a number keeps its seat, or gets a new one.")}</p>
-      )}
-      <Row>
-        <Submit>{_("Save the class")}</Submit>
-      </Row>
-      {status.line}
-    </Form>
-  );
-}
 
 function RemovedClasses() {
   const removed = useStored([GROUP.key], () => [...store.loadAll(GROUP)].filter(([, each]) => each.removed));
-  function erase(id: string) {
-    for (const start of [GROUP.key, "history:class/"]) store.removeText(start + id);
-  }
   return removed.map(([id, group]) => (
     <Removed
       key={id}
@@ -94,20 +28,21 @@ function RemovedClasses() {
         name: group.name,
       })}
       onBack={() => store.save(GROUP, { ...group, removed: false }, id)}
-      onErase={() => erase(id)}
+      onErase={() => eraseGroup(store, id)}
     />
   ));
 }
 
 function ClassesPage({ catalogue }: PageProps) {
   useLiveClass(); // brings in what the server has heard since a set was last open
-  const [all, chosen] = [useStored([GROUP.key], groups), useChosenGroup()];
+  useOnce(() => slimWhatIsKept(store, askEngine));
+  const [all, chosen] = [useStored([GROUP.key], () => groups(store)), useChosenGroup()];
   const [editing, setEditing] = useState<"new" | "list">();
   const [id, group] = all.find(([each]) => each === chosen) ?? all[0] ?? [];
   const isNew = editing === "new" || !group;
   const stopEditing = () => setEditing(undefined);
   function choose(each: string) {
-    changeTeacher({ group: each });
+    changeTeacher(store, { group: each });
     stopEditing();
   }
   return (

@@ -1,5 +1,7 @@
 // A column of the grid, opened: its puzzle, the projector, and how the class answered it.
 import { useState } from "preact/hooks";
+import { sourcesOf } from "../classroom/kept";
+import type { LiveClass } from "../classroom/live";
 import { type Catalogue, type Grid, THE_CLASS } from "../contract";
 import type { ClassSet } from "../formats/sets";
 import { _ } from "../platform/text";
@@ -12,7 +14,7 @@ import { useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 import { projectAnswers } from "./class-answers";
 import { nameOf } from "./class-grid";
-import { type LiveClass, steer } from "./live";
+import { steer } from "./class-server";
 import { loadersFor } from "./set-puzzles";
 
 interface ColumnProps {
@@ -39,7 +41,11 @@ export function ColumnDialog({ catalogue, set, grid, live, at, onClose, ...opene
   // Where seats have different puzzles, their moves cannot be set side by side.
   const answers = set.differs
     ? []
-    : counted.flatMap(({ source }) => live.seats.get(set.key)?.get(source)?.answers[at] ?? []);
+    : counted.flatMap((row) =>
+        sourcesOf(row)
+          .flatMap((source) => live.seats.get(set.key)?.get(source)?.answers[at] ?? [])
+          .slice(0, 1),
+      );
 
   async function project({ ask, exercise, start }: OpenPuzzle) {
     openProjector(start, revealFrames(start, (await ask("reveal", { exercise })).solutions));

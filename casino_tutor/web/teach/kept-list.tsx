@@ -1,14 +1,15 @@
 // Every set that was made or opened here, and choosing a class.
 
-import { GRID, GROUP, TEACHER } from "../formats/classes";
-import { LONG_SET } from "../formats/records";
+import { groupOf, groups } from "../classroom/classes";
+import { changeSet, changeTeacher, chosenGroup, eraseSet, keptSets, rosterOf } from "../classroom/kept";
+import { ERASING, GRID, GROUP, TEACHER } from "../formats/classes";
+import type { ClassSet } from "../formats/sets";
 import { store } from "../platform/device";
 import { BOOK } from "../platform/place";
-import { _, LANGUAGE } from "../platform/text";
+import { _, LANGUAGE, ngettext } from "../platform/text";
 import { Button, Select } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { Removed } from "../ui/undo";
-import { changeSet, changeTeacher, chosenGroup, groupOf, groups, keptSets } from "./kept";
 import { titleOf } from "./set-puzzles";
 import { addressFor } from "./with-set";
 
@@ -26,30 +27,32 @@ export const Day = ({ day }: { day?: string }) => (
 export const resultsLink = (key: string, query: string) =>
   `${BOOK}teach/results.html${addressFor({ key, query })}`;
 
-export const useChosenGroup = () => useStored([TEACHER.key, GROUP.key], chosenGroup);
+export const pupilIn = ({ key }: ClassSet, seat: number) =>
+  rosterOf(store, key)?.find((pupil) => pupil.seat === seat)?.name ?? _("Seat {seat}", { seat });
+
+export const useChosenGroup = () => useStored([TEACHER.key, GROUP.key], () => chosenGroup(store));
+
+type GroupSelectProps = { name?: string; value?: string; onChoose?: (group: string) => void };
 
 /** Without `value`, it is the class that new sets are for. */
-export function GroupSelect({ value, onChoose }: { value?: string; onChoose?: (group: string) => void }) {
-  const [all, chosen] = [useStored([GROUP.key], groups), useChosenGroup()];
+export function GroupSelect({ name = "class", value, onChoose }: GroupSelectProps) {
+  const [all, chosen] = [useStored([GROUP.key], () => groups(store)), useChosenGroup()];
   if (!all.length) return null;
   return (
     <Select
       label={_("Class")}
-      name="class"
-      value={value === undefined ? chosen : chosenGroup(value)}
+      name={name}
+      value={value === undefined ? chosen : chosenGroup(store, value)}
       options={[["", _("No class")], ...all.map(([id, { name }]) => [id, name] as const)]}
-      onChoose={onChoose ?? ((group) => changeTeacher({ group }))}
+      onChoose={onChoose ?? ((group) => changeTeacher(store, { group }))}
     />
   );
 }
 
-export function KeptSets({ onErase }: { onErase?: (key: string) => void }) {
-  const all = useStored([GRID.key, GROUP.key], keptSets).filter(([, { set }]) => set);
-  const putAway = (key: string, removed: boolean) => () => changeSet(key, () => ({ removed }));
-  function erase(key: string) {
-    for (const start of [GRID.key, LONG_SET.key, "history:grid/"]) store.removeText(start + key);
-    onErase?.(key);
-  }
+export function KeptSets({ canErase }: { canErase?: boolean }) {
+  const all = useStored([GRID.key, GROUP.key], () => keptSets(store)).filter(([, { set }]) => set);
+  const putAway = (key: string, removed: boolean) => () => changeSet(store, key, () => ({ removed }));
+  const erasing = useStored([ERASING.key], () => store.loadAll(ERASING).size);
   const [shown, removed] = [all.filter(([, each]) => !each.removed), all.filter(([, each]) => each.removed)];
   return (
     <>
@@ -61,7 +64,7 @@ export function KeptSets({ onErase }: { onErase?: (key: string) => void }) {
               {titleOf(kept)}
             </a>
             <small>
-              <Day day={kept.made} /> <span translate={false}>{groupOf(kept.group)?.name}</span>
+              <Day day={kept.made} /> <span translate={false}>{groupOf(store, kept.group)?.name}</span>
             </small>
             <Button look="quiet" onClick={putAway(key, true)}>
               {_("Remove")}
@@ -75,9 +78,18 @@ export function KeptSets({ onErase }: { onErase?: (key: string) => void }) {
           says={_("“{title}” is removed. Its results are kept.", { title: titleOf(kept) })}
           warning={_("Erase “{title}” and its results? This cannot be undone.", { title: titleOf(kept) })}
           onBack={putAway(key, false)}
-          onErase={onErase && (() => erase(key))}
+          onErase={canErase ? () => eraseSet(store, key) : undefined}
         />
       ))}
+      {erasing > 0 && (
+        <p class="ct-warning" data-erasing>
+          {ngettext(
+            "{n} set is erased here, but not yet on the class server. That is done when you have Results open and the server is running.",
+            "{n} sets are erased here, but not yet on the class server. That is done when you have Results open and the server is running.",
+            erasing,
+          )}
+        </p>
+      )}
     </>
   );
 }

@@ -1,19 +1,19 @@
 // The room at a glance: who has joined, who is stuck and on what, and the pause.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Grid, GridRow } from "../contract";
+import { sourcesOf } from "../classroom/kept";
+import type { LiveClass } from "../classroom/live";
+import { GONE_MS, type Grid, type GridRow } from "../contract";
 import type { ClassSet } from "../formats/sets";
 import { isSolved } from "../learner/log";
 import { _, ngettext } from "../platform/text";
 import { Button, Row } from "../ui/controls";
 import { useStatus } from "../ui/status";
 import { nameOf } from "./class-grid";
-import { type LiveClass, steer } from "./live";
+import { steer } from "./class-server";
 
 const STUCK_TRIES = 3;
 const STUCK_MS = 3 * 60_000;
-/** After this long, the lesson is over. */
-const GONE_MS = 45 * 60_000;
 const CLOCK_MS = 15_000;
 
 export interface Presence {
@@ -26,10 +26,12 @@ const isPaused = ({ rooms, ahead }: LiveClass, key: string) =>
   (rooms.get(key)?.paused_until ?? 0) > Date.now() + ahead;
 
 /** Nothing, unless a tablet holds the seat. */
-export function presenceOf(live: LiveClass, key: string, { source, marks }: GridRow): Presence | undefined {
-  const seat = live.seats.get(key)?.get(source);
-  if (!seat?.held) return;
-  const [outcome, waited] = [marks[seat.at]?.outcome, Date.now() + live.ahead - seat.moved];
+export function presenceOf(live: LiveClass, key: string, row: GridRow): Presence | undefined {
+  const seat = sourcesOf(row)
+    .map((source) => live.seats.get(key)?.get(source))
+    .find((each) => each?.held);
+  if (!seat) return;
+  const [outcome, waited] = [row.marks[seat.at]?.outcome, Date.now() + live.ahead - seat.moved];
   if (!outcome || waited > GONE_MS) return { isStuck: false };
   const isSlow = waited > STUCK_MS && !isPaused(live, key);
   const isOpen = !isSolved({ outcome });

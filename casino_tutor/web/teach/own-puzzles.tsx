@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { type CheckedLine, MAX_PUZZLES, type Page } from "../contract";
 import type { OwnPuzzle } from "../formats/records";
+import { OWN } from "../formats/records";
 import { askEngine } from "../platform/engine";
 import { inOwnNotation } from "../platform/notation";
 import { importOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
@@ -42,7 +43,7 @@ function PuzzleRow({ puzzle, isChosen, onChoose }: RowProps) {
 }
 
 function PuzzleList() {
-  const puzzles = useStored(OWN_PUZZLES.scopes, ownPuzzles);
+  const puzzles = useStored([OWN.key], ownPuzzles);
   const [leftOut, setLeftOut] = useState<string[]>([]);
   if (!puzzles.length) return null;
   const choose = (id: string) => (isChosen: boolean) =>

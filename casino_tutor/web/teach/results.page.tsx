@@ -1,18 +1,22 @@
 // The teacher's results. The address may bring a set, a pupil's scanned code, or the class server's key.
+import { slimWhatIsKept } from "../classroom/slimming";
+import { store } from "../platform/device";
+import { askEngine } from "../platform/engine";
 import "./results.css";
+import { changeTeacher, keptSet, receive, type Scan } from "../classroom/kept";
+import type { LiveClass } from "../classroom/live";
+import { ERASING, GRID } from "../formats/classes";
 import { readHandIn } from "../formats/codes";
 import { readSet } from "../formats/sets";
 import { loadCatalogue, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { PageLink, Row } from "../ui/controls";
-import { useOnce } from "../ui/hooks";
+import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startWith } from "../ui/page";
 import { useStatus } from "../ui/status";
 import { BackupReminder } from "./backup";
-import { receive, type Scan } from "./collect";
-import { changeTeacher, keptSet } from "./kept";
+import { useLiveClass } from "./class-server";
 import { KeptSets, resultsLink } from "./kept-list";
-import { type LiveClass, steer, useLiveClass } from "./live";
 import { LineTrouble } from "./live-panel";
 import { Results } from "./results";
 import { titleOf } from "./set-puzzles";
@@ -23,17 +27,18 @@ const ROOMS_SHOWN = 8;
 /** Both leave the address, so that the key is not projected and a reload adds nothing. */
 function takeFromAddress(): Scan | undefined {
   const key = location.hash.match(/^#key=(\w+)/)?.[1];
-  if (key) changeTeacher({ key });
-  const scan = readHandIn(location.hash) && receive(location.hash);
-  const query = scan && keptSet(scan.key).set;
+  if (key) changeTeacher(store, { key });
+  const scan = readHandIn(location.hash) && receive(store, location.hash);
+  const query = scan && keptSet(store, scan.key).set;
   if (key || scan) showLink(query ? addressFor({ key: scan.key, query }) : location.pathname);
   return scan;
 }
 
 /** Sets that pupils have opened from a lesson's link, and that she has not looked at. */
 function NewRooms({ live }: { live: LiveClass }) {
+  useStored([GRID.key, ERASING.key], () => {});
   const rooms = [...live.rooms.values()]
-    .filter(({ set, link }) => link && !keptSet(set).set)
+    .filter(({ set, link }) => link && !keptSet(store, set).set && !store.load(ERASING, set))
     .sort((a, b) => b.opened - a.opened);
   if (!rooms.length) return null;
   return (
@@ -59,10 +64,6 @@ function Home({ live, arrived }: { live: LiveClass; arrived?: Scan }) {
       arrived &&
       status.say(_("The pupil’s code is kept in this browser. Open its set’s link here to mark it."), "hint"),
   );
-  function forget(set: string) {
-    for (const held of [live.rooms, live.seats]) held.delete(set);
-    if (live.line === "up") status.guard(() => steer({ set, forget: true }));
-  }
   return (
     <>
       {status.line}
@@ -78,7 +79,7 @@ function Home({ live, arrived }: { live: LiveClass; arrived?: Scan }) {
         <PageLink to="teach/classes" label={_("Classes")} />
       </Row>
       <NewRooms live={live} />
-      <KeptSets onErase={forget} />
+      <KeptSets canErase />
       <BackupReminder />
       <h2>{_("Another set")}</h2>
     </>
@@ -87,6 +88,7 @@ function Home({ live, arrived }: { live: LiveClass; arrived?: Scan }) {
 
 function ResultsPage({ catalogue, arrived }: PageProps & { arrived?: Scan }) {
   const live = useLiveClass();
+  useOnce(() => slimWhatIsKept(store, askEngine));
   return (
     <WithSet page={(set) => <Results {...{ catalogue, set, live, arrived }} />}>
       <Home live={live} arrived={arrived} />

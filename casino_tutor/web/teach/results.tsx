@@ -1,8 +1,13 @@
 // One set's results: the room, the grid, the ways to add to it, and what to do next.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { groupOf } from "../classroom/classes";
+import { changeSet, handedIn, keepSet, keptSet, type Scan, setFor } from "../classroom/kept";
+import { deliver, type LiveClass } from "../classroom/live";
 import type { Grid, GridRow } from "../contract";
 import { GRID, GROUP } from "../formats/classes";
-import { type ClassSet, forGroup, readSet } from "../formats/sets";
+import type { ClassSet } from "../formats/sets";
+import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
 import { _ } from "../platform/text";
 import { Button, Field, PageLink, Row } from "../ui/controls";
@@ -11,16 +16,15 @@ import type { PageProps } from "../ui/page";
 import { Bullets, useStatus } from "../ui/status";
 import { BackupReminder } from "./backup";
 import { ClassGrid, tableOf } from "./class-grid";
-import { Collect, type Scan } from "./collect";
+import { Collect } from "./collect";
 import { ColumnDialog } from "./column";
 import { Exports } from "./files";
-import { changeSet, groupOf, handedIn, keepSet, keptSet, pupilIn } from "./kept";
+import { FollowUp } from "./follow-up";
 import { GroupSelect, resultsLink } from "./kept-list";
-import { deliver, type LiveClass } from "./live";
 import { LivePanel, presenceOf, useClock } from "./live-panel";
 import { titleOf } from "./set-puzzles";
 import { Share } from "./share";
-import { LeftOut, PupilDialog, Questions } from "./whose";
+import { LeftOut, MoveToClass, PupilDialog, Questions } from "./whose";
 
 type GridRequest = ReturnType<typeof handedIn>;
 const TYPING_PAUSE_MS = 250;
@@ -64,61 +68,20 @@ function useGrid(request: GridRequest) {
   return { grid: shown?.grid, notes: status.line, isTextMarked: shown?.text === request.text };
 }
 
-function FollowUp({ catalogue, request, group }: PageProps & { request: GridRequest; group: string }) {
-  const status = useStatus();
-  const [made, setMade] = useState<ClassSet>();
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => made && void box.current?.scrollIntoView({ block: "nearest" }), [made]);
-  async function make() {
-    const set = readSet((await askEngine("set-follow-up", request)).set);
-    keepSet(set, group);
-    setMade(set);
-  }
-  return (
-    <>
-      <p>
-        {_(
-          "One link gives each seat new puzzles on its own mistakes, and harder ones to those who made none.",
-        )}
-      </p>
-      <Row>
-        <Button look="primary" onClick={status.guarded(make)}>
-          {_("Make a follow-up set")}
-        </Button>
-      </Row>
-      {status.line}
-      <div ref={box}>
-        {made && <Share set={made} />}
-        <ul data-plans>
-          {made?.plans.map(({ level, themes, seats }) => (
-            <li key={seats[0]}>
-              {_("{themes}, level {level}: {pupils}", {
-                themes: themes.map((theme) => catalogue.themes[theme]).join(", "),
-                level,
-                pupils: seats.map((seat) => pupilIn(group, seat)).join(", "),
-              })}
-            </li>
-          ))}
-          {made && <li>{_("Anyone else gets new puzzles like this set’s.")}</li>}
-        </ul>
-      </div>
-    </>
-  );
-}
-
 type ResultsProps = PageProps & { set: ClassSet; live: LiveClass; arrived?: Scan };
 
 export function Results({ catalogue, set, live, arrived }: ResultsProps) {
   const [kept, request] = useStored([GRID.key + set.key, GROUP.key], () => {
-    const record = { ...keptSet(set.key), set: set.query };
-    return [record, handedIn(catalogue, record)] as const;
+    const record = { ...keptSet(store, set.key), set: set.query };
+    return [record, handedIn(store, catalogue, record)] as const;
   });
-  useOnce(() => keepSet(set));
-  useLayoutEffect(() => deliver(live, set.key), [kept]);
+  useOnce(() => keepSet(store, set));
+  useLayoutEffect(() => deliver(store, live, set.key), [kept]);
   useClock(live.line === "up");
   const { grid, notes, isTextMarked } = useGrid(request);
   const [column, setColumn] = useState<{ at: number; seat?: number }>();
   const [pupil, setPupil] = useState<GridRow>();
+  const [movingTo, setMovingTo] = useState<string>();
   const [showsLink, setShowsLink] = useState(false);
   // On a phone, the reply to a typed code lies below the screen.
   const [counted, awaitsReply] = [useRef<HTMLDivElement>(null), useRef(false)];
@@ -131,13 +94,14 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
     awaitsReply.current = true;
   }
 
-  /** Results never change class once they have one. Another class has a link and a grid of its own. */
+  /** With no results to move, a class that has a link of its own gets that. */
   function chooseGroup(group: string) {
-    if (!groupOf(kept.group)) return changeSet(set.key, () => ({ group }));
-    const other = forGroup(set, group);
-    if (other.key !== set.key) location.assign(resultsLink(other.key, other.query));
-    else if (confirm(_("Take these results away from their class?"))) changeSet(set.key, () => ({ group }));
-    else changeSet(set.key, () => ({}));
+    const other = setFor(store, set, group);
+    if (!grid)
+      changeSet(store, set.key, () => ({})); // the select goes back
+    else if (grid.rows.length) setMovingTo(group);
+    else if (groupOf(store, kept.group)) location.assign(resultsLink(other.key, other.query));
+    else changeSet(store, set.key, () => ({ group }));
   }
 
   function now(row: GridRow) {
@@ -155,14 +119,14 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
         {titleOf(set)}
       </h2>
       <Row>
-        <GroupSelect value={kept.group} onChoose={chooseGroup} />
+        <GroupSelect value={movingTo ?? kept.group} onChoose={chooseGroup} />
         <Field label={_("Date")}>
           <input
             type="date"
             max="9999-12-31"
             value={kept.made}
             onChange={({ currentTarget }) =>
-              currentTarget.value && changeSet(set.key, () => ({ made: currentTarget.value }))
+              currentTarget.value && changeSet(store, set.key, () => ({ made: currentTarget.value }))
             }
           />
         </Field>
@@ -204,16 +168,19 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
               </li>
             ))}
           </ol>
-          <FollowUp catalogue={catalogue} request={request} group={kept.group} />
+          <FollowUp catalogue={catalogue} set={set} request={request} />
           <BackupReminder />
         </>
       )}
       {grid && column && (
         <ColumnDialog {...{ catalogue, set, grid, live, ...column }} onClose={() => setColumn(undefined)} />
       )}
+      {grid && movingTo !== undefined && (
+        <MoveToClass set={set} grid={grid} group={movingTo} onClose={() => setMovingTo(undefined)} />
+      )}
       {grid && pupil && (
         <PupilDialog
-          setKey={set.key}
+          set={set}
           row={pupil}
           roster={request.roster ?? []}
           grid={grid}

@@ -1,5 +1,6 @@
 // The puzzles of a class set. The book's own come from recordings, without Python.
 
+import { recipeOf } from "../classroom/locks";
 import { type Catalogue, EXTRAS } from "../contract";
 import type { ClassSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
@@ -41,7 +42,7 @@ function extrasFor({ puzzles }: Catalogue, set: ClassSet) {
 
 /** A loader for each puzzle: the set's own, then the extras. None is made before it is wanted. */
 export function loadersFor(catalogue: Catalogue, set: ClassSet, seat: number): Loader[] {
-  const ask = (at: number) => askEngine("set-puzzle", { set: set.query, seat, at });
+  const ask = (at: number) => askEngine("set-puzzle", { set: recipeOf(set), seat, at });
   let reached = 0;
   const made = (at: number) => async () => {
     // A generated puzzle depends on those before it. One call for each keeps the engine answering.

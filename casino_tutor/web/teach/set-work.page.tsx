@@ -1,7 +1,9 @@
 // The teacher's page: choose puzzles, and get a link and a QR code.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dayOf } from "../classroom/classes";
+import { chosenGroup, handOut, keptSet } from "../classroom/kept";
 import { BANK, MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
-import { type ClassSet, forGroup, readSet } from "../formats/sets";
+import { type ClassSet, readSet } from "../formats/sets";
 import { myGame } from "../learner/my-game";
 import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
@@ -13,7 +15,6 @@ import { Button, Check, FieldSet, Form, Row, Select, Submit, TextField, typed } 
 import { type PageProps, startTool } from "../ui/page";
 import { rulesOptions } from "../ui/rules";
 import { useStatus } from "../ui/status";
-import { chosenGroup, keepSet, keptSet, today } from "./kept";
 import { GroupSelect, KeptSets } from "./kept-list";
 import { OwnPuzzles } from "./own-puzzles";
 import { Share } from "./share";
@@ -160,15 +161,13 @@ function SetWorkPage({ catalogue }: PageProps) {
     const { set } = await askEngine("set-make", {
       fields: { title: typed(form, "title"), ...source.fields(form) },
     });
-    const made = forGroup(readSet(set), chosenGroup());
-    const earlier = keptSet(made.key);
-    if (!earlier.set || earlier.made === today()) status.say();
+    const made = handOut(store, readSet(set), chosenGroup(store));
+    if (keptSet(store, made.key).made === dayOf()) status.say();
     else
       status.say(
         _("You made this set before, and it has that day’s results. For a fresh start, change the title."),
         "hint",
       );
-    keepSet(made);
     setHandout(made);
   }
 

@@ -1,8 +1,11 @@
 // A set, ready to hand out: its link, QR code, file, worksheet and results page.
 import "./teach.css";
 import type { ComponentChildren } from "preact";
+import { groupOf } from "../classroom/classes";
+import { keptSet } from "../classroom/kept";
 import { MAX_LINK } from "../contract";
 import { type ClassSet, writeSetFile } from "../formats/sets";
+import { store } from "../platform/device";
 import { engineMegabytes } from "../platform/engine";
 import { BOOK, download } from "../platform/place";
 import { _, ngettext, numeral, sentences } from "../platform/text";
@@ -20,8 +23,8 @@ const isLocal = (address: string) => /^(file:|https?:\/\/(localhost|127\.[\d.]+|
 
 /** `serve --classroom` gives the address that the tablets can reach. */
 async function bookForPupils() {
-  const address = await classroomAddress().catch(() => "");
-  return address && isLocal(BOOK) ? new URL(new URL(BOOK).pathname, address).href : BOOK;
+  const address = isLocal(BOOK) && (await classroomAddress().catch(() => ""));
+  return address ? new URL(new URL(BOOK).pathname, address).href : BOOK;
 }
 
 function weightOf({ light }: ClassSet) {
@@ -37,6 +40,7 @@ function weightOf({ light }: ClassSet) {
 export function Share({ set, children }: { set: ClassSet; children?: ComponentChildren }) {
   const [book] = useLoaded(bookForPupils);
   if (!book) return null;
+  const group = groupOf(store, keptSet(store, set.key).group);
   const link = `${book}teach/work.html#${set.query}`;
   return (
     <div class="ct-share" data-share>
@@ -45,7 +49,18 @@ export function Share({ set, children }: { set: ClassSet; children?: ComponentCh
           <b translate={false}>{titleOf(set)}</b> ·{" "}
           {sentences(ngettext("{n} puzzle.", "{n} puzzles.", set.size), weightOf(set))}
         </p>
-        {children}
+        {children ??
+          (group && (
+            <p data-for>{_("For {name} only. Another class needs its own link.", { name: group.name })}</p>
+          ))}
+        {set.lock && (
+          <p data-seat-codes>
+            {_(
+              "The link does not tell who gets which level. Each pupil opens her own with a seat code, which she can keep all term.",
+            )}{" "}
+            <a href={`${BOOK}teach/worksheet.html?codes${addressFor(set)}`}>{_("Print the seat codes")}</a>
+          </p>
+        )}
         {isLocal(link) && (
           <p class="ct-warning">
             {link.startsWith("file")
@@ -71,7 +86,7 @@ export function Share({ set, children }: { set: ClassSet; children?: ComponentCh
           </>
         )}
         <Row>
-          <PageLink to="teach/work" at={addressFor(set)} label={_("Try it")} />
+          <PageLink to="teach/work" at={`?try${addressFor(set)}`} label={_("Try it")} />
           <PageLink to="teach/results" at={addressFor(set)} label={_("Results")} />
           <PageLink to="teach/worksheet" at={addressFor(set)} label={_("Worksheet")} />
           <Button onClick={() => download(`${_("casino-set")}.json`, writeSetFile(set), "application/json")}>

@@ -1,5 +1,9 @@
+import { idOf } from "../classroom/classes";
+import { handedIn, keptSets } from "../classroom/kept";
+import { type MarkedSet, type PupilsTerm, type Score, termOf, weekNumber, weekOf } from "../classroom/term";
 import type { Catalogue, Spreadsheet } from "../contract";
 import { GRID, type Group } from "../formats/classes";
+import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
 import { commonestFirst } from "../platform/lists";
 import { _, ngettext } from "../platform/text";
@@ -8,10 +12,8 @@ import { useStored } from "../ui/hooks";
 import { useLoaded } from "../ui/status";
 import { Legend, nameOf, SIGNS, tableOf } from "./class-grid";
 import { Exports } from "./files";
-import { handedIn, keptSets } from "./kept";
 import { Day, dayText, resultsLink } from "./kept-list";
 import { titleOf } from "./set-puzzles";
-import { type MarkedSet, type PupilsTerm, type Score, termOf, weekNumber, weekOf } from "./term";
 
 const WEAK = 0.5;
 const STRONG = 0.8;
@@ -51,9 +53,10 @@ const Scores = ({ name, label, columns, pupils }: ScoresProps) => (
     <Headings names={[_("Pupil"), ...columns.map(({ title }) => title)]} />
     <tbody>
       {pupils.map((pupil) => (
-        <tr key={pupil.seat} data-pupil={pupil.seat}>
+        <tr key={`${pupil.seat} ${pupil.name}`} data-pupil={pupil.seat}>
           <th scope="row">
             <span>{pupil.seat}</span> <b translate={false}>{pupil.name}</b>
+            {pupil.left && <small>{_("Has left")}</small>}
           </th>
           {columns.map(({ score }, at) => {
             const found = score(pupil);
@@ -98,7 +101,10 @@ function PupilsPage({ pupil, group, sets, skills }: PupilsPageProps) {
         <Headings names={[_("Date"), _("Set"), _("Puzzles"), _("Solved")]} />
         <tbody>
           {sets.map(({ key, title, made, grid }, at) => {
-            const [row, isWaiting] = [pupil.results[at], grid.rows.some(({ seat }) => seat === pupil.seat)];
+            const [row, isWaiting] = [
+              pupil.results[at],
+              grid.rows.some(({ seat, disputed }) => disputed && seat === pupil.seat),
+            ];
             return (
               <tr key={key}>
                 <td>
@@ -140,8 +146,8 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
   const kept = useStored(
     [GRID.key],
     () =>
-      keptSets()
-        .filter(([, each]) => each.group === id && each.set && !each.removed)
+      keptSets(store)
+        .filter(([, each]) => idOf(store, each.group) === id && each.set && !each.removed)
         .reverse(),
     [id, group],
   );
@@ -149,7 +155,7 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
     const marked: MarkedSet[] = [];
     for (const [key, each] of kept) {
       if (!isNewest()) break;
-      const grid = await askEngine("grid", handedIn(catalogue, each));
+      const grid = await askEngine("grid", handedIn(store, catalogue, each));
       marked.push({ key, query: each.set, title: titleOf(each), made: each.made, grid });
     }
     return marked;
@@ -157,7 +163,7 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
   const [sets = [], status] = useLoaded(mark, [kept]);
   if (!kept.length) return <p>{_("Choose this class when you set work, and its results gather here.")}</p>;
   if (!sets.length) return status.line;
-  const pupils = termOf(group.pupils, sets);
+  const pupils = termOf(group, sets);
   const { weeks, skills } = columnsOf(catalogue, sets, pupils);
   const tables = () => [
     spreadsheet(group.name, [...weeks, ...skills], pupils),
@@ -199,7 +205,7 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
       </div>
       <div class="print-only">
         {pupils.map((pupil) => (
-          <PupilsPage key={pupil.seat} {...{ pupil, group, sets, skills }} />
+          <PupilsPage key={`${pupil.seat} ${pupil.name}`} {...{ pupil, group, sets, skills }} />
         ))}
       </div>
     </>

@@ -1,14 +1,27 @@
 // Asking the teacher whose a result is, and letting her change her mind.
 import { useState } from "preact/hooks";
+import { groupOf } from "../classroom/classes";
+import {
+  changeSet,
+  chosenGroup,
+  decide,
+  keptSet,
+  moveResult,
+  rosterOf,
+  setFor,
+  sourcesOf,
+} from "../classroom/kept";
 import type { Decision, Grid, GridRow, Pupil } from "../contract";
 import { MAX_SEAT, MOVED } from "../contract";
+import type { ClassSet } from "../formats/sets";
+import { store } from "../platform/device";
 import { _, ngettext } from "../platform/text";
-import { Button, Form, Row, Select, Submit, TextField, typed } from "../ui/controls";
+import { Button, Form, Headings, Row, Select, Submit, Table, TextField, typed } from "../ui/controls";
 import { Dialog } from "../ui/dialog";
 import { useStatus } from "../ui/status";
 import { nameOf, SIGNS } from "./class-grid";
-import { decide } from "./kept";
-import { steer } from "./live";
+import { steer } from "./class-server";
+import { GroupSelect, resultsLink } from "./kept-list";
 
 const QUESTIONS_SHOWN = 5;
 
@@ -21,8 +34,10 @@ interface Props {
 export function Questions({ setKey, grid, onPupil }: Props) {
   const open = grid.rows.filter(({ doubt }) => doubt);
   const unnamed = open.filter(({ maybe, disputed }) => maybe.length && !disputed);
-  const firstNames = unnamed.map(({ source, maybe }): [string, Decision] => [source, { name: maybe[0] }]);
-  const choose = (row: GridRow, decision: Decision) => () => decide(setKey, [[row.source, decision]]);
+  const choose = (row: GridRow, decision: Decision) => () => decide(store, setKey, sourcesOf(row), decision);
+  const takeFirstNames = () => unnamed.map((row) => choose(row, { name: row.maybe[0] })());
+  const join = ({ seat, name, source, rivals }: GridRow) =>
+    decide(store, setKey, [source, ...rivals], { seat, ...(name && { name }) });
   return (
     <>
       {open.slice(0, QUESTIONS_SHOWN).map((row) => (
@@ -41,6 +56,11 @@ export function Questions({ setKey, grid, onPupil }: Props) {
               ))}
             {!row.disputed && <Button onClick={choose(row, { name: "" })}>{_("Leave it unnamed")}</Button>}
             {row.disputed && <Button onClick={() => onPupil(row)}>{_("Say whose it is")}</Button>}
+            {row.rivals.length > 0 && (
+              <Button data-action="join" onClick={() => join(row)}>
+                {_("They are one pupil’s. Join them")}
+              </Button>
+            )}
             {row.disputed && <Button onClick={choose(row, { removed: true })}>{_("Leave it out")}</Button>}
           </Row>
         </div>
@@ -56,9 +76,7 @@ export function Questions({ setKey, grid, onPupil }: Props) {
       )}
       {unnamed.length > 1 && new Set(unnamed.map(({ maybe }) => maybe[0])).size === unnamed.length && (
         <Row>
-          <Button onClick={() => decide(setKey, firstNames)}>
-            {_("In each case, it is the first name offered")}
-          </Button>
+          <Button onClick={takeFirstNames}>{_("In each case, it is the first name offered")}</Button>
         </Row>
       )}
     </>
@@ -70,7 +88,7 @@ export const LeftOut = ({ setKey, grid }: Omit<Props, "onPupil">) =>
     <div class="ct-undo">
       <p>{_("These results are left out, and kept.")}</p>
       {grid.removed.map((row) => (
-        <Button key={row.source} onClick={() => decide(setKey, [[row.source, { removed: false }]])}>
+        <Button key={row.source} onClick={() => decide(store, setKey, [row.source], { removed: false })}>
           {row.source.startsWith(MOVED)
             ? _("Work was moved away from {name}. Count it there again", { name: nameOf(row) })
             : _("Bring {name} back", { name: nameOf(row) })}
@@ -80,7 +98,7 @@ export const LeftOut = ({ setKey, grid }: Omit<Props, "onPupil">) =>
   );
 
 interface PupilProps {
-  setKey: string;
+  set: ClassSet;
   row: GridRow;
   grid: Grid;
   roster: Pupil[];
@@ -89,20 +107,25 @@ interface PupilProps {
   onClose: () => void;
 }
 
-export function PupilDialog({ setKey, row, grid, roster, isHeld, onClose }: PupilProps) {
+export function PupilDialog({ set, row, grid, roster: own, isHeld, onClose }: PupilProps) {
   const status = useStatus();
-  const [chosen, choose] = useState(row.disputed ? "" : String(row.seat));
+  const here = chosenGroup(store, keptSet(store, set.key).group);
+  const [[group, chosen], choose] = useState([here, row.disputed ? "" : `${row.seat} ${row.name}`]);
+  const roster = group === here ? own : (groupOf(store, group)?.pupils ?? []);
   function settle(decision: Decision) {
-    decide(setKey, [[row.source, decision]]);
+    decide(store, set.key, sourcesOf(row), decision);
     onClose();
   }
   function save(fields: FormData) {
-    const seat = Number(typed(fields, "seat"));
-    if (Number.isInteger(seat) && seat >= 1 && seat <= MAX_SEAT)
-      settle({ seat, name: roster.length ? "" : typed(fields, "name") });
-    else status.say(_("Choose a seat, from 1 to {limit}.", { limit: MAX_SEAT }), "error");
+    const listed = roster.find(({ seat, name }) => `${seat} ${name}` === chosen);
+    const { seat, name } = listed ?? { seat: Number(typed(fields, "seat")), name: typed(fields, "name") };
+    if (!Number.isInteger(seat) || seat < 1 || seat > MAX_SEAT)
+      return status.say(_("Choose a seat, from 1 to {limit}.", { limit: MAX_SEAT }), "error");
+    if (group === here) return settle({ seat, name });
+    moveResult(store, set, row, group, { seat, name });
+    onClose();
   }
-  const release = () => status.guard(() => steer({ set: setKey, release: row.dealt }).then(onClose));
+  const release = () => status.guard(() => steer({ set: set.key, release: row.dealt }).then(onClose));
   return (
     <Dialog title={nameOf(row)} onClose={onClose}>
       <div>
@@ -125,13 +148,17 @@ export function PupilDialog({ setKey, row, grid, roster, isHeld, onClose }: Pupi
       </p>
       <Form onSubmit={save}>
         <Row>
+          <GroupSelect name="to-class" value={group} onChoose={(other) => choose([other, ""])} />
           {roster.length ? (
             <Select
               label={_("It belongs to")}
               name="seat"
               value={chosen}
-              options={[["", "…"], ...roster.map(({ seat, name }) => [seat, `${seat} ${name}`] as const)]}
-              onChoose={choose}
+              options={[
+                ["", "…"],
+                ...roster.map(({ seat, name }) => [`${seat} ${name}`, `${seat} ${name}`] as const),
+              ]}
+              onChoose={(pupil) => choose([group, pupil])}
             />
           ) : (
             <>
@@ -157,6 +184,47 @@ export function PupilDialog({ setKey, row, grid, roster, isHeld, onClose }: Pupi
         )}
       </Row>
       {status.line}
+    </Dialog>
+  );
+}
+
+type MovingProps = { set: ClassSet; grid: Grid; group: string; onClose: () => void };
+
+/** Results meet another class's names only when she has seen whose they would be. */
+export function MoveToClass({ set, grid, group, onClose }: MovingProps) {
+  const [listed, own] = [groupOf(store, group), setFor(store, set, group)];
+  const roster = rosterOf(store, set.key, { ...keptSet(store, set.key), group }) ?? [];
+  function move() {
+    changeSet(store, set.key, () => ({ group }));
+    onClose();
+  }
+  return (
+    <Dialog title={_("Move these results?")} onClose={onClose}>
+      <div class="ct-pointing">
+        <Table label={_("Move these results?")}>
+          <Headings names={[_("Seat"), _("Now"), listed?.name ?? _("No class")]} />
+          <tbody translate={false}>
+            {grid.rows.map(({ source, seat, name }) => (
+              <tr key={source}>
+                <th scope="row">{seat}</th>
+                <td>{name || "–"}</td>
+                <td>{roster.find((each) => each.seat === seat)?.name ?? "–"}</td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </div>
+      <p>{_("To move only one result, press its name in the grid.")}</p>
+      <Row>
+        <Button look="primary" data-action="move" onClick={move}>
+          {_("Move them all")}
+        </Button>
+        {listed && (
+          <a class="ct-button" href={resultsLink(own.key, own.query)}>
+            {_("No, show the results of {name}", { name: listed.name })}
+          </a>
+        )}
+      </Row>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 // Finds the set for the pupil's, results and worksheet pages: in the link, pasted, or in a file.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { unlocked } from "../classroom/locks";
 import { MAX_LINK, MAX_SET_BYTES } from "../contract";
 import { LONG_SET } from "../formats/records";
 import { type ClassSet, readSet, readSetFile } from "../formats/sets";
@@ -31,7 +32,7 @@ export function WithSet({ page, children }: WithSetProps) {
   const [set, setSet] = useState<ClassSet>();
   function open(opened: ClassSet) {
     showLink(addressFor(opened));
-    setSet(opened);
+    setSet(unlocked(store, opened));
   }
   const openFile = async (file: File) =>
     open(readSetFile(file.size <= MAX_SET_BYTES ? await file.text() : ""));

@@ -1,16 +1,16 @@
 // The pupil's page: the set, and a result to hand in. Each seat's work is its own, and stays on the tablet.
 import "./teach.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { enterRoom, type Room, type RoomState } from "../classroom/room";
 import { resultCode } from "../formats/codes";
 import { seatWork } from "../formats/log";
 import { SEAT } from "../formats/records";
-import type { ClassSet } from "../formats/sets";
+import { type ClassSet, withSeats } from "../formats/sets";
 import { isSolved, logSetWork } from "../learner/log";
-import { marksOf, moveWork, seatsWithWork, workOn } from "../learner/marks";
+import { marksOf, seatsWithWork, workOn } from "../learner/marks";
 import { store } from "../platform/device";
 import { clock } from "../platform/dom";
 import { engineMegabytes } from "../platform/engine";
-import { Refused } from "../platform/errors";
 import { _, numeral } from "../platform/text";
 import type { BoardOptions } from "../table/board";
 import { Button, Row } from "../ui/controls";
@@ -19,10 +19,11 @@ import { type PageProps, startTool } from "../ui/page";
 import { Screen } from "../ui/screen";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
+import { server } from "./class-server";
 import { HandIn } from "./hand-in";
-import { enterRoom, type Room, type RoomState } from "./room";
 import { SeatForm } from "./seat-form";
 import { loadersFor, titleOf } from "./set-puzzles";
+import { Trial } from "./trial";
 import { WithSet } from "./with-set";
 
 interface Seated extends PageProps {
@@ -40,18 +41,20 @@ const LINES = {
 };
 
 function AskSeat({ set, room, live }: Omit<Seated, "seat" | "catalogue">) {
-  async function sitDown(seat: number) {
-    await room.take(seat);
-    const at = marksOf(store, set.key, seat, set.size).findIndex((mark) => !isSolved(mark));
-    store.save(SEAT, { seat, at: Math.max(at, 0) }, set.key);
-  }
   const isUsed = (seat: number) =>
     seatsWithWork(store, set.key).includes(seat)
       ? _("Seat {seat} has work on this tablet already. Is that your seat?", { seat })
       : undefined;
   return (
     <>
-      <SeatForm label={_("Your seat number")} action={_("Start")} onSeat={sitDown} question={isUsed} />
+      {live.erased && <p class="ct-warning">{live.erased}</p>}
+      <SeatForm
+        set={set}
+        label={_("Your seat number")}
+        action={_("Start")}
+        onSeat={room.sitDown}
+        question={isUsed}
+      />
       {!set.light && (
         <p>{_("This set downloads about {size} MB the first time.", { size: numeral(engineMegabytes()) })}</p>
       )}
@@ -64,24 +67,8 @@ type HandingInProps = Seated & { code: string; view: View; onView: (view: View) 
 
 function HandingIn({ set, seat, room, live, code, view, onView }: HandingInProps) {
   const isSent = live.line === "sent" && !live.refusals.has(seat);
-  function leave() {
-    if (!seatsWithWork(store, set.key).includes(seat)) room.giveUp(seat);
-    store.remove(SEAT, set.key);
-  }
-  async function correct(to: number) {
-    if (to === seat) return onView("puzzle");
-    if (seatsWithWork(store, set.key).includes(to))
-      throw new Refused(
-        "seat-used",
-        _("Seat {seat} has other work on this tablet. Ask your teacher.", { seat: to }),
-      );
-    await room.take(to);
-    room.giveUp(seat);
-    if (!set.differs) moveWork(store, set.key, seat, to);
-    store.save(SEAT, { seat: to, at: 0 }, set.key);
-  }
   const isYours = () =>
-    !set.differs && seatsWithWork(store, set.key).includes(seat)
+    seatsWithWork(store, set.key).includes(seat)
       ? _("Seat {seat} has work on it. Is that work yours?", { seat })
       : undefined;
   const back = <Button onClick={() => onView("puzzle")}>{_("Back to the puzzles")}</Button>;
@@ -94,15 +81,12 @@ function HandingIn({ set, seat, room, live, code, view, onView }: HandingInProps
             {_("Yes, I am new here")}
           </Button>
         </Row>
-        <p>
-          {set.differs
-            ? _("Or did you type the wrong number? Each seat has its own puzzles, so you will start again.")
-            : _("Or did you do this work yourself, under the wrong number? Then it moves with you.")}
-        </p>
+        <p>{_("Or did you do this work yourself, under the wrong number? Then it moves with you.")}</p>
         <SeatForm
+          set={set}
           label={_("The right seat number")}
           action={_("Change seat")}
-          onSeat={correct}
+          onSeat={(hers) => (hers.seat === seat ? onView("puzzle") : room.mend(seat, hers))}
           question={isYours}
         />
         <Row>{back}</Row>
@@ -122,7 +106,7 @@ function HandingIn({ set, seat, room, live, code, view, onView }: HandingInProps
       </div>
       <Row>
         {view === "leaving" && (
-          <Button look="primary" onClick={leave}>
+          <Button look="primary" onClick={() => room.leave(seat)}>
             {_("Yes, on to the next pupil")}
           </Button>
         )}
@@ -136,7 +120,10 @@ function Working(seated: Seated) {
   const { catalogue, set, seat, room, live } = seated;
   const status = useStatus();
   const begin = useNewest();
-  const loaders = useMemo(() => loadersFor(catalogue, set, seat), []);
+  const loaders = useMemo(() => {
+    const plan = store.load(SEAT, set.key)?.plan ?? 0;
+    return loadersFor(catalogue, set.lock ? withSeats(set, [[seat, plan]]) : set, seat);
+  }, []);
   const [at, setAt] = useState(() => Math.min(store.load(SEAT, set.key)?.at ?? 0, loaders.length - 1));
   const [board, setBoard] = useState<BoardOptions>();
   const [view, setView] = useState<View>("puzzle");
@@ -250,7 +237,7 @@ function Working(seated: Seated) {
 function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   const seat = useStored([SEAT.key + set.key], () => store.load(SEAT, set.key)?.seat);
   const [live, setLive] = useState<RoomState>({ refusals: new Map() });
-  const room = useMemo(() => enterRoom(set, setLive), []);
+  const room = useMemo(() => enterRoom(store, server, set, setLive), []);
   useOnce(() => document.querySelector("h1")?.replaceChildren(titleOf(set)));
   return seat ? (
     <Working key={seat} {...{ catalogue, set, seat, room, live }} />
@@ -259,4 +246,5 @@ function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   );
 }
 
-startTool(({ catalogue }) => <WithSet page={(set) => <Work catalogue={catalogue} set={set} />} />);
+const Puzzles = location.search === "?try" ? Trial : Work;
+startTool(({ catalogue }) => <WithSet page={(set) => <Puzzles catalogue={catalogue} set={set} />} />);

@@ -3,8 +3,9 @@ import { upTo } from "../platform/lists";
 import "./worksheet.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { recipeOf } from "../classroom/locks";
 import { type OnPaper, THE_CLASS } from "../contract";
-import type { ClassSet } from "../formats/sets";
+import { banded, type ClassSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { loadData } from "../platform/place";
 import { _, ngettext } from "../platform/text";
@@ -13,7 +14,8 @@ import { Button, Row, Select } from "../ui/controls";
 import { type PageProps, startTool } from "../ui/page";
 import { Rich, useLoaded } from "../ui/status";
 import { Drawn } from "../ui/table";
-import { keptSet, pupilIn } from "./kept";
+import { pupilIn } from "./kept-list";
+import { SeatCodes } from "./seat-codes";
 import { checkInBook, titleOf } from "./set-puzzles";
 import { WithSet } from "./with-set";
 
@@ -113,7 +115,7 @@ function PaperSheet({ title, letter, puzzles }: { title: string; letter: string;
 async function pairAt({ catalogue, set }: WorksheetProps, seat: number, at: number) {
   const id = set.book[at];
   if (id) return loadData(`paper/${checkInBook(catalogue, id)}.js`, () => globalThis.casinoPaper?.[id]);
-  const request = { set: set.query, seat, at: at - set.book.length };
+  const request = { set: recipeOf(set), seat, at: at - set.book.length };
   const made = (other_sheet: boolean) =>
     askEngine("set-puzzle", { ...request, other_sheet }).then((puzzle) => askEngine("on-paper", puzzle));
   return [await made(false), await made(true)];
@@ -146,14 +148,14 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
     <>
       <div class="no-print">
         <Row>
-          {set.banded.length > 0 && (
+          {set.plans.length > 0 && (
             <Select
               label={_("Sheets for")}
               name="seat"
               value={seat}
               options={[
                 [THE_CLASS, _("The rest of the class")],
-                ...set.banded.map((each) => [each, pupilIn(keptSet(set.key).group, each)] as const),
+                ...banded(set).map((each) => [each, pupilIn(set, each)] as const),
               ]}
               onChoose={(chosen) => setSeat(Number(chosen))}
             />
@@ -187,4 +189,5 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
   );
 }
 
-startTool(({ catalogue }) => <WithSet page={(set) => <Worksheet catalogue={catalogue} set={set} />} />);
+const Paperwork = location.search === "?codes" ? SeatCodes : Worksheet;
+startTool(({ catalogue }) => <WithSet page={(set) => <Paperwork catalogue={catalogue} set={set} />} />);

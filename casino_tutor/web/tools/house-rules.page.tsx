@@ -11,7 +11,7 @@ import { isBadData } from "../platform/errors";
 import { GAMES } from "../platform/games";
 import { linkTo, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { type Belongings, replacing } from "../platform/undo";
+import { type Belongings, undoably } from "../platform/undo";
 import { Button, Row, Select, ShareBox } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { startTool } from "../ui/page";
@@ -22,7 +22,7 @@ import { FormFinder } from "./form-finder";
 import { RuleSheet } from "./rule-sheet";
 import { type Settings, Switches } from "./switches";
 
-const OUR_RULES: Belongings = { name: "rules", scopes: [HOUSE_RULES.key] };
+const OUR_RULES: Belongings = { name: HOUSE_RULES.key, isWhole: true };
 const ours = () => houseRules(store) || myGame(store);
 const linkFor = ({ rules }: DescribedRules) => linkTo("tools/house-rules", { rules });
 
@@ -88,7 +88,7 @@ function HouseRulesPage() {
     }
     store.save(HOUSE_RULES, { rules: ours() }); // so that even the first save has a way back
     let isKept = false;
-    replacing(store, OUR_RULES, () => {
+    undoably(store, OUR_RULES, () => {
       isKept = store.save(HOUSE_RULES, { rules });
     });
     chooseGame(store, rules);

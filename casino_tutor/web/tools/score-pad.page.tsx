@@ -7,7 +7,7 @@ import { store } from "../platform/device";
 import { askEngine, warmUp } from "../platform/engine";
 import { isBadData, Refused } from "../platform/errors";
 import { _, sentences } from "../platform/text";
-import { type Belongings, replacing } from "../platform/undo";
+import { type Belongings, undoably } from "../platform/undo";
 import { drawSheet } from "../table/sheet";
 import { Button, Row, Submit, Totals } from "../ui/controls";
 import { useStored } from "../ui/hooks";
@@ -22,7 +22,7 @@ import { draftOf, RoundForm, roundFrom } from "./round-form";
 
 type Pad = Stored<typeof SCORE_PAD>;
 type Typing = Stored<typeof PAD_TYPING>;
-const OUR_PAD: Belongings = { name: "score-pad", scopes: [SCORE_PAD.key] };
+const OUR_PAD: Belongings = { name: SCORE_PAD.key, isWhole: true };
 const scoresOf = (pad: ScorePad | null) => JSON.stringify([pad?.rules, pad?.names, pad?.rounds]);
 const loadTyping = (): Typing => store.load(PAD_TYPING) ?? {};
 const type = (changes: Typing) => store.save(PAD_TYPING, { ...loadTyping(), ...changes });
@@ -73,7 +73,7 @@ function ScorePadPage({ catalogue }: PageProps) {
     if (current !== scoresOf(from) && current !== scoresOf(pad))
       throw new Refused("pad-changed", _("The pad has just changed. Look at it, and try again."));
     beforeSaving();
-    replacing(store, OUR_PAD, () => store.save(SCORE_PAD, pad));
+    undoably(store, OUR_PAD, () => store.save(SCORE_PAD, pad));
     for (const line of [status, correcting]) line.say();
     setCounted({ pad, tally });
     setSettingUp(false);

@@ -35,9 +35,9 @@ export const Submit = ({ children }: Parent) => (
   </Button>
 );
 
-export const Field = ({ label, children }: Labelled) => (
+export const Field = ({ label, isWide, children }: Labelled & { isWide?: boolean }) => (
   // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child
-  <label class="ct-field">
+  <label class="ct-field" data-wide={isWide || undefined}>
     <span>{label}</span>
     {children}
   </label>
@@ -95,14 +95,14 @@ const typing = (onText: Typed["onText"]) => ({
 });
 
 export const TextField = ({ label, onText, ...rest }: Typed & InputProps) => (
-  <Field label={label}>
+  <Field label={label} isWide={["ct-wide", "ct-link"].includes(String(rest.class))}>
     <input autoComplete="off" {...typing(onText)} {...rest} />
   </Field>
 );
 
 export const TextBox = ({ label, onText, ...rest }: Typed & TextareaHTMLAttributes) => (
   <Row>
-    <Field label={label}>
+    <Field label={label} isWide>
       <textarea class="ct-wide" {...typing(onText)} {...rest} />
     </Field>
   </Row>

@@ -1,4 +1,5 @@
 // Something looked at closely, over the page.
+import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { _ } from "../platform/text";

@@ -5,7 +5,12 @@ import { useLoaded } from "./status";
 
 export function HowItIsKept() {
   const [isKept = false] = useLoaded(isStorageKept);
-  const where = _("This is saved in this browser, for this web address only.");
+  const where =
+    location.protocol === "file:"
+      ? _("This is saved in this browser. Other pages that are opened from files may be able to read it.")
+      : _("This is saved in this browser. Every page at {site} can read it, and no other site can.", {
+          site: location.host,
+        });
   const risk = isKept
     ? _("The browser has agreed to keep it, but a file is safer.")
     : _(

@@ -25,13 +25,15 @@ export function UndoBar({ of, kept, label = _("Bring it back"), onTravel, childr
   // The first button keeps its place, so that a double tap cannot land on the second.
   return (
     <div class="ct-undo no-print" data-undo={of.name}>
-      <p aria-live="polite">{undo.length ? kept : _("The newer one is kept too.")}</p>
+      <p aria-live="polite">
+        {undo.length ? kept : of.isWhole ? _("The newer one is kept too.") : _("It is undone.")}
+      </p>
       <Button disabled={!undo.length} onClick={() => go("undo")} data-action="bring-back">
         {label}
       </Button>
       {redo.length > 0 && (
         <Button onClick={() => go("redo")} data-action="redo">
-          {_("Back to the newer one")}
+          {of.isWhole ? _("Back to the newer one") : _("Redo")}
         </Button>
       )}
       {undo.length > 0 && children}

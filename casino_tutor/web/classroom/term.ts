@@ -1,7 +1,9 @@
 // A class's sets added up: each pupil by week and by skill.
 
 import type { Grid, GridRow, Pupil } from "../contract";
+import type { Group } from "../formats/classes";
 import { isSolved } from "../learner/log";
+import { isSame, sitsAt, whoIs } from "./classes";
 
 export interface MarkedSet {
   key: string;
@@ -45,14 +47,17 @@ function add(scores: Map<string, Score>, name: string, solved: number, of: numbe
 }
 
 /** Anyone with a result is listed, even if she is not on the class list. */
-export function termOf(listed: Pupil[], sets: MarkedSet[]): PupilsTerm[] {
+export function termOf(group: Group, sets: MarkedSet[]): PupilsTerm[] {
   const counted = sets.map(({ grid }) => grid.rows.filter(({ disputed }) => !disputed));
-  const names = new Map<number, string>();
-  for (const { seat, name } of [...listed, ...counted.flat()]) names.set(seat, names.get(seat) || name);
-  return [...names]
-    .sort(([a], [b]) => a - b)
-    .map(([seat, name]) => {
-      const results = counted.map((rows) => rows.find((row) => row.seat === seat));
+  const unlisted = counted.flat().filter((row) => !whoIs(group, row));
+  const ownerOf = (row: Pupil) =>
+    whoIs(group, row) ?? unlisted.find((each) => each.name && sitsAt(row)(each)) ?? row;
+  const everyone: Pupil[] = [...group.pupils, ...counted.flat().map(ownerOf)];
+  return everyone
+    .filter((pupil, at) => everyone.findIndex(isSame(pupil)) === at)
+    .sort((a, b) => a.seat - b.seat)
+    .map(({ seat, name, left }) => {
+      const results = counted.map((rows) => rows.find((row) => isSame({ seat, name })(ownerOf(row))));
       const [weeks, skills, all] = [new Map<string, Score>(), new Map<string, Score>(), { solved: 0, of: 0 }];
       for (const [at, row] of results.entries()) {
         if (!row) continue;
@@ -61,6 +66,6 @@ export function termOf(listed: Pupil[], sets: MarkedSet[]): PupilsTerm[] {
         for (const [place, { outcome }] of row.marks.entries())
           if (outcome !== "unreached") add(skills, row.skills[place], Number(isSolved({ outcome })), 1);
       }
-      return { seat, name, results, weeks, skills, all };
+      return { seat, name, left, results, weeks, skills, all };
     });
 }
