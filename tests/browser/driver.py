@@ -120,14 +120,14 @@ def go_wrong(board, exercise, kind=None, look=lambda: None):
     return kind_of(reply)
 
 
-def solve(board, exercise, use=click, moves=()):
+def solve(board, exercise, use=click, moves=(), found=0):
     right = [
         pair
         for pair in replies(exercise, moves)
         if pair[1]["verdict"] in ("solved", "good", "found")
     ]
     if right[0][1]["verdict"] == "found":
-        for number, (attempt, _) in enumerate(right, 1):
+        for number, (attempt, _) in list(enumerate(right, 1))[found:]:
             expect(board).not_to_have_attribute("data-busy", "")  # a click is aimed at still cards
             attempt_and_expect(board, attempt, "solved" if number == len(right) else "found", use)
         return
@@ -151,7 +151,7 @@ def storage_of(page):
 
 
 def sit_down(page, seat):
-    page.get_by_label("Your seat number").fill(str(seat))
+    page.get_by_label("Your seat").fill(str(seat))
     click_button(page, "Start")
     return page.locator("[data-casino-board]")
 

@@ -16,6 +16,7 @@ from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.tutor.rulebook import mistakes
+from casino_tutor.tutor.themes import THEMES
 from tests.browser import chromium, driver, fit, native
 from tests.browser.chromium import CLASSROOM_HOST
 from tests.browser.driver import click_button, next_pupil, sit_down
@@ -116,9 +117,11 @@ def test_a_lesson_on_plain_http_from_setting_work_to_the_follow_up(visit, book_u
     expect(teacher.locator("[data-seat]")).to_have_count(3)
     click_button(teacher, "Make a follow-up set")
     follow_up = teacher.get_by_label("Pupils’ link").input_value()
-    expected = generated_for(Assignment.parse(follow_up), 1)[0]
-    assert expected["theme"] == "groups"
-    expect(sit_down(visit(follow_up, tablet), 1)).to_have_attribute("data-id", expected["id"])
+    click_button(teacher, "Make a follow-up set")
+    expect(teacher.get_by_text("here is the same link")).to_be_visible()
+    slips = teacher.get_by_role("link", name="Print the seat codes").get_attribute("href")
+    code = visit(slips, teacher.context).locator("[data-slip='1'] b").inner_text()
+    expect(sit_down(visit(follow_up, tablet), code)).to_contain_text(THEMES["groups"].title)
     teacher.get_by_role("link", name="All sets").click()
     expect(teacher.locator(".ct-sets time")).to_have_count(2)
 
@@ -133,7 +136,7 @@ def test_partial_work_is_recorded_and_finishing_it_is_still_a_first_try(name, vi
     driver.attempt_and_expect(board := sit_down(tablet, 3), attempt, reply["verdict"])
     assert shown_marks(tablet, done).marks == (Mark("partly"),)
     tablet.reload()
-    driver.solve(board, puzzle)
+    driver.solve(board, puzzle, found=1)
     assert shown_marks(tablet, done).marks == (Mark("first"),)
 
 
@@ -228,6 +231,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
             "buffer": workbooks.as_xlsx([{"name": "", "rows": rows}]),
         }
         page.get_by_label("open a file of codes").set_input_files(file)
+        click_button(page, "Keep these results")
         expect(page.locator("[data-seat='1']")).to_contain_text("6/6")
         if lesson == "sums":
             click_button(page, "Say whose it is")
@@ -236,6 +240,8 @@ def test_two_classes_over_a_term_and_their_backup(visit):
             expect(page.locator("[data-missing]")).to_contain_text(["=Bo"])
     assert len(tags) == 4
     page.locator("[name=class]").select_option(label="5A")
+    expect(page.get_by_role("dialog").locator("tbody tr")).to_have_text("1ÅseDi")
+    page.get_by_role("link", name="No, show the results of 5A").click()
     expect(page.locator(".ct-grid tbody th")).to_have_text(["1 Di"])
     expect(page.locator("[data-seat]")).to_have_count(0)
 
@@ -253,7 +259,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
     click_button(page, "The class list (3)")
     page.get_by_label("The pupils").fill("1 Zara\n2 =Bo\n3 Cy")
     click_button(page, "Save the class")
-    expect(page.get_by_text("The results of Åse, in seat 1, would go to Zara.")).to_be_visible()
+    expect(page.get_by_text("Seat 1: Åse is Zara")).not_to_be_checked()
     page.reload()
     expect_the_term(page)
     printed = [each.extract_text() for each in pypdf.PdfReader(io.BytesIO(page.pdf())).pages]
@@ -286,6 +292,23 @@ def test_two_classes_over_a_term_and_their_backup(visit):
     elsewhere.reload()
     click_button(elsewhere, "Bring it back")
     expect_the_term(elsewhere)
+
+    click_button(elsewhere, "The class list (3)")
+    elsewhere.get_by_label("The pupils").fill("1 Zara\n2 =Bo\n3 Cy")
+    for button in ("Save the class", "Save the list"):
+        click_button(elsewhere, button)
+    expect(elsewhere.locator("[data-by=week] [data-pupil='1']")).to_have_text(
+        ["1 Zara–––", "1 ÅseHas left6/66/612/12"]
+    )
+    elsewhere.goto(elsewhere.url.replace("classes", "results") + f"#{done}")
+    elsewhere.locator("[name=class]").select_option(label="5A")
+    click_button(elsewhere, "Move them all")
+    elsewhere.get_by_role("button", name="Say whose it is").click()
+    elsewhere.locator("[name=to-class]").select_option(label="5B")
+    elsewhere.get_by_label("It belongs to").select_option(label="2 =Bo")
+    click_button(elsewhere, "Save")
+    click_button(visit("teach/classes.html", elsewhere), "5B")
+    expect(elsewhere.locator("[data-by=week] [data-pupil='2'] td").last).to_have_text("6/6")
 
 
 def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from casino_tutor.site.catalogue import book_puzzles
 from tests.browser import driver
 from tests.browser.driver import click_button, storage_of
+from tests.samples import FIXTURES
 
 PUZZLES = {puzzle["id"]: puzzle for puzzle in book_puzzles()}
 
@@ -74,11 +75,9 @@ def test_a_removed_learner_comes_back_whole_until_she_is_erased(visit):
 
 
 def test_a_file_goes_to_the_learner_whose_name_it_bears(visit):
-    with (page := two_learners(visit)).expect_download() as download:
-        click_button(page, "Export")
-    click_button(page, "Åse")
-    page.get_by_label("Import").set_input_files(download.value.path())
-    expect(page.get_by_text("Imported 1 puzzle for <b>Bo</b>.")).to_be_visible()
+    page = two_learners(visit)
+    page.get_by_label("Import").set_input_files(FIXTURES / "e9bc4b3" / "progress.json")
+    expect(page.get_by_text("Imported 1 puzzle for Bo.")).to_be_visible()
     expect_solved(page, 1)
     click_button(page, "Åse")
     expect_solved(page, 2)

@@ -150,3 +150,23 @@ def test_without_the_key_a_page_shows_no_results_and_links_carry_the_servers_add
     click_button(page, "Pupils’ link")
     link = page.get_by_label("Pupils’ link", exact=True).input_value()
     assert link == f"{school.server.classroom_address}book/teach/work.html#{SUMS}"
+
+
+def test_an_erase_waits_for_the_server_and_says_so(school):
+    driver.solve(sit_down(tablet := school.tablet(), 1), FIRST)
+    teacher = school.teacher()
+    expect(teacher.locator("[data-seat='1']")).to_contain_text("1/2")
+    teacher.get_by_role("link", name="All sets").click()
+    expect(teacher.locator("[data-line=up]")).to_be_visible()
+    school.running.close()
+    teacher.on("dialog", lambda question: question.accept())
+    for button in ("Remove", "Erase for good"):
+        click_button(teacher, button)
+    expect(teacher.locator("[data-erasing]")).to_contain_text("not yet on the class server")
+    school.start()
+    expect(teacher.locator("[data-erasing]")).to_have_count(0)
+    expect(tablet.get_by_text("Your teacher has erased")).to_be_visible()
+    teacher.reload()
+    expect(teacher.locator("[data-line=up]")).to_be_visible()
+    expect(teacher.get_by_text("Sums", exact=True)).to_have_count(0)
+    assert not any(b"Sums" in file.read_bytes() for file in school.data.iterdir())

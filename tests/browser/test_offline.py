@@ -1,4 +1,5 @@
 import asyncio
+import re
 import shutil
 import threading
 from contextlib import ExitStack
@@ -125,6 +126,58 @@ def test_saving_goes_on_past_a_slow_file_and_is_not_called_done_without_it(
     release.set()
     expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
     assert page.evaluate(IS_KEPT, "american/builds.html")
+
+
+def test_offline_on_a_host_that_takes_endings_and_slashes_off(visit, host, monkeypatch):
+    serve = SiteFiles.get
+
+    async def serve_tidily(handler, path, **options):
+        tidy = re.sub(r"(/index)?\.html$|/$", "", path)
+        if tidy != path:
+            return handler.redirect(f"/{tidy}", status=308)
+        found = (
+            each for each in (f"{path}.html", f"{path}/index.html") if (host.files / each).exists()
+        )
+        await serve(handler, next(found, path), **options)
+
+    monkeypatch.setattr(SiteFiles, "get", serve_tidily)
+    page = first_visit(visit, host)
+    assert page.url == host.book
+    page.get_by_role("button", name="Save for offline").click()
+    expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
+    for is_online in (True, False):
+        if not is_online:
+            host.go_offline()
+        for ending in ("", ".html"):
+            expect(
+                visit(f"{host.book}norwegian/builds{ending}", page).locator("h1")
+            ).to_contain_text("Builds")
+        visit(host.book.rstrip("/"), page).locator(".doors a").first.click()
+        expect(page.locator("[data-action=start]")).to_be_visible()
+
+
+def test_a_request_that_hangs_holds_up_neither_a_kept_page_nor_saving(visit, host, monkeypatch):
+    page, serve, is_over = first_visit(visit, host), SiteFiles.get, threading.Event()
+    hanging = {"book/index.html", "book/american/builds.html"}
+
+    async def hang_once_half_way(handler, path, **options):
+        if path not in hanging:
+            return await serve(handler, path, **options)
+        hanging.remove(path)
+        handler.write("<!DOCTYPE html><p>" + " " * 2000)
+        await handler.flush()
+        while not is_over.is_set():
+            await asyncio.sleep(0.05)
+
+    wait_until(page, IS_KEPT, "index.html")
+    monkeypatch.setattr(SiteFiles, "get", hang_once_half_way)
+    try:
+        page.reload()
+        page.get_by_role("button", name="Save for offline").click()
+        expect(page.locator("[data-notice=offline]")).to_contain_text("Saved.", timeout=90_000)
+        assert not hanging and page.evaluate(IS_KEPT, "american/builds.html")
+    finally:
+        is_over.set()
 
 
 def test_saving_says_what_it_needs_on_plain_http(visit, book_url):

@@ -76,6 +76,7 @@ def test_version_1_progress_storage_and_links_still_open(visit):
         "buffer": json.dumps(STORED["progress file"]).encode(),
     }
     page.get_by_label("Import").set_input_files(file)
+    click_button(page, "Learner 1")
     expect(page.locator("[data-theme-name=sums]")).to_contain_text("2 of the last 2")
     for link, words in STORED["links"].items():
         expect(visit(link, page).locator("[data-casino-page]")).to_contain_text(
@@ -189,8 +190,8 @@ JUNK = [
     "[]",
     "",
     '{"v":1}',
-    '{"v":2}',
-    '{"v":9,"solved":true}',
+    '{"v":"2"}',
+    '{"v":0,"solved":true}',
     '{"v":1,"mistakes":7}',
 ]
 JUNK_LOGS = {
