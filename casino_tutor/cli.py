@@ -112,10 +112,13 @@ def _pages_in(path: Path) -> list[Page]:
 def _mark(args: argparse.Namespace) -> int:
     assignment, codes = Assignment.parse(args.set), (args.file.name, _pages_in(args.file))
     listed = args.listed and (args.listed.name, _pages_in(args.listed))
-    handed = handed_in(CodeFinder(assignment), codes, listed, args.name_column, args.code_column)
+    handed, notes = handed_in(
+        CodeFinder(assignment), codes, listed, args.name_column, args.code_column
+    )
     marked = grid(assignment, handed, [])
     if not marked["rows"] and not marked["notes"]:
         marked["notes"].append(_("No code found."))
+    marked["notes"] += notes
     if args.json:
         fields = ("seat", "name", "marks")
         rows = [

@@ -82,16 +82,15 @@ class CodeTable:
             having(role, self.pointed, self.cells) for role in ("name", "code", "seat")
         )
         for line, cells in self.cells.rows.items():
-            found = self._codes_in(cells, codes)
-            astray = [] if found or not codes else sorted(self.strays)
-            found += filter(self.finder.is_sound, self._codes_in(cells, astray))
+            astray = self._codes_in(cells, sorted(self.strays) if self.usual in codes else [])
+            found = [*self._codes_in(cells, codes), *filter(self.finder.is_sound, astray)]
             text = ["" if self.finder.has_sound(cell) else cell for cell in cells]
             name = self.cells.name_in(text, names)
             maybe = tuple(filter(None, (self.cells.name_in(text, each) for each in self.rivals)))
             seat = next((number for at in seats if (number := as_number(cells[at]))), 0)
             if line in self.pointed["left_out"] or not (found or name):
                 continue
-            for code in found or [""]:
+            for code in dict.fromkeys(found or [""]):
                 yield CodeLine(line, "" if maybe and code else name, code, maybe, seat)
 
     def kept(self) -> dict[int, str]:

@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 
 from ..formats.inputs import bad_input
-from ..text import words
+from ..text import _, words
 from .code_finder import CodeFinder
 from .code_tables import read_codes
 from .columns import FoundTable, Pointed, Role
 from .marking import HandedIn
 from .roster import class_table, roster
-from .tables import Page, letter
+from .tables import Page, letter, note, place
 from .to_notation import plain
 
 File = tuple[str, list[Page]]
 
 
 def _choices(table: FoundTable) -> str:
-    first = table["rows"][0]["cells"] if table["rows"] else table["headings"]
+    first = next(
+        (row["cells"] for row in table["rows"] if row["line"] not in table["pointed"]["left_out"]),
+        table["headings"],
+    )
     return "\n".join(
         f"  {letter(at)}  {words.quoted(heading) + '  ' if heading else ''}{' '.join(cell.split())}"
         for at, (heading, cell) in enumerate(zip(table["headings"], first, strict=True))
@@ -52,18 +55,31 @@ def _pointed(table: FoundTable, file: str, named: dict[Role, Sequence[str]]) -> 
 
 def handed_in(
     finder: CodeFinder, codes: File, listed: File | None, names: list[str], code: list[str]
-) -> HandedIn:
-    """A name column belongs to the class list if only that has the heading, or only that is a table."""
-    (file, pages), handed = codes, HandedIn(text="")
+) -> tuple[HandedIn, list[str]]:
+    """With a note for each row of the class list that is taken for no pupil.
+
+    A name column belongs to the class list if that has the heading, or only that is a table.
+    """
+    (file, pages), handed, notes = codes, HandedIn(text=""), []
     tables = read_codes(pages, finder)["tables"]
     if listed:
         if len(listed[1]) > 1:
             raise bad_input("roster-sheets", file=listed[0])
         table = class_table(text := listed[1][0]["text"])
+        if not table["rows"]:
+            raise bad_input("roster-empty", file=listed[0])
+        notes = [
+            note(
+                place(listed[0], row["line"]),
+                _("{text} is not taken for a pupil.", text=words.quoted(row["name"])),
+            )
+            for row in table["rows"]
+            if row["line"] in table["pointed"]["left_out"]
+        ]
         its = [said for said in names if not tables or _headed(table, said.split(",")[0])]
         handed["roster"] = roster(text, (), _pointed(table, listed[0], {"name": its}))["pupils"]
         names = [s for s in names if s not in its or any(_headed(each, s) for each in tables)]
     if not tables and (said := [*names, *code]):
         raise bad_input("column-no-table", file=file, text=said[0])
     pointed = [_pointed(table, file, {"name": names, "code": code}) for table in tables]
-    return handed | {"files": read_codes(pages, finder, pointed)["kept"]}
+    return handed | {"files": read_codes(pages, finder, pointed)["kept"]}, notes

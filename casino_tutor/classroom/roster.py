@@ -59,19 +59,25 @@ def _cells(text: str) -> Cells:
     if len(rows) > MAX_SEAT + LINES_ABOVE_HEADINGS:
         raise bad_input("roster-size", limit=MAX_SEAT)
     wide = [(line, cells) for line, cells in rows.items() if sum(map(bool, cells)) > 1]
-    for line, cells in wide[:LINES_ABOVE_HEADINGS]:
-        below = [each for at, each in wide if at > line]
-        is_unlike_the_rest = line == wide[0][0] and any(
-            _has_digits(column[1:]) and not _has_digits(column[:1])
-            for column in zip(cells, *below, strict=False)
-        )
-        is_known = any(says(cell, *_NAMES) for cell in cells) and not _has_digits(cells[:1])
-        is_known &= not any("@" in cell for cell in cells) and (
-            line == wide[0][0] or sum(map(_is_a_label, cells)) > 1
-        )
-        if is_known or (is_unlike_the_rest and len(below) > 1 and not _is_a_label(cells[0])):
+    for at, (line, cells) in enumerate(wide[:LINES_ABOVE_HEADINGS]):
+        if _are_headings(cells, [each for _line, each in wide[at + 1 :]], is_first=not at):
             return Cells.padded(cells, {at: row for at, row in rows.items() if at > line})
     return Cells.padded([], rows)
+
+
+def _are_headings(cells: list[str], below: list[list[str]], is_first: bool) -> bool:
+    """A first row may have words that are not known, if it has no number where the rest have."""
+    if _has_digits(cells[:1]) or any("@" in cell for cell in cells):
+        return False
+    names_names = any(says(cell, *_NAMES) for cell in cells)
+    labels = [cell for cell in cells if _is_a_label(cell) and not _has_digits([cell])]
+    if not is_first:
+        return names_names and len(labels) > 1
+    is_unlike_the_rest = len(below) > 1 and any(
+        top and _has_digits(rest) and not _has_digits([top])
+        for top, *rest in zip(cells, *below, strict=False)
+    )
+    return names_names or len(labels) > 1 or (is_unlike_the_rest and not _is_a_label(cells[0]))
 
 
 def _has_digits(cells: Sequence[str]) -> bool:
@@ -135,7 +141,8 @@ def _lines(table: FoundTable) -> Iterator[tuple[int, str, str]]:
         is_alone = sum(map(bool, row["cells"])) == 1 and row["cells"][0][:1].isdigit()
         written = row["cells"][0] if is_alone else f"{''.join(seats[:1])} {row['name']}".strip()
         before = re.fullmatch(r"(?P<seat>\d+)[.):]?(?: (?P<name>.*))?", written)
-        if numbered := before or re.fullmatch(r"(?P<name>.*) (?P<seat>\d+)", written):
+        after = len(row["cells"]) == 1 and re.fullmatch(r"(?P<name>.*) (?P<seat>\d+)", written)
+        if numbered := before or after:
             yield row["line"], numbered["seat"], numbered["name"] or ""
         elif written:
             yield row["line"], "", written

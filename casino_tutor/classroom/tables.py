@@ -12,7 +12,6 @@ from ..text import _, pgettext
 MAX_BYTES = 1_000_000
 DELIMITERS = "\t,;|"
 LINES_ABOVE_HEADINGS = 50
-_A_ROW = 3  # cells
 
 
 class Page(TypedDict):
@@ -48,7 +47,8 @@ def records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
             raise bad_input("open-quote", line=start + 1) from None
         plain = [line.split(delimiter) for line in lines[start : start + used] if line.strip()]
         is_open = any("\n" in cell for cell in cells)
-        least = min(width or len(cells), _A_ROW)
+        # Of one row that is cut in two, one part has at most half the cells.
+        least = min(full := width or len(cells), (full + 3) // 2)
         if is_open and all(len(row) >= least for row in plain):
             cells, used = [cell.strip().strip('"') for cell in plain[0]], 1
         yield start + 1, [cell.strip() for cell in cells]

@@ -1,8 +1,11 @@
 """Class lists and results in the layouts that schools' systems write."""
 
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from casino_tutor import NotationError
 from casino_tutor.classroom import files, sheets, workbooks
@@ -31,6 +34,10 @@ Dahl,Bo,b@school.example,In progress,1 min,{c2}""",
 Start\tSlutt\tNavn\tKode\tKommentar
 5. jan kl. 09:00\t5. jan kl. 09:03\tÅse Lie\t{c1}\tsecret remark
 5. jan kl. 09:00\t5. jan kl. 09:04\tBo Dahl\t{c2}""",
+    "a remark on two lines": """Time,Mail,Remark,Name,Score,Code
+9:00,a@school.example,"secret
+remark",Åse Lie,1,{c1}
+9:01,b@school.example,,Bo Dahl,2,{c2}""",
     "no headings": """2027-01-05 09:00,a@school.example,Åse Lie,5B,{c1}
 2027-01-05 09:01,b@school.example,Bo Dahl,5B,{c2}""",
     "two exports": """Name,Email,Code
@@ -147,3 +154,30 @@ def test_an_empty_file_is_called_empty(data, caplog):
     with pytest.raises(NotationError, match="is empty"):
         files.pages(data)
     assert not caplog.records
+
+
+CELLS = [
+    "",
+    "Åse",
+    "Bo Dahl",
+    "Name",
+    "Code",
+    "Seat",
+    "Last name",
+    "7",
+    "a@b.example",
+    "9:05",
+    "5B",
+]
+ROWS = st.lists(st.sampled_from([*CELLS, "{c1}", "{c2}", "{c3}", '"', '"x\ny"']), max_size=5)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(st.sampled_from(",,,;\t"), ROWS), max_size=6))
+def test_cutting_any_text_down_keeps_every_code_and_no_address(rows):
+    text = "\n".join(delimiter.join(cells) for delimiter, cells in rows)
+    (kept,) = (page["text"] for page in read(text)["kept"])
+    assert "@" not in kept
+    assert {seat for seat, _name in named(kept)} == {n for n in (1, 2, 3) if f"{{c{n}}}" in text}
+    with suppress(NotationError):
+        assert all(pupil["name"] for pupil in roster(text)["pupils"])
