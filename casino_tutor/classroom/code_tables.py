@@ -2,9 +2,10 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple, TypedDict
 
 from ..engine import CasinoError
@@ -12,7 +13,7 @@ from ..formats.inputs import as_number, short_text
 from ..text import _
 from .code_finder import CodeFinder
 from .columns import HEADING_WORDS, SEAT, Cells, FoundRow, FoundTable, Pointed, having, says
-from .names import without_stamps
+from .names import is_prose, without_stamps
 from .tables import DELIMITERS, MAX_BYTES, Page, lines_of, records
 
 _ROWS_SHOWN = 40
@@ -29,7 +30,7 @@ class CodeLine(NamedTuple):
 
 
 class ReadCodes(TypedDict):
-    """`kept` is each page with only its names and codes. It `asks` if columns are dropped, or in doubt.
+    """`kept` is each page with only its names and codes. It `asks` if words are dropped, or in doubt.
 
     `loose` are the first few lines that are in no table.
     """
@@ -62,7 +63,7 @@ class CodeTable:
         self.usual = _code_column(rows, finder)
         # A pupil may have put her code under the wrong question.
         others = {row.sound[0] for row in rows if row.sound and self.usual not in row.sound}
-        self.strays = others - {self.usual}
+        self.strays = {at for at in others if not all(map(finder.spans, self.cells.filled(at)))}
         codes = {self.usual, *(at for row in rows for at in row.sound)} - self.strays
         seats = [at for at in self.cells.saying(SEAT) if at not in codes][:1]
         roles, self.is_sure = self.cells.proposed(sorted(codes), seats)
@@ -208,6 +209,17 @@ def tables_in(text: str, finder: CodeFinder, headed_only: bool = False) -> list[
     return sorted(found, key=lambda table: min(table.lines))
 
 
+def _without_prose(line: str, finder: CodeFinder) -> str:
+    edges = [0, *(edge for span in finder.spans(line) for edge in span[:2]), len(line)]
+    if len(edges) == 2:
+        return "" if is_prose(line) else line
+    parts = (line[start:end] for start, end in pairwise(edges))
+    return "".join(
+        re.sub(r"[^\t;,|]+", lambda cell: " " if is_prose(cell[0]) else cell[0], part)
+        for part in parts
+    )
+
+
 def read_codes(pages: list[Page], finder: CodeFinder, pointed: Sequence[Pointed] = ()) -> ReadCodes:
     """`pointed` has the teacher's word on each table, once she has seen them."""
     read, said = ReadCodes(tables=[], loose=[], kept=[], asks=False), iter(pointed)
@@ -223,6 +235,9 @@ def read_codes(pages: list[Page], finder: CodeFinder, pointed: Sequence[Pointed]
                 read["asks"] = True
             loose = {line: each for line, each in loose.items() if line not in table.lines}
             read["tables"].append(table.shown(page["name"]))
-        read["loose"] += [each for each in loose.values() if each.strip()][:_ROWS_SHOWN]
+        brief = {line: _without_prose(each, finder) for line, each in loose.items()}
+        kept |= brief
+        read["asks"] |= brief != loose
+        read["loose"] += [each for each in brief.values() if each.strip()][:_ROWS_SHOWN]
         read["kept"].append(Page(name=page["name"], text="\n".join(kept.values())))
     return read

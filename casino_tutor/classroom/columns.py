@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple, TypedDict
 
 from ..text import typed
-from .names import MAX_NAME, alike, without_stamps
+from .names import MAX_NAME, alike, without_mail, without_stamps
 from .to_notation import plain
 
 CODE, SEAT, NAME, FIRST_NAME, LAST_NAME, NOT_A_NAME = HEADING_WORDS = tuple(
@@ -53,13 +53,14 @@ def says(heading: str, *lists: str) -> bool:
 
 
 def could_be_a_name(cell: str) -> bool:
+    cell = without_mail(cell)
     is_nobody = plain(cell) in typed.anywhere("in place of a name")
     return bool(words_in(cell)) and without_stamps(cell) == cell and not is_nobody
 
 
 def _surname_last(cell: str) -> str:
     """School systems write “Lie, Åse”."""
-    parts = cell.split(",")
+    parts = without_mail(cell).split(",")
     return " ".join(" ".join(reversed(parts) if len(parts) == 2 else parts).split())
 
 
@@ -105,7 +106,11 @@ class Cells(NamedTuple):
     def _holds_names(self, column: int) -> bool:
         """Not ids, dates or a class's name, which every row has."""
         cells = self.filled(column)
-        names = [cell for cell in cells if could_be_a_name(cell) and not re.search(r"\d", cell)]
+        names = [
+            cell
+            for cell in cells
+            if could_be_a_name(cell) and not re.search(r"\d", without_mail(cell))
+        ]
         is_constant = len(cells) == len(self.rows) > 1 and len(set(cells)) == 1
         return 2 * len(names) > len(cells) and not is_constant
 

@@ -138,11 +138,14 @@ class Marking:
         self.notes: list[str] = []
         self.removed: list[Paper] = []
         self._papers: dict[str, Paper] = {}
-        for source, code in handed.get("received", {}).items():
+        finder, received = CodeFinder(assignment), handed.get("received", {})
+        pages = [*handed.get("files", []), Page(name="", text=handed["text"])]
+        read = [entries(short_text(page["text"], "codes", MAX_BYTES), finder) for page in pages]
+        self._from_owner = {*received, *(e.code for f in read for e in f if self._is_owners(e))}
+        for source, code in received.items():
             self._take(source, "", CodeLine(0, "", code))
-        finder = CodeFinder(assignment)
-        for page in [*handed.get("files", []), Page(name="", text=handed["text"])]:
-            self._read(page, entries(short_text(page["text"], "codes", MAX_BYTES), finder))
+        for page, found in zip(pages, read, strict=True):
+            self._read(page, found)
         by_pupil = groupby(sorted(self._settled(), key=self._owner), key=self._owner)
         self.papers = [paper for _owner, papers in by_pupil for paper in self._latest(list(papers))]
         self.notes += [
@@ -152,6 +155,17 @@ class Marking:
     def _owner(self, paper: Paper) -> tuple[int, str]:
         return paper.seat, paper.name if len(self.roster.get(paper.seat, [])) > 1 else ""
 
+    def _is_owners(self, entry: CodeLine) -> bool:
+        listed = self.roster.get(codes.seat_of(entry.code)) if codes.is_whole(entry.code) else None
+        return not listed or alike(listed[0], entry.name)
+
+    def _source_of(self, entry: CodeLine) -> str:
+        """Two pupils who have had one seat, or who have copied, can hand in the very same code."""
+        is_second = entry.code in self._from_owner and entry.code not in self.decided
+        return (
+            f"{entry.code}/{entry.name}" if is_second and not self._is_owners(entry) else entry.code
+        )
+
     def _read(self, page: Page, found: list[CodeLine]) -> None:
         asked_about = {name for entry in found for name in entry.maybe}
         for entry in found:
@@ -159,7 +173,7 @@ class Marking:
             if entry.name:
                 where = _("{place} ({name})", place=where, name=entry.name)
             if entry.code:
-                self._take(entry.code, where, entry)
+                self._take(self._source_of(entry), where, entry)
             elif entry.name not in asked_about:
                 self.notes.append(note(where, _("No code found.")))
             if len(self._papers) > MAX_PUPILS:

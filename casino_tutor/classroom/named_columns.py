@@ -67,11 +67,14 @@ def handed_in(
             raise bad_input("roster-sheets", file=listed[0])
         table = class_table(text := listed[1][0]["text"])
         if not table["rows"]:
-            raise bad_input("roster-empty", file=listed[0])
+            raise bad_input("roster-empty")
         notes = [
             note(
                 place(listed[0], row["line"]),
-                _("{text} is not taken for a pupil.", text=words.quoted(row["name"])),
+                _(
+                    "{text} is not taken for a pupil.",
+                    text=words.quoted(row["name"] or row["cells"][0]),
+                ),
             )
             for row in table["rows"]
             if row["line"] in table["pointed"]["left_out"]

@@ -31,9 +31,20 @@ def without_stamps(text: str) -> str:
     return _STAMP.sub(" ", _HAND_IN_LINK.sub(r"\1", text))
 
 
+def without_mail(cell: str) -> str:
+    """Or a bullet."""
+    return re.sub(r"^[-–•*]\s+|[<(]?[^\s<(]{1,64}@[^\s>)]+[>)]?", "", cell).strip()
+
+
+def is_prose(text: str) -> bool:
+    """Part of a message, and no name. A name's words have capitals, or are not such small ones."""
+    words = re.findall(r"[^\W\d_]+", text)
+    return len(words) > 2 and not set(words).isdisjoint(typed.anywhere("in a sentence"))
+
+
 def as_name(cell: str) -> str:
     """Empty, if it is only a number, a label or punctuation."""
-    text = " ".join(cell.split())
+    text = "" if is_prose(cell) else " ".join(cell.split())
     if re.fullmatch('"[^"]*"', text):
         text = text[1:-1]
     labels = "|".join(map(re.escape, typed.anywhere(LABELS)))

@@ -34,8 +34,10 @@ def _is_a_label(text: str) -> bool:
     """Such as “Pupils in 5B” or “Points Possible”."""
     lists = (*columns.HEADING_WORDS, LABELS, "in a class list's title")
     known = {word for each in lists for listed in typed.anywhere(each) for word in listed.split()}
-    unnumbered = re.sub(r"^\d+[.):]?(?: |$)", "", text)
-    return bool(unnumbered) and set(words_in(re.sub(r"\b\d+\.? ?\w\b", "", text))) <= known
+    words = words_in(re.sub(r"\b\d+\.? ?\w\b", "", text))
+    if not words:
+        return bool(re.search(r"\d\.? ?[^\W\d]", text))
+    return 2 * len([word for word in words if word in known]) > len(words)
 
 
 def _rows(text: str) -> dict[int, list[str]]:
@@ -46,6 +48,8 @@ def _rows(text: str) -> dict[int, list[str]]:
         return sum(len(cells) > 1 for cells in rows.values())
 
     rows = max(map(split_at, DELIMITERS), key=split_rows)
+    if len(rows) == 1 and len(only := next(iter(rows.values()))) > 2 and not _has_digits(only[:1]):
+        return rows if any(map(_is_a_label, only)) else {at: [c] for at, c in enumerate(only, 1)}
     top = " ".join(next(iter(rows.values()), []))
     is_surname_first = re.search(r"[^\W\d], [^\W\d]", text) and not re.search(r"[\t;|]|,\S", text)
     if is_surname_first and max(map(len, rows.values())) == 2 and not says(top, *_NAMES):
@@ -90,7 +94,10 @@ def _proposed(table: Cells) -> tuple[Pointed, bool]:
         if says(heading := table.headings[at], columns.SEAT):
             return any(numbers)
         is_numbering = set(words_in(heading)) <= set(typed.anywhere(LABELS))
-        are_small = 0 < max(numbers, default=0) <= _LARGEST_CLASS
+        # Ages and ids do not start near 1.
+        are_small = 0 < max(numbers, default=0) <= _LARGEST_CLASS and (
+            bool(heading) or min(numbers) < 4
+        )
         return is_numbering and are_small and 2 * sum(map(bool, numbers)) > len(numbers)
 
     width = len(table.headings)
@@ -100,9 +107,12 @@ def _proposed(table: Cells) -> tuple[Pointed, bool]:
         roles, is_sure = ["seat" if at in seats else "name" for at in range(width)], True
     names = [at for at, role in enumerate(roles) if role == "name"]
     is_two_halves = len(names) == 2 == width - len(seats) and not any(table.headings)
-    left_out = [
-        line for line, cells in table.rows.items() if _is_a_label(table.name_in(cells, names))
-    ]
+    left_out, seen = [], set[tuple[str, ...]]()
+    for line, cells in table.rows.items():
+        name, mail = table.name_in(cells, names), [cell for cell in cells if "@" in cell]
+        is_again = mail and (name, *mail) in seen
+        seen.add((name, *mail))
+        left_out += [line] if is_again or _is_a_label(name or " ".join(cells)) else []
     return Pointed(roles=roles, left_out=left_out), bool(names) and (is_sure or is_two_halves)
 
 
@@ -126,9 +136,13 @@ def class_table(text: str, pointed: Pointed | None = None) -> FoundTable:
 
 def read_list(text: str, pointed: Pointed | None = None) -> ReadList:
     table = class_table(text, pointed)
-    is_plain = not table["pointed"]["left_out"] and all(
-        row["cells"] == [row["name"]] or (len(row["cells"]) == 1 and as_number(row["cells"][0]))
-        for row in table["rows"]
+    is_plain = (
+        len(table["rows"]) <= text.count("\n") + 1
+        and not table["pointed"]["left_out"]
+        and all(
+            row["cells"] == [row["name"]] or (len(row["cells"]) == 1 and as_number(row["cells"][0]))
+            for row in table["rows"]
+        )
     )
     return {"table": table, "is_plain": is_plain}
 
@@ -154,6 +168,8 @@ def roster(text: str, earlier: Sequence[Pupil] = (), pointed: Pointed | None = N
     Where `earlier` has a seat twice, the first has it now.
     """
     found = list(_lines(class_table(text, pointed)))
+    if text.strip() and not found:
+        raise bad_input("roster-empty")
     had = {pupil["seat"]: pupil["name"] for pupil in reversed(earlier)}
     written = [int(number[:9]) for _line, number, _name in found if number]
     highest, lines, pupils = max([0, *had, *written]), dict[int, int](), []

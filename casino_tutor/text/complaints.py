@@ -118,7 +118,7 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
         "It is not clear which seat line {line} of the class list has. Give it a number."
     ),
     "roster-size": N_("A class list can have at most {limit} pupils."),
-    "roster-empty": N_("{file} has no pupils in it."),
+    "roster-empty": N_("No pupil’s name was found in the class list."),
     "roster-sheets": N_("{file} has several sheets. Save the class's own as a file."),
     "column-unsure": N_(
         "It is not clear which column of {file} has the names. Choose with --name-column:\n{columns}"

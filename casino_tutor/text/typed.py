@@ -65,8 +65,9 @@ LISTS = {
     ),
     "in a class list's title": (
         "list | pupils | students | roster | register | in | of | year | grade | possible | test | "
-        "total | average | full"
+        "total | average | full | date | girls | boys | count | term"
     ),
+    "in a sentence": "is | my | the | here | has | have | this | was | are | for | and | you | not",
     "in place of a name": "anonymous | unknown",
 }
 

@@ -170,3 +170,14 @@ def test_an_erase_waits_for_the_server_and_says_so(school):
     expect(teacher.locator("[data-line=up]")).to_be_visible()
     expect(teacher.get_by_text("Sums", exact=True)).to_have_count(0)
     assert not any(b"Sums" in file.read_bytes() for file in school.data.iterdir())
+
+
+def test_a_puzzle_that_could_not_be_fetched_comes_when_the_network_does(school):
+    tablet = school.visit(f"{school.server.classroom_address}book/teach/work.html")
+    tablet.context.set_offline(True)
+    tablet.get_by_label("Paste the set’s link").fill(str(SUMS))
+    click_button(tablet, "Open")
+    board = sit_down(tablet, 1)
+    expect(tablet.get_by_text("has not arrived yet")).to_be_visible()
+    tablet.context.set_offline(False)
+    expect(board).to_have_attribute("data-id", FIRST["id"])

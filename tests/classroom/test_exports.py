@@ -98,6 +98,11 @@ def test_a_code_under_the_wrong_question_and_a_second_code_are_not_lost():
         "Nr;Navn;Foresatt\n2;Bo Dahl;Kari Dahl\n1;Åse Lie;Per Lie",
         "Åse Lie,a@b.example\nBo Dahl,b@b.example",
         "sep=;\nÅse;Lie\nBo;Dahl",
+        "Last Name,First Name,Email,Sums\nDate,,,3 Nov\nPoints,,,6\nLie,Åse,a@b.example,5\nDahl,Bo,b@b.example,6",
+        "Elever i 5B høsten 2026\nJenter\n- Åse Lie\nGutter\n- Bo Dahl\nAntall elever: 2",
+        "Åse Lie <a@b.example>\nBo Dahl b@b.example",
+        "Åse Lie\t10\nBo Dahl\t9",
+        "Name,Action,Mail\nÅse Lie,Joined,a@b.example\nBo Dahl,Joined,b@b.example\nÅse Lie,Left,a@b.example",
         'Name\n"Åse Lie\nBo Dahl',
     ],
 )  # fmt: skip
@@ -110,7 +115,15 @@ def test_a_plain_list_needs_no_preview_and_any_row_can_be_taken_after_all():
     assert read_list("1 Åse Lie\n2\n3. Bo")["is_plain"]
     pointed = {"roles": ["name"], "left_out": []}
     assert [pupil["name"] for pupil in roster("Test\nBo", [], pointed)["pupils"]] == ["Test", "Bo"]
-    assert not read_list("Åse, Bo, Cy")["table"]["is_sure"]
+    assert not read_list("Åse, Bo, Cy")["is_plain"] and len(roster("Åse, Bo, Cy")["pupils"]) == 3
+    with pytest.raises(NotationError, match="No pupil"):
+        roster("a@b.example")
+
+
+def test_a_message_is_neither_kept_nor_taken_for_a_name():
+    found = read("Åse, here is my code {c1}\nMum rang, Bo has a cold\nBo {c2}")
+    (kept,) = (page["text"] for page in found["kept"])
+    assert found["asks"] and kept.split() == ["Åse,", CODES["c1"], "Bo", CODES["c2"]]
 
 
 def mark(tmp_path, capsys, codes, *options, listed=None):

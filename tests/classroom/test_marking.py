@@ -250,6 +250,9 @@ def test_whoever_had_the_seat_keeps_the_result():
     listed = [{"seat": 1, "name": "Åse", "left": True}, {"seat": 1, "name": "Zara"}]
     assert named("{c1}", roster=listed) == [(1, "Åse")]
     assert named(f"{{c1}}\nZara {code_for(1, FIRST)}", roster=listed) == [(1, "Zara"), (1, "Åse")]
+    assert named("Zara {c1}\n{c1}", roster=listed) == [(1, "Zara"), (1, "Åse")]
+    copied = marked("Bo {c1}\nÅse {c1}", roster=ROSTER)["rows"]
+    assert [(row["name"], row["disputed"]) for row in copied] == [("Åse Lie", False), ("Bo", True)]
     decided = {CODES["c1"]: {"seat": 1, "name": "Zara"}}
     assert named("{c1}", roster=listed, decided=decided) == [(1, "Zara")]
     assert marked(roster=listed)["missing"] == []

@@ -5,8 +5,8 @@ import { upgradeHistory } from "../platform/old-undo";
 import type { Store } from "../platform/store";
 import type { Ask } from "../platform/transport";
 
-/** An address, a time or a third column. Anything else is taken for a name or a code, so the engine need not look. */
-export const mayHoldMore = (text: string) => /@|\d[:./-]\d|[\t;,|].*[\t;,|]/.test(text);
+/** An address, a time, a third column or a third word. Anything else is taken for a name or a code, so the engine need not look. */
+export const mayHoldMore = (text: string) => /@|\d[:./-]\d|[\t;,|].*[\t;,|]|\S +\S+ +\S/.test(text);
 
 export async function slimmed(ask: Ask, kept: KeptSet): Promise<KeptSet> {
   const pages = [{ name: "", text: kept.text }, ...kept.files];

@@ -92,7 +92,10 @@ export function ChangeLearner() {
             key={learner.id}
             says={_("{name} is removed. The progress is kept.", { name: nameOf(learner) })}
             back={_("Bring {name} back", { name: nameOf(learner) })}
-            warning={_("Erase all that {name} has done? This cannot be undone.", { name: nameOf(learner) })}
+            warning={_(
+              "Erase the progress and games of {name}? This cannot be undone. Class work belongs to a seat number, and stays.",
+              { name: nameOf(learner) },
+            )}
             onBack={() => act(people.switchTo, learner)}
             onErase={() => people.erase(store, learner)}
           />

@@ -182,7 +182,9 @@ export function Collect({ setKey, kept, grid, arrived, onAdded }: CollectProps) 
       </Row>
       <OneCode
         onAdd={(line) => {
-          type([(draft ?? keptSet(store, setKey).text).trimEnd(), line].filter(Boolean).join("\n"));
+          const text = [(draft ?? keptSet(store, setKey).text).trimEnd(), line].filter(Boolean).join("\n");
+          if (draft || line.includes("@")) type(text);
+          else keepText([{ name: "", text }]);
           onAdded();
         }}
       />

@@ -97,9 +97,8 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
   /** With no results to move, a class that has a link of its own gets that. */
   function chooseGroup(group: string) {
     const other = setFor(store, set, group);
-    if (!grid)
-      changeSet(store, set.key, () => ({})); // the select goes back
-    else if (grid.rows.length) setMovingTo(group);
+    const isAnyHandedIn = kept.text || kept.files.length || Object.keys(kept.received).length;
+    if (grid ? grid.rows.length : isAnyHandedIn) setMovingTo(group);
     else if (groupOf(store, kept.group)) location.assign(resultsLink(other.key, other.query));
     else changeSet(store, set.key, () => ({ group }));
   }

@@ -12,6 +12,7 @@ import { store } from "../platform/device";
 import { clock } from "../platform/dom";
 import { engineMegabytes } from "../platform/engine";
 import { _, numeral } from "../platform/text";
+import type { OpenPuzzle } from "../sessions/puzzle";
 import type { BoardOptions } from "../table/board";
 import { Button, Row } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
@@ -144,8 +145,19 @@ function Working(seated: Seated) {
       setBoard(undefined);
       status.say();
       remember({ at: to });
-      const puzzle = await loaders[to]();
-      if (!isNewest()) return;
+      const load = (): Promise<OpenPuzzle | false> =>
+        loaders[to]().catch(async (error) => {
+          if (error?.reason !== "not-loaded") throw error;
+          status.say(
+            _("This puzzle has not arrived yet. It comes by itself when the network is back."),
+            "hint",
+          );
+          await server.beforeTryingAgain();
+          return isNewest() && load();
+        });
+      const puzzle = await load();
+      if (!puzzle || !isNewest()) return;
+      status.say();
       const [skip, onNext] = [_("Next puzzle"), () => onward.current()];
       setBoard({
         ...puzzle,
@@ -156,11 +168,7 @@ function Working(seated: Seated) {
       });
     });
 
-  useOnce(async () => {
-    await go(at);
-    // Fetch the rest now, so that the lesson survives the wifi.
-    for (const load of loaders.slice(0, set.book.length)) await load().catch(() => {});
-  });
+  useOnce(() => go(at));
   useLayoutEffect(() => {
     const { focus } = live;
     if (!focus || focus.serial === store.load(SEAT, set.key)?.focus || focus.at >= set.size) return;
@@ -239,6 +247,10 @@ function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   const [live, setLive] = useState<RoomState>({ refusals: new Map() });
   const room = useMemo(() => enterRoom(store, server, set, setLive), []);
   useOnce(() => document.querySelector("h1")?.replaceChildren(titleOf(set)));
+  // Fetch them all now, so that the lesson survives the wifi.
+  useOnce(async () => {
+    for (const load of loadersFor(catalogue, set, 1).slice(0, set.book.length)) await load().catch(() => {});
+  });
   return seat ? (
     <Working key={seat} {...{ catalogue, set, seat, room, live }} />
   ) : (
