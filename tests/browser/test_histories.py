@@ -67,7 +67,7 @@ def test_a_stage_shows_who_is_learning_and_a_sibling_takes_over_there(visit):
     who = visit("learn.html", page).get_by_label("Who is learning")
     page.click("[data-action=start]")
     expect(who).to_have_value("2")
-    board = page.locator("[data-casino-board]")
+    expect(board := page.locator("[data-casino-board]")).to_be_visible()
     assert fit.problems_at_each_size(board) == []
     expect(who).to_be_in_viewport(ratio=1)
     puzzle = PUZZLES[board.get_attribute("data-id")]

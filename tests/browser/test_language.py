@@ -175,10 +175,16 @@ class Tour:
         self.press("Project the class’s answers", ".ct-bars")
         self.page.reload()
         self.press("Make a follow-up set", "[data-share]")
-        self.go("teach/classes.html").locator("[type=file]").set_input_files(
-            FIXTURES / "classes-v1.json"
+        listed, backup = (
+            self.go("teach/classes.html").locator("[type=file]").nth(n) for n in (0, 1)
         )
+        listed.set_input_files({"name": "a", "mimeType": "", "buffer": "Navn;Nr\nÅse;1".encode()})
+        self.look("[data-pointing]")
+        self.page.keyboard.press("Escape")
+        backup.set_input_files(FIXTURES / "classes-v1.json")
         self.look("[data-by=skill]")
+        self.go(f"teach/work.html?try#{query}")
+        self.look("[data-live]")
         self.go(f"teach/worksheet.html#{query}")
         self.look(".ct-paper")
         self.go(f"teach/results.html#{query[:-1]}")

@@ -30,7 +30,7 @@ CALLS = [
 NOT_WORDS = {
     "verdict", "reason", "kind", "id", "move", "played", "card", "cards", "piles", "action", "actions", "input",
     "form", "themes", "value", "set", "code", "outcome", "exercise", "puzzle", "puzzles", "cells", "problem",
-    "better_move", "source", "skills", "base64", "exact",
+    "better_move", "source", "skills", "base64", "exact", "roles",
 }  # fmt: skip
 
 

@@ -7,12 +7,12 @@ import { parsed, Unreadable } from "./unreadable";
 const FILE_FORMAT = "casino-tutor-progress";
 
 /** `records` are the other things that are kept, such as a game in play, by their keys in the store. */
-export interface Work {
+export interface KeptWork {
   logs: Map<string, PuzzleLog>;
   records: Record<string, unknown>;
 }
 
-export interface Progress extends Work {
+export interface Progress extends KeptWork {
   /** Whose it is, if she has given a name. */
   name: string;
   games: Map<string, GameResult>;
@@ -22,10 +22,10 @@ export interface Progress extends Work {
 /** What is `shared` belongs to no learner: class work, by set and seat, and the family's rules and score pad. */
 export interface ProgressFile {
   learners: Progress[];
-  shared: Work;
+  shared: KeptWork;
 }
 
-const written = ({ logs, records }: Work) => ({
+const written = ({ logs, records }: KeptWork) => ({
   puzzles: [...logs].map(([id, log]) => ({ id, ...log })),
   records,
 });

@@ -1,6 +1,6 @@
 // Everyone's work on a device: out to a file, and in from one.
 import { CLASS_WORK, FOUND, LOG, merged, OWN_WORK, PLAYED } from "../formats/log";
-import type { Progress, ProgressFile, Work } from "../formats/progress-file";
+import type { KeptWork, Progress, ProgressFile } from "../formats/progress-file";
 import {
   GAME,
   HOUSE_RULES,
@@ -44,7 +44,7 @@ export const everyonesWork = (store: Store): ProgressFile => ({
 });
 
 /** What is in use here stays in use. */
-function addRecords(store: Store, { records }: Work, kinds: Kinds) {
+function addRecords(store: Store, { records }: KeptWork, kinds: Kinds) {
   return Object.entries(records).flatMap(([key, record]) =>
     kinds.map(([kind, start]) => {
       const value = (start ? key.startsWith(kind.key + start) : key === kind.key) && readRecord(kind, record);

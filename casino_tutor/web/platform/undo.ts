@@ -14,7 +14,7 @@ import { DAMAGED, type Store, within } from "./store";
 const STEPS_KEPT = 10;
 
 export type Direction = keyof History;
-type Step = History[Direction][number];
+type UndoStep = History[Direction][number];
 /** The records of a kind that a step has just changed, as they were, by name. */
 export type AsTheyWere = <Value>(kind: RecordKind<Value>) => [string, Value][];
 
@@ -41,7 +41,7 @@ function saveHistory(store: Store, name: string, history: History) {
 
 const didSomething = ({ gave, took }: RecordChange) => gave.length + took.length > 0;
 
-function stepOf(store: Store, { name, isWhole }: Belongings, change: () => void): Step {
+function stepOf(store: Store, { name, isWhole }: Belongings, change: () => void): UndoStep {
   const before = store.overwrittenBy(change);
   if (isWhole) {
     const text = before.get(store.addressOf(name));
@@ -78,7 +78,7 @@ export function putBy(store: Store, name: string, text: string) {
     saveHistory(store, name, { undo: [...undo, { [name]: text }], redo });
 }
 
-function goBack(store: Store, step: Step, { mend }: Belongings) {
+function goBack(store: Store, step: UndoStep, { mend }: Belongings) {
   const were = new Map<string, unknown>();
   for (const [key, change] of Object.entries(step))
     if (typeof change === "string") store.writeText(key, change);
@@ -111,7 +111,7 @@ export function travel(store: Store, belongings: Belongings, direction: Directio
 }
 
 /** Goes through the steps that are no one learner's. */
-export function editSteps(store: Store, edit: (step: Step) => void) {
+export function editSteps(store: Store, edit: (step: UndoStep) => void) {
   for (const [name, history] of store.loadAll(HISTORY)) {
     if (within(PERSONAL, HISTORY.key + name)) continue;
     const before = JSON.stringify(history);
