@@ -163,14 +163,11 @@ def _lines(table: FoundTable) -> Iterator[tuple[int, str, str]]:
 
 
 def roster(text: str, earlier: Sequence[Pupil] = (), pointed: Pointed | None = None) -> Roster:
-    """Without a number, a pupil keeps the seat that she had `earlier`, and a newcomer gets one never used.
-
-    Where `earlier` has a seat twice, the first has it now.
-    """
+    """Without a number, a pupil keeps the seat that she had `earlier`, and a newcomer gets one never used."""
     found = list(_lines(class_table(text, pointed)))
     if text.strip() and not found:
         raise bad_input("roster-empty")
-    had = {pupil["seat"]: pupil["name"] for pupil in reversed(earlier)}
+    had = {pupil["seat"]: pupil["name"] for pupil in earlier}
     written = [int(number[:9]) for _line, number, _name in found if number]
     highest, lines, pupils = max([0, *had, *written]), dict[int, int](), []
     exact = {plain(name) for _line, _number, name in found}

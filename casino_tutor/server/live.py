@@ -141,11 +141,10 @@ class ClassRequests(RequestHandler):
             if request["since"] == mailbox.room_news(request)["version"]:
                 await classroom.for_pupils.wait(WAIT)
             return mailbox.room_news(request)
-        if not mailbox.has_room(request["set"]):
+        if not (version := mailbox.room_version(request["set"])):
             classroom.count(NEW_ROOM_RATE, self.request.remote_ip or "")
-        version = mailbox.room_news(request)["version"]
         received = mailbox.report(request)
-        if version and version != mailbox.room_news(request)["version"]:
+        if version and version != mailbox.room_version(request["set"]):
             classroom.for_pupils.notify_all()
         classroom.for_teacher.notify_all()
         return received

@@ -101,10 +101,11 @@ class Mailbox:
         self._db.execute("UPDATE server SET version = version + 1")
         return self.version
 
-    def has_room(self, name: str) -> bool:
-        return bool(
-            self._db.execute("SELECT 1 FROM rooms WHERE name = ?", [_room(name)]).fetchone()
-        )
+    def room_version(self, name: str) -> int:
+        room = self._db.execute(
+            "SELECT version FROM rooms WHERE name = ?", [_room(name)]
+        ).fetchone()
+        return int(room["version"]) if room else 0
 
     def _open_room(self, name: str, link: str, version: int) -> None:
         if link and Assignment.parse(short_text(link, "set", live.MAX_LINK)).key != name:

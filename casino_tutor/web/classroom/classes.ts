@@ -2,6 +2,7 @@
 import type { Pupil } from "../contract";
 import { type FormerPupil, GRID, GROUP, type Group } from "../formats/classes";
 import { HISTORY } from "../formats/records";
+import { unique } from "../platform/lists";
 import type { Store } from "../platform/store";
 import { type Belongings, erase, undoably } from "../platform/undo";
 
@@ -57,9 +58,11 @@ export function rosterFor({ pupils, left = [] }: Group, key: string, made = ""):
     ...left.filter(({ until }) => until && made < until),
     ...pupils,
   ];
-  return then
-    .filter((pupil, at) => then.findIndex(isSame(pupil)) === at)
-    .map(({ seat, name }) => ({ seat, name, left: !pupils.some(isSame({ seat, name })) }));
+  return unique<Pupil>(then, isSame).map(({ seat, name }) => ({
+    seat,
+    name,
+    left: !pupils.some(isSame({ seat, name })),
+  }));
 }
 
 /** Who a result's seat and name stand for today. */
@@ -74,9 +77,7 @@ export function whoIs({ pupils, left = [] }: Group, row: Pupil): Pupil | undefin
 
 /** Whoever has a seat, or had it last. */
 export const lastHolders = ({ pupils, left = [] }: Group): Pupil[] =>
-  [...pupils, ...[...left].reverse()]
-    .filter((pupil, at, all) => all.findIndex(sitsAt(pupil)) === at)
-    .map(({ seat, name }) => ({ seat, name }));
+  unique<Pupil>([...pupils, ...[...left].reverse()], sitsAt).map(({ seat, name }) => ({ seat, name }));
 
 /** The seats that would go to another name, apart from those whose pupil has only moved. */
 export const handovers = (before: Pupil[], after: Pupil[]) =>

@@ -77,8 +77,10 @@ export function seatLetters(store: Store, { lock }: ClassSet, seat: number) {
   return withCheck(lock.id, seat, secretOf(letters, seat));
 }
 
+export type TypedSeat = { seat: number; plan?: number };
+
 /** A seat as a pupil types it: 7, or 7 KMPX. A set with no lock has no use for the letters. */
-export function readSeat(set: ClassSet, typed: string): { seat: number; plan?: number } {
+export function readSeat(set: ClassSet, typed: string): TypedSeat {
   const [, number, rest = ""] =
     typed
       .toUpperCase()

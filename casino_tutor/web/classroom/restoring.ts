@@ -10,6 +10,7 @@ import {
   LOCK,
 } from "../formats/classes";
 import { OWN } from "../formats/records";
+import { unique } from "../platform/lists";
 import type { Store } from "../platform/store";
 import { type Belongings, undoably } from "../platform/undo";
 import { idOf, isSame, keepOwners, namesake, setsOf, sitsAt, whoLeft } from "./classes";
@@ -27,8 +28,6 @@ export const everything = (store: Store): Backup => ({
 export type ListChoice = { keep: "here" | "saved" | "both"; renamed: number[] };
 export type Clash = { id: string; here: Group; saved: Group };
 
-const once = <Item>(items: Item[], by: (item: Item) => unknown = (item) => item) =>
-  [...new Map([...items].reverse().map((item) => [by(item), item])).values()].reverse();
 const hasLeft = ({ left = [] }: Group, pupil: Pupil) => left.some(isSame(pupil));
 
 /** Neither list's own history explains why they differ. */
@@ -58,12 +57,10 @@ export const clashesIn = (store: Store, { classes }: Backup): Clash[] =>
 
 function allWhoLeft(lists: FormerPupil[]) {
   const isOne = (one: FormerPupil) => (other: FormerPupil) => isSame(one)(other) && one.until === other.until;
-  return lists
-    .filter((pupil, at) => lists.findIndex(isOne(pupil)) === at)
-    .map((pupil) => {
-      const sets = lists.filter(isOne(pupil)).flatMap((each) => each.sets ?? []);
-      return { ...pupil, sets: pupil.sets && once(sets) };
-    });
+  return unique(lists, isOne).map((pupil) => {
+    const sets = lists.filter(isOne(pupil)).flatMap((each) => each.sets ?? []);
+    return { ...pupil, sets: pupil.sets && [...new Set(sets)] };
+  });
 }
 
 /** Nobody is dropped. Where the `other` list has to give way, its pupils keep the `sets` that were theirs. */
@@ -75,9 +72,8 @@ function mergedLists(chosen: Group, other: Group, sets: string[], renamed: numbe
   const isNewcomer = (pupil: Pupil) =>
     !staying.some(sitsAt(pupil)) && !hasLeft(chosen, pupil) && !(isClash && namesake(staying, pupil));
   const pupils = [...staying, ...other.pupils.filter(isNewcomer)].sort((a, b) => a.seat - b.seat);
-  const unexplained = { ...other, pupils: other.pupils.filter((each) => isClash || !hasLeft(chosen, each)) };
   const others = isClash
-    ? whoLeft(unexplained, pupils, renamed, { sets }).map((each) => ({ ...each, until: undefined }))
+    ? whoLeft(other, pupils, renamed, { sets }).map((each) => ({ ...each, until: undefined }))
     : (other.left ?? []);
   return { pupils, left: allWhoLeft([...(chosen.left ?? []), ...others]) };
 }
@@ -100,7 +96,7 @@ function restoreClass(store: Store, id: string, { classes, sets }: Backup, choic
     choice?.keep === "saved"
       ? mergedLists(saved, here, onlyHere, choice.renamed)
       : mergedLists(here, saved, itsSets, choice?.renamed ?? []);
-  const was = once([...(here.was ?? []), ...itsIds]).filter((each) => each !== own);
+  const was = [...new Set([...(here.was ?? []), ...itsIds])].filter((each) => each !== own);
   const left = lists.left.length || here.left ? lists.left : undefined;
   return {
     own,
@@ -154,7 +150,7 @@ export function restore(store: Store, backup: Backup, choices: Record<string, Li
       ];
       saved.push(store.save(GRID, here ? mergedSets(here, its) : its, key));
     }
-    const { puzzles } = everything(store).own;
+    const puzzles = store.load(OWN)?.puzzles ?? [];
     const more = backup.own.puzzles.filter(({ id }) => !puzzles.some((each) => each.id === id));
     if (more.length) saved.push(store.save(OWN, { puzzles: [...puzzles, ...more] }));
   });

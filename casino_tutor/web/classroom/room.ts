@@ -21,6 +21,7 @@ import { Refused } from "../platform/errors";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { erase } from "../platform/undo";
+import type { TypedSeat } from "./locks";
 import type { ClassServer } from "./server";
 
 const ABOUT_THE_SEAT = ["seat-taken", "seat-released"];
@@ -209,5 +210,4 @@ export function enterRoom(
   };
 }
 
-export type TypedSeat = { seat: number; plan?: number };
 export type Room = ReturnType<typeof enterRoom>;

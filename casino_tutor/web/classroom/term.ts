@@ -3,6 +3,7 @@
 import type { Grid, GridRow, Pupil } from "../contract";
 import type { Group } from "../formats/classes";
 import { isSolved } from "../learner/log";
+import { unique } from "../platform/lists";
 import { isSame, sitsAt, whoIs } from "./classes";
 
 export interface MarkedSet {
@@ -53,8 +54,7 @@ export function termOf(group: Group, sets: MarkedSet[]): PupilsTerm[] {
   const ownerOf = (row: Pupil) =>
     whoIs(group, row) ?? unlisted.find((each) => each.name && sitsAt(row)(each)) ?? row;
   const everyone: Pupil[] = [...group.pupils, ...counted.flat().map(ownerOf)];
-  return everyone
-    .filter((pupil, at) => everyone.findIndex(isSame(pupil)) === at)
+  return unique(everyone, isSame)
     .sort((a, b) => a.seat - b.seat)
     .map(({ seat, name, left }) => {
       const results = counted.map((rows) => rows.find((row) => isSame({ seat, name })(ownerOf(row))));

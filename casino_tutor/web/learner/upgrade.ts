@@ -23,7 +23,7 @@ import {
   SEAT,
 } from "../formats/records";
 import { parsed, Unreadable } from "../formats/unreadable";
-import { DAMAGED, type Store } from "../platform/store";
+import { DAMAGED, originOf, type Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { learnerCalled, unusedId } from "./learners";
 import { chooseGame, chosenGame, MAIN_GAME } from "./my-game";
@@ -57,7 +57,7 @@ function upgradeGame(store: Store) {
 function takeBack(store: Store) {
   const kinds: RecordKind<object>[] = [LOG, PRACTICE, HISTORY, GROUP];
   for (const [copy, text] of Object.entries(store.textsIn(DAMAGED))) {
-    const [key, record] = [copy.slice(DAMAGED.length).replace(/:\d+$/, ""), Object(parsed(text))];
+    const [key, record] = [originOf(copy), Object(parsed(text))];
     const kind = kinds.find((each) => key.startsWith(each.key) && readRecord(each, record));
     const [name, log] = [key.slice(kind?.key.length), kind === LOG && readRecord(LOG, record)];
     const putBack = () =>

@@ -9,3 +9,7 @@ export function tally<Item>(items: Item[]) {
 }
 
 export const commonestFirst = (items: string[]) => [...tally(items)].sort(([, a], [, b]) => b - a);
+
+/** The first of each that are the same. */
+export const unique = <Item>(items: Item[], isSame: (one: Item) => (other: Item) => boolean) =>
+  items.filter((item, at) => items.findIndex(isSame(item)) === at);

@@ -13,6 +13,9 @@ import { parsed } from "../formats/unreadable";
 export const PREFIX = "casino-tutor:";
 export const DAMAGED = "damaged:";
 
+/** Where a record was, from the key of its copy that was set aside. */
+export const originOf = (copy: string) => copy.slice(DAMAGED.length).replace(/:\d+$/, "");
+
 /** Where the text is kept. Any of these may throw, since a browser's storage can be blocked or full. */
 export interface Disk {
   keys(): string[];

@@ -9,7 +9,7 @@ import {
 } from "../formats/records";
 import { parsed } from "../formats/unreadable";
 import { changeBetween, checksummed, reversed } from "./changes";
-import { DAMAGED, type Store, within } from "./store";
+import { DAMAGED, originOf, type Store, within } from "./store";
 
 const STEPS_KEPT = 10;
 
@@ -84,7 +84,8 @@ function goBack(store: Store, step: UndoStep, { mend }: Belongings) {
     if (typeof change === "string") store.writeText(key, change);
     else
       store.byAddress(() => {
-        const [text, back] = [store.readText(key), reversed(store.readText(key), change)];
+        const text = store.readText(key);
+        const back = reversed(text, change);
         were.set(key, parsed(text ?? ""));
         if (back) store.writeText(key, back);
         else store.removeText(key);
@@ -111,7 +112,7 @@ export function travel(store: Store, belongings: Belongings, direction: Directio
 }
 
 /** Goes through the steps that are no one learner's. */
-export function editSteps(store: Store, edit: (step: UndoStep) => void) {
+function editSteps(store: Store, edit: (step: UndoStep) => void) {
   for (const [name, history] of store.loadAll(HISTORY)) {
     if (within(PERSONAL, HISTORY.key + name)) continue;
     const before = JSON.stringify(history);
@@ -133,8 +134,7 @@ export function confirmAsOwn(store: Store, key: string, fields: object) {
 export function erase(store: Store, scopes: string[]) {
   const addresses = scopes.map((scope) => store.addressOf(scope));
   for (const key of store.keysIn(...scopes)) store.removeText(key);
-  for (const key of store.keysIn(DAMAGED))
-    if (within(addresses, key.slice(DAMAGED.length).replace(/:\d+$/, ""))) store.removeText(key);
+  for (const key of store.keysIn(DAMAGED)) if (within(addresses, originOf(key))) store.removeText(key);
   editSteps(store, (step) => {
     for (const address of Object.keys(step)) if (within(addresses, address)) delete step[address];
   });

@@ -2,12 +2,13 @@
 
 import { groupOf, groups } from "../classroom/classes";
 import { changeSet, changeTeacher, chosenGroup, eraseSet, keptSets, rosterOf } from "../classroom/kept";
+import { THE_CLASS } from "../contract";
 import { ERASING, GRID, GROUP, TEACHER } from "../formats/classes";
-import type { ClassSet } from "../formats/sets";
+import { banded, type ClassSet } from "../formats/sets";
 import { store } from "../platform/device";
 import { BOOK } from "../platform/place";
 import { _, LANGUAGE, ngettext } from "../platform/text";
-import { Button, Select } from "../ui/controls";
+import { Button, type Options, Select } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { Removed } from "../ui/undo";
 import { titleOf } from "./set-puzzles";
@@ -29,6 +30,12 @@ export const resultsLink = (key: string, query: string) =>
 
 export const pupilIn = ({ key }: ClassSet, seat: number) =>
   rosterOf(store, key)?.find((pupil) => pupil.seat === seat)?.name ?? _("Seat {seat}", { seat });
+
+/** For a select of whose puzzles to show. */
+export const planOptions = (set: ClassSet): Options => [
+  [THE_CLASS, _("The rest of the class")],
+  ...banded(set).map((seat) => [seat, pupilIn(set, seat)] as const),
+];
 
 export const useChosenGroup = () => useStored([TEACHER.key, GROUP.key], () => chosenGroup(store));
 

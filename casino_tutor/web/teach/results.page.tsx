@@ -5,6 +5,7 @@ import { askEngine } from "../platform/engine";
 import "./results.css";
 import { changeTeacher, keptSet, receive, type Scan } from "../classroom/kept";
 import type { LiveClass } from "../classroom/live";
+import type { LiveRoom } from "../contract";
 import { ERASING, GRID } from "../formats/classes";
 import { readHandIn } from "../formats/codes";
 import { readSet } from "../formats/sets";
@@ -36,10 +37,9 @@ function takeFromAddress(): Scan | undefined {
 
 /** Sets that pupils have opened from a lesson's link, and that she has not looked at. */
 function NewRooms({ live }: { live: LiveClass }) {
-  useStored([GRID.key, ERASING.key], () => {});
-  const rooms = [...live.rooms.values()]
-    .filter(({ set, link }) => link && !keptSet(store, set).set && !store.load(ERASING, set))
-    .sort((a, b) => b.opened - a.opened);
+  const isNew = ({ set, link }: LiveRoom) => link && !keptSet(store, set).set && !store.load(ERASING, set);
+  const newest = () => [...live.rooms.values()].filter(isNew).sort((a, b) => b.opened - a.opened);
+  const rooms = useStored([GRID.key, ERASING.key], newest, [live]);
   if (!rooms.length) return null;
   return (
     <>

@@ -1,7 +1,6 @@
 // Asking a pupil for her seat.
 import { useRef } from "preact/hooks";
-import { readSeat } from "../classroom/locks";
-import type { TypedSeat } from "../classroom/room";
+import { readSeat, type TypedSeat } from "../classroom/locks";
 import type { ClassSet } from "../formats/sets";
 import { _ } from "../platform/text";
 import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";

@@ -1,7 +1,7 @@
 // A set as its pupils will see it, for the teacher. It takes no seat, and nothing is kept or sent.
 import { useState } from "preact/hooks";
 import { THE_CLASS } from "../contract";
-import { banded, type ClassSet } from "../formats/sets";
+import type { ClassSet } from "../formats/sets";
 import { upTo } from "../platform/lists";
 import { _ } from "../platform/text";
 import type { BoardOptions } from "../table/board";
@@ -10,7 +10,7 @@ import type { PageProps } from "../ui/page";
 import { Screen } from "../ui/screen";
 import { useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
-import { pupilIn } from "./kept-list";
+import { planOptions } from "./kept-list";
 import { loadersFor } from "./set-puzzles";
 import { addressFor } from "./with-set";
 
@@ -43,10 +43,7 @@ export function Trial({ catalogue, set }: PageProps & { set: ClassSet }) {
             label={_("Whose puzzle")}
             name="whose"
             value={seat}
-            options={[
-              [THE_CLASS, _("The rest of the class")],
-              ...banded(set).map((each) => [each, pupilIn(set, each)] as const),
-            ]}
+            options={planOptions(set)}
             onChoose={(chosen) => go([Number(chosen), at])}
           />
         )}

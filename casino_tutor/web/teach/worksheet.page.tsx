@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { recipeOf } from "../classroom/locks";
 import { type OnPaper, THE_CLASS } from "../contract";
-import { banded, type ClassSet } from "../formats/sets";
+import type { ClassSet } from "../formats/sets";
 import { askEngine } from "../platform/engine";
 import { loadData } from "../platform/place";
 import { _, ngettext } from "../platform/text";
@@ -14,7 +14,7 @@ import { Button, Row, Select } from "../ui/controls";
 import { type PageProps, startTool } from "../ui/page";
 import { Rich, useLoaded } from "../ui/status";
 import { Drawn } from "../ui/table";
-import { pupilIn } from "./kept-list";
+import { planOptions } from "./kept-list";
 import { SeatCodes } from "./seat-codes";
 import { checkInBook, titleOf } from "./set-puzzles";
 import { WithSet } from "./with-set";
@@ -153,10 +153,7 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
               label={_("Sheets for")}
               name="seat"
               value={seat}
-              options={[
-                [THE_CLASS, _("The rest of the class")],
-                ...banded(set).map((each) => [each, pupilIn(set, each)] as const),
-              ]}
+              options={planOptions(set)}
               onChoose={(chosen) => setSeat(Number(chosen))}
             />
           )}
