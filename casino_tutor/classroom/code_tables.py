@@ -77,6 +77,10 @@ class CodeTable:
         spans = (self.finder.spans(without_stamps(cells[at])) for at in columns)
         return list(dict.fromkeys(span.code for each in spans for span in each))
 
+    def _name_in(self, cells: list[str], columns: Sequence[int]) -> str:
+        without_codes = (at for at in columns if not self.finder.has_sound(cells[at]))
+        return self.cells.name_in(cells, without_codes)
+
     def entries(self) -> Iterator[CodeLine]:
         """While the columns are in doubt, so is each name."""
         names, codes, seats = (
@@ -85,9 +89,8 @@ class CodeTable:
         for line, cells in self.cells.rows.items():
             astray = self._codes_in(cells, sorted(self.strays) if self.usual in codes else [])
             found = [*self._codes_in(cells, codes), *filter(self.finder.is_sound, astray)]
-            text = ["" if self.finder.has_sound(cell) else cell for cell in cells]
-            name = self.cells.name_in(text, names)
-            maybe = tuple(filter(None, (self.cells.name_in(text, each) for each in self.rivals)))
+            name = self._name_in(cells, names)
+            maybe = tuple(filter(None, (self._name_in(cells, each) for each in self.rivals)))
             seat = next((number for at in seats if (number := as_number(cells[at]))), 0)
             if line in self.pointed["left_out"] or not (found or name):
                 continue
@@ -118,23 +121,17 @@ class CodeTable:
         return any(map(self.cells.filled, unused))
 
     def shown(self, page: str) -> FoundTable:
-        names = {entry.line: entry.name for entry in self._as_pointed()}
+        names = having("name", self.pointed, self.cells)
         return FoundTable(
             page=page,
             headings=self.cells.headings,
             rows=[
-                FoundRow(line=line, cells=cells, name=names.get(line, ""))
+                FoundRow(line=line, cells=cells, name=self._name_in(cells, names))
                 for line, cells in islice(self.cells.rows.items(), _ROWS_SHOWN)
             ],
             count=len(self.cells.rows),
             pointed=self.pointed,
             is_sure=self.is_sure,
-        )
-
-    def _as_pointed(self) -> Iterator[CodeLine]:
-        return (
-            entry._replace(name=entry.name or next(iter(entry.maybe), ""))
-            for entry in self.entries()
         )
 
 

@@ -157,10 +157,21 @@ def test_all_that_the_last_release_stored_opens_whole(visit):
     expect(visit(page.url.replace("results", "work"), page).get_by_text("1 ✓")).to_be_visible()
 
     visit("teach/results.html", page).get_by_role("link", name="Follow-up").click()
+    expect(page.locator(".ct-set-title")).to_contain_text("Follow-up")  # the page reloads for it
     own = generated_for(Assignment.parse(page.url), 2)[0]
     board = sit_down(visit(page.url.replace("results", "work"), page), 2)
     expect(board).to_have_attribute("data-id", own["id"])
     assert not [key for key in storage_of(page) if key.startswith("damaged:")]
+
+
+def test_an_undo_from_the_last_release_keeps_the_own_puzzles_added_since(visit):
+    first, *later = json.loads(sample("released/storage")["casino-tutor:own"])["puzzles"]
+    then, now = (json.dumps({"v": 1, "puzzles": each}) for each in ([first], later))
+    history = json.dumps({"v": 2, "undo": [{"own": then}], "redo": []})
+    put_in_storage(page := visit("teach/parents.html"), {"own": now, "history:own": history})
+    click_button(visit("teach/set-work.html", page), "My own puzzles")
+    click_button(page, "Undo")
+    expect(page.locator("[data-own] tbody th")).to_have_count(1 + len(later))
 
 
 def test_trying_a_set_takes_no_seat_and_a_seat_code_opens_only_her_own_level(visit):

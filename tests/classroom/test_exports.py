@@ -77,6 +77,7 @@ def test_where_the_columns_are_unclear_she_points():
     assert named(UNSURE) == [(1, ""), (2, "")]
     found = read(UNSURE, {"roles": ["", "", "name", "code"], "left_out": [3]})
     assert named(found["kept"][0]["text"]) == [(1, "Bleu")]
+    assert [row["name"] for row in found["tables"][0]["rows"]] == ["Bleu", "Vert"]
 
 
 def test_a_code_under_the_wrong_question_and_a_second_code_are_not_lost():

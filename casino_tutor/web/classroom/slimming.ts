@@ -18,7 +18,7 @@ export async function slimmed(ask: Ask, kept: KeptSet): Promise<KeptSet> {
 /** A set that changes meanwhile, or that the engine cannot read, waits until the next time. */
 export async function slimWhatIsKept(store: Store, ask: Ask) {
   for (const name of store.loadAll(HISTORY).keys())
-    if (/^(teaching|own|class\/.*|grid\/.*)$/.test(name)) upgradeHistory(store, name);
+    if (/^(teaching|class\/.*|grid\/.*)$/.test(name)) upgradeHistory(store, name);
   const handedIn = (kept: KeptSet | null) => JSON.stringify([kept?.text, kept?.files]);
   for (const [key, kept] of store.loadAll(GRID)) {
     const { text, files } = await slimmed(ask, kept).catch(() => kept);

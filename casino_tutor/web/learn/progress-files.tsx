@@ -79,8 +79,9 @@ export function ProgressFiles() {
     const { given, isNews, isSaved } = importWork(store, file, owners);
     if (!isSaved) throw new Refused("storage", _("This browser has no room for it all. Keep the file."));
     if (given.size === 1) switchTo(store, [...given.values()][0]);
+    const hasPuzzles = [...given.keys()].some(({ logs }) => logs.size);
     const said = [...given]
-      .filter(([{ logs }]) => logs.size || given.size === 1)
+      .filter(([{ logs }]) => logs.size || !hasPuzzles)
       .map(([{ logs }, owner]) =>
         owner.name || learners(store).length > 1
           ? ngettext("Imported {n} puzzle for {name}.", "Imported {n} puzzles for {name}.", logs.size, {

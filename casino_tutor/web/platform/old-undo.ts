@@ -25,7 +25,8 @@ function asChanges(store: Store, steps: History["undo"], mayBeGone: boolean) {
 /** `into` is the name that its steps go under from now on. */
 export function upgradeHistory(store: Store, name: string, into = name) {
   const history = store.load(HISTORY, name);
-  if (!history || HISTORY.versionOf?.(history) !== 2) return;
+  const isCopy = (change: unknown) => typeof change === "string";
+  if (!history || ![...history.undo, ...history.redo].flatMap(Object.values).some(isCopy)) return;
   asChanges(store, history.undo, false);
   asChanges(store, history.redo, true);
   const here = (into !== name && store.load(HISTORY, into)) || { undo: [], redo: [] };

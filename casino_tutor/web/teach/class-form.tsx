@@ -17,7 +17,13 @@ import { pagesOf, SPREADSHEETS } from "./files";
 import { Pointing } from "./pointing";
 import { renamedIn, SamePupil } from "./same-pupil";
 
-const askBeforeLeaving = (event: Event) => event.preventDefault();
+/** The browser asks before the page is left, for as long as the list is not saved. */
+function beforeLeaving<Reply>(work: Promise<Reply>) {
+  const ask = (event: Event) => event.preventDefault();
+  addEventListener("beforeunload", ask);
+  return work.finally(() => removeEventListener("beforeunload", ask));
+}
+
 const written = (pupils: Pupil[] = []) => pupils.map(({ seat, name }) => `${seat} ${name}`).join("\n");
 
 type Preview = { pages: Page[]; at: number; table: FoundTable };
@@ -48,10 +54,7 @@ export function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; 
 
   /** Before any work is set, a changed name is only a correction. */
   async function save(list: string, pointed?: Pointed) {
-    addEventListener("beforeunload", askBeforeLeaving);
-    const { pupils } = await askEngine("roster", { text: list, earlier: earlier(), pointed }).finally(() =>
-      removeEventListener("beforeunload", askBeforeLeaving),
-    );
+    const { pupils } = await beforeLeaving(askEngine("roster", { text: list, earlier: earlier(), pointed }));
     setPreview(undefined);
     status.say();
     setTyped(([now]) => [now, written(pupils)]);
@@ -73,7 +76,7 @@ export function ClassForm({ id, group, onSaved }: { id?: string; group?: Group; 
   async function submit() {
     checkName();
     status.say(_("Saving…"));
-    const { table, is_plain } = await askEngine("read-list", { text });
+    const { table, is_plain } = await beforeLeaving(askEngine("read-list", { text }));
     if (is_plain) return save(text);
     status.say();
     setPreview({ pages: [{ name: "", text }], at: 0, table });

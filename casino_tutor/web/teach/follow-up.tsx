@@ -44,8 +44,8 @@ export function FollowUp({ catalogue, set, request }: FollowUpProps) {
           {_("Make a follow-up set")}
         </Button>
       </Row>
-      {status.line}
       <div ref={box}>
+        {status.line}
         {made && <Share set={made} />}
         {made && (
           <details>

@@ -1,14 +1,15 @@
 // The teacher's own puzzles: from a spreadsheet, or kept from "Try any position".
 import { useState } from "preact/hooks";
 import { type CheckedLine, MAX_PUZZLES, type Page } from "../contract";
-import type { OwnPuzzle } from "../formats/records";
-import { OWN } from "../formats/records";
+import { OWN, type OwnPuzzle } from "../formats/records";
+import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
 import { inOwnNotation } from "../platform/notation";
+import { upgradeHistory } from "../platform/old-undo";
 import { importOwnPuzzles, keepOwnPuzzles, OWN_PUZZLES, ownPuzzles } from "../platform/own-puzzles";
 import { _, ngettext, numeral, sentences } from "../platform/text";
 import { Button, Check, FileField, Headings, Row, Table, TextBox } from "../ui/controls";
-import { useStored } from "../ui/hooks";
+import { useOnce, useStored } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { Bullets, useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
@@ -164,11 +165,14 @@ const HowToWrite = ({ catalogue: { ownPuzzles: help } }: PageProps) => (
   </details>
 );
 
-export const OwnPuzzles = ({ catalogue }: PageProps) => (
-  <>
-    <SheetReader />
-    <HowToWrite catalogue={catalogue} />
-    <PuzzleList />
-    <UndoBar of={OWN_PUZZLES} label={_("Undo")} kept={_("What was removed or replaced is kept.")} />
-  </>
-);
+export function OwnPuzzles({ catalogue }: PageProps) {
+  useOnce(() => upgradeHistory(store, OWN_PUZZLES.name));
+  return (
+    <>
+      <SheetReader />
+      <HowToWrite catalogue={catalogue} />
+      <PuzzleList />
+      <UndoBar of={OWN_PUZZLES} label={_("Undo")} kept={_("What was removed or replaced is kept.")} />
+    </>
+  );
+}

@@ -12,7 +12,11 @@ import type { PageProps } from "../ui/page";
 import { useLoaded } from "../ui/status";
 
 export function SeatCodes({ set }: PageProps & { set: ClassSet }) {
-  useOnce(() => document.querySelector("h1")?.replaceChildren(_("Seat codes")));
+  // The page's own heading and opening words are about worksheets.
+  useOnce(() => {
+    document.querySelector("h1")?.replaceChildren(_("Seat codes"));
+    document.querySelector("h1 + p")?.remove();
+  });
   const [slips = [], status] = useLoaded(async () => {
     const listed = groupOf(store, keptSet(store, set.key).group)?.pupils ?? [];
     const pupils = listed.length
