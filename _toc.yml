@@ -1,10 +1,13 @@
 format: jb-book
 root: book/index
+meta:
+  # Each course's page for printing, and its parts. Its chapters are numbered, and "Next" goes through them.
+  courses:
+    book/print: [Norwegian Casino, Get better, Take it apart, The story]
+    book/print-american: [American Cassino, American variants]
+    book/print-nordic: [Nordic variants, The forms side by side]
 parts:
   - chapters:
-      - file: book/start
-        sections:
-          - file: book/start-american
       - file: book/learn
       - file: book/tools/play
       - file: book/tools/practice
@@ -22,10 +25,21 @@ parts:
       - file: book/norwegian/first-round
       - file: book/norwegian/more-players
       - file: book/norwegian/whole-round
-  - caption: Nordic variants
+      - file: book/reference/mishaps
+  - caption: Get better
     chapters:
-      - file: book/forms/swedish
-      - file: book/forms/finnish
+      - file: book/skills/every-capture
+      - file: book/skills/last-deal
+      - file: book/strategy/cards
+      - file: book/strategy/builds
+  - caption: Take it apart
+    chapters:
+      - file: book/skills/python
+      - file: book/skills/players
+  - caption: The story
+    chapters:
+      - file: book/reference/history
+      - file: book/reference/sources
   - caption: American Cassino
     chapters:
       - file: book/american/values
@@ -38,17 +52,13 @@ parts:
       - file: book/forms/spade
       - file: book/forms/draw
       - file: book/forms/partnership
+  - caption: Nordic variants
+    chapters:
+      - file: book/forms/swedish
+      - file: book/forms/finnish
   - caption: The forms side by side
     chapters:
       - file: book/forms/compare
-  - caption: Get better
-    chapters:
-      - file: book/skills/every-capture
-      - file: book/skills/last-deal
-      - file: book/strategy/cards
-      - file: book/strategy/builds
-      - file: book/skills/python
-      - file: book/skills/players
   - caption: With real cards
     chapters:
       - file: book/tools/try
@@ -70,14 +80,5 @@ parts:
       - file: book/teach/devices
   - caption: Reference
     chapters:
-      - file: book/reference/rules-norwegian
-      - file: book/reference/rules-american
-      - file: book/reference/rules-royal
-      - file: book/reference/rules-spade
-      - file: book/reference/rules-draw
-      - file: book/reference/rules-partnership
-      - file: book/reference/rules-swedish
-      - file: book/reference/rules-finnish
       - file: book/reference/rulings
       - file: book/reference/glossary
-      - file: book/reference/history

@@ -38,7 +38,7 @@ class Layout(HandAndTable):
     changes: list[Rearrangement]
 
 
-def _unchecked(record: PuzzleRecord) -> Position:
+def unchecked(record: PuzzleRecord) -> Position:
     rules = Rules.parse(record.get("rules", "norwegian"))
     hand, table = parse_cards(record.get("hand", "")), parse_piles(record.get("table", ""))
     refuse_doubt(record.get("hand", ""), record.get("table", ""), language=current_language())
@@ -47,7 +47,7 @@ def _unchecked(record: PuzzleRecord) -> Position:
     return position
 
 
-def _written(position: Position) -> HandAndTable:
+def written(position: Position) -> HandAndTable:
     return {"hand": " ".join(map(str, position.hand)), "table": " ".join(map(str, position.table))}
 
 
@@ -59,14 +59,14 @@ def _loosened(position: Position, cards: Sequence[Card]) -> Position:
     return position._replace(table=tuple(table))
 
 
-def _without(position: Position, cards: Sequence[Card]) -> Position:
+def without(position: Position, cards: Sequence[Card]) -> Position:
     table = tuple(pile for pile in _loosened(position, cards).table if pile.cards[0] not in cards)
     return position._replace(hand=tuple(c for c in position.hand if c not in cards), table=table)
 
 
-def _placed(position: Position, placing: Placing) -> Position:
+def placed(position: Position, placing: Placing) -> Position:
     card = Card.parse(placing["card"])
-    rest = _without(position, [card])
+    rest = without(position, [card])
     if placing["to"] == "hand":
         return rest if card in position.hand else rest._replace(hand=(*rest.hand, card))
     was_on_table = card in position.cards and card not in position.hand
@@ -93,7 +93,7 @@ def _stacked(position: Position, piles: Table) -> Iterator[tuple[str, Pile]]:
 def _can_lie(position: Position) -> bool:
     """The card for a build may be added to the hand afterwards."""
     try:
-        Position.parse(**_written(position), rules=position.rules, players=position.players)
+        Position.parse(**written(position), rules=position.rules, players=position.players)
     except CasinoError as error:
         return error.reason == "build-without-card"
     return True
@@ -115,15 +115,15 @@ def _changes(position: Position, picked: Sequence[Card]) -> Iterator[tuple[str, 
     if len(cards) > len(piles):
         yield _("Take apart"), _loosened(position, cards)
     if picked:
-        yield _("Remove"), _without(position, [*picked, *cards])
+        yield _("Remove"), without(position, [*picked, *cards])
 
 
 def arrange(record: PuzzleRecord, picked: Sequence[str], placing: Placing | None) -> Layout:
-    position = _unchecked(record)
-    position = _placed(position, placing) if placing else position
+    position = unchecked(record)
+    position = placed(position, placing) if placing else position
     changes = _changes(position, [Card.parse(card) for card in picked])
     return {
-        **_written(position),
+        **written(position),
         "view": views.position_view(position),
-        "changes": [{**_written(after), "label": label} for label, after in changes],
+        "changes": [{**written(after), "label": label} for label, after in changes],
     }

@@ -8,8 +8,8 @@ from ..engine.rules import POINT_SWITCHES, choices
 from ..text import N_, _, words
 from ..tutor import rulebook
 from ..tutor.practice import bank
-from ..tutor.rulebook import RuleSection
 from ..tutor.themes import themes_for
+from .rule_sheet import rule_sheet_html
 
 SwitchValue = bool | int | str
 # The other switches make one family of games into another, so they are chosen by picking a form.
@@ -46,7 +46,7 @@ class SwitchGroup(TypedDict):
 class DescribedRules(TypedDict):
     """`house` says how they differ from their form. `themes` are those that they allow puzzles on.
 
-    `bank` is the form whose rated puzzles hold under them, if there is one.
+    `bank` is the form whose rated puzzles hold under them, if there is one. `sheet` is HTML.
     """
 
     rules: str
@@ -54,8 +54,7 @@ class DescribedRules(TypedDict):
     name: str
     house: list[str]
     groups: list[SwitchGroup]
-    sheet: list[RuleSection]
-    picture: str
+    sheet: str
     themes: list[str]
     bank: str
 
@@ -92,8 +91,7 @@ def describe(rules: Rules) -> DescribedRules:
             )
             for title, names in _GROUPS.items()
         ],
-        "sheet": rulebook.sheet(rules),
-        "picture": rulebook.deal_picture(rules),
+        "sheet": rule_sheet_html(rules),
         "themes": themes_for(rules),
         "bank": bank.form_for(rules),
     }

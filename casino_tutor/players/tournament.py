@@ -1,13 +1,16 @@
-"""Whole games between players, on the same deals with the seats swapped."""
+"""Whole games between players, who take turns to deal first."""
 
-from collections.abc import Callable, Mapping
-from itertools import combinations
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import combinations, product
 from math import sqrt
+from os import urandom
 from typing import NamedTuple
 
 from ..engine import CasinoError, Move, Rules, View
 from ..formats.inputs import bad_input, whole_number
-from ..text import _, pictures
+from ..text import _, pictures, words
 from . import PLAYERS, choose_move
 from .game import Game
 
@@ -27,11 +30,49 @@ class PlayerError(CasinoError):
         return view
 
 
+class Onlooker:
+    """Hears how play is going. A page has its own, since it has no terminal and cannot interrupt Python."""
+
+    @contextmanager
+    def counting(self, games: int, progress: bool) -> Iterator[Callable[[], object]]:
+        """Gives what to call after each game."""
+        from tqdm import tqdm  # a page does not have it
+
+        with tqdm(total=games, unit=_("game"), leave=False, disable=not progress) as bar:
+            yield bar.update
+
+    def thinking(self, name: str) -> None:
+        """The name is empty once the player has answered."""
+
+
+onlooker: list[Onlooker] = [Onlooker()]  # the last one listens
+
+
+@contextmanager
+def _turn_of(name: str, view: View) -> Iterator[None]:
+    """An interrupt stays an interrupt, so that `except PlayerError` does not swallow it."""
+    onlooker[-1].thinking(str(name))
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        said = _(
+            "The player {name} was thinking, in {position}",
+            name=words.quoted(name),
+            position=repr(view.position),
+        )
+        raise KeyboardInterrupt(said) from interrupt
+    finally:
+        onlooker[-1].thinking("")
+
+
 def ask(name: str, program: Program, view: View) -> Move:
     """A program's move. Its own exception stays as the cause, so that a student sees the line."""
     try:
-        answer = program(view)
-    except Exception as error:
+        with _turn_of(name, view):
+            answer = program(view)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # `sys.exit()` too
         cause = f"{type(error).__name__}: {error}"
         raise PlayerError("player-failed", name=name, view=view, cause=cause) from error
     if not isinstance(answer, Move | str):
@@ -92,9 +133,11 @@ def winner_of(sides: list[tuple[str, Player]], rules: Rules, seed: str) -> str |
             barren = 0 if any(game.round.score().totals) else barren + 1
             game = game.next_round()
         (name, player), view = sides[game.round.side], game.round.view()
-        game = game.play(
-            choose_move(view, player, seed) if isinstance(player, str) else ask(name, player, view)
-        )
+        if isinstance(player, str):
+            with _turn_of(name, view):
+                game = game.play(choose_move(view, player, seed))
+        else:
+            game = game.play(ask(name, player, view))
     return None if game.winner is None else sides[game.winner][0]
 
 
@@ -102,26 +145,31 @@ def tournament(
     players: Mapping[str, Player],
     rules: str | Rules = "norwegian",
     games: int = 20,
-    seed: int | str = 1,
+    seed: int | str | None = None,
     progress: bool = True,
+    challenger: str | None = None,
 ) -> League:
-    """Each pair plays `games` games. A player is a level's name, or any function from a view to a move."""
-    from tqdm import tqdm  # the browser never runs a tournament, and has only the standard library
+    """Each pair plays `games` games. A player is a level's name, or any function from a view to a move.
 
+    With a `seed`, the result can be repeated, and each deal is played from both seats. Without one,
+    every deal is new and secret, so that a player can neither work it out nor remember it.
+    With a `challenger`, only that player's games are played.
+    """
     rules, games = Rules.parse(rules), whole_number(games, "games", 1, MAX_GAMES)
     if not isinstance(players, Mapping) or len(players) < 2:
         raise bad_input("tournament-players")
     for player in players.values():
         if not callable(player) and player not in list(PLAYERS):
             raise bad_input("unknown-level", text=player, choices=list(PLAYERS))
-    fixtures = [
-        (pair, number) for pair in combinations(players.items(), 2) for number in range(games)
-    ]
-    won = dict.fromkeys(players, 0)
-    with tqdm(fixtures, unit=_("game"), leave=False, disable=not progress) as shown:
-        for pair, number in shown:
-            sides = list(pair[::-1] if number % 2 else pair)
-            if (name := winner_of(sides, rules, f"{seed}/{number // 2}")) is not None:
-                won[name] += 1
-    rows = (Row.of(name, count, games * (len(players) - 1)) for name, count in won.items())
-    return League(sorted(rows, key=lambda row: -row.won))
+    if challenger not in [None, *players]:
+        raise bad_input("unknown-challenger", text=challenger, choices=list(map(str, players)))
+    pairs = [pair for pair in combinations(players.items(), 2) if challenger in (None, *dict(pair))]
+    won = Counter[str | None]()
+    with onlooker[-1].counting(len(pairs) * games, progress) as count_a_game:
+        for pair, number in product(pairs, range(games)):
+            deal = urandom(16).hex() if seed is None else f"{seed}/{number // 2}"
+            won[winner_of(list(pair[::-1] if number % 2 else pair), rules, deal)] += 1
+            count_a_game()
+    matches = Counter(name for pair in pairs for name, _player in pair)
+    rows = (Row.of(name, won[name], games * matches[name]) for name in players)
+    return League(sorted(rows, key=lambda row: -row.won / row.games))

@@ -7,7 +7,7 @@ from ..engine import Rules
 from ..engine.cards import tidy
 from ..formats.games import SavedGame
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
-from ..play import arranging, compare, finder, house, scorepad
+from ..play import arranging, changing, compare, finder, house, scorepad
 from ..play.replay import GameView, Replay, ReviewedMove
 from ..players.review import Ranking
 from ..text import _
@@ -114,9 +114,9 @@ def _named_move(rules: str, question: str) -> Rulings:
     return {"rulings": [ruling] if ruling else []}
 
 
-@operation("other-cards")
-def _other_cards(exercise: PuzzleRecord, hand: str, table: str) -> Ruling:
-    return judged.with_other_cards(read_record(exercise), hand, table)
+@operation("change")
+def _change(exercise: PuzzleRecord, change: changing.Alteration) -> changing.Altered:
+    return changing.altered(read_record(exercise), change)
 
 
 @operation("switches")

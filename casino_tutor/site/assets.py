@@ -27,21 +27,23 @@ def pack_engine(assets: Path, language: str, kept: Path) -> dict[str, float]:
             f"Pyodide could not be fetched ({error}). The lessons will work, but these pages "
             f"will not: {_NEEDS_ENGINE}."
         )
-    files = {
-        path.name: path.read_bytes() for path in folder.glob("*") if path.name != pyodide.FILES_ZIP
-    }
+    files = {path.name: path.read_bytes() for path in folder.glob("*")}
+    files.pop(pyodide.FILES_ZIP, None)
+    for_cells = len(files.pop(pyodide.CELLS_ZIP, b""))
+    runtime = sum(len(file) for name, file in files.items() if name.startswith("pyodide"))
     return {
         "engine_bytes": sum(len(file) for name, file in files.items() if "mjs" not in name),
         "engine_megabytes": round(
             sum(len(gzip.compress(file, 6)) for file in files.values()) / 1e6, 1
         ),
+        "code_bytes": runtime + for_cells,
     }
 
 
 def write_bundles(assets: Path, root: Path) -> None:
     titles = {title: authored(title) for title in set_titles(root)}
     for path in [*(BUNDLES / "site").iterdir(), *THEME.glob("icon*")]:
-        if path.suffix == ".js" and path.name != "worker.js":
+        if path.suffix == ".js" and not path.name.endswith("worker.js"):
             sources.write(
                 assets / path.name, in_language(f"site/{path.name}", current_language(), titles)
             )

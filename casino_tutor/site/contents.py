@@ -1,6 +1,7 @@
-"""The book's contents as the frame shows them, and the form that a page is about."""
+"""The book's contents and courses, and the form that a page is about."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -12,6 +13,8 @@ from ..formats.puzzles import PuzzleRecord
 from ..tutor import rulebook
 from .catalogue import boards_of
 
+RULES_PAGE = "book/rules"
+
 
 class Part(NamedTuple):
     """One with no caption is always open. The others are folded, except around the page on show."""
@@ -20,29 +23,80 @@ class Part(NamedTuple):
     pages: list[str]
 
 
+class Course(NamedTuple):
+    """Numbered chapters, to be read in order. `whole` is the page that has them all, for paper."""
+
+    whole: str
+    parts: list[Part]
+
+    @property
+    def chapters(self) -> list[str]:
+        return [page for part in self.parts for page in part.pages]
+
+
 class GameOutline(TypedDict):
-    """What every page knows of a form. `sheet` is its page to play by."""
+    """What every page knows of a form. `chapter` is where its course begins."""
 
     name: str
     family: str
-    sheet: str
+    chapter: str
 
 
-def games() -> dict[str, GameOutline]:
-    tonight = {"norwegian": "start", "american": "start-american"}
+def games(root: Path) -> dict[str, GameOutline]:
+    firsts = {
+        form_of(root, page): each.chapters[0]
+        for each in courses(root)
+        for page in each.chapters[::-1]
+    }
+    firsts |= {form_of(root, each.chapters[0]): each.chapters[0] for each in courses(root)}
     return {
         form: GameOutline(
             name=rulebook.name(rules),
-            family=engine.form_of(rules).family,
-            sheet=tonight.get(form, f"reference/rules-{form}"),
+            family=(family := engine.form_of(rules).family),
+            chapter=firsts.get(form) or firsts[family],
         )
         for form, rules in FORMS.items()
     }
 
 
+@cache
 def parts(root: Path) -> list[Part]:
     trees = parse_toc_yaml(root / "_toc.yml").root.subtrees
     return [Part(tree.caption or "", [str(page) for page in tree.items]) for tree in trees]
+
+
+@cache
+def courses(root: Path) -> list[Course]:
+    """The first is the main one, to which the front page leads."""
+    named = {part.caption: part for part in parts(root)}
+    listed = parse_toc_yaml(root / "_toc.yml").meta["courses"]
+    return [Course(page, [named[each] for each in captions]) for page, captions in listed.items()]
+
+
+def course_of(root: Path, page: str) -> Course | None:
+    return next((course for course in courses(root) if page in course.chapters), None)
+
+
+def numbered(root: Path, page: str, title: str) -> str:
+    course = course_of(root, page)
+    return f"{course.chapters.index(page) + 1}. {title}" if course else title
+
+
+def _is_tool(root: Path, page: str) -> bool:
+    source = root / f"{page}.md"
+    return source.exists() and "data-casino-page" in source.read_text(encoding="utf-8")
+
+
+def neighbours(root: Path, page: str, front: str) -> tuple[str, str]:
+    """The pages before and after, in its course or else in its part. Neither is ever a tool."""
+    runs = [[front, *course.chapters] for course in courses(root)]
+    runs += [
+        [each for each in part.pages if not _is_tool(root, each)]
+        for part in parts(root)
+        if part.caption
+    ]
+    run = ["", *next((run for run in runs if page in run), [page]), ""]
+    return run[run.index(page) - 1], run[run.index(page) + 1]
 
 
 def form_shared_by(boards: Iterable[PuzzleRecord]) -> str:
@@ -51,8 +105,7 @@ def form_shared_by(boards: Iterable[PuzzleRecord]) -> str:
     return forms.pop() if len(forms) == 1 else ""
 
 
+@cache
 def form_of(root: Path, page: str) -> str:
-    if "/rules-" in page:
-        return page.rpartition("/rules-")[2]
     notebook = root / f"{page}.ipynb"
     return form_shared_by(boards_of(notebook)) if notebook.exists() else ""

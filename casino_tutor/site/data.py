@@ -7,8 +7,10 @@ from pathlib import Path
 from ..classroom import paper, twins
 from ..engine import FORMS
 from ..formats.puzzles import read_record
-from . import head_starts, search, stages
-from .catalogue import PlacedPuzzle, catalogue
+from ..play.before_after import is_example
+from ..play.rule_sheet import rule_sheet_html
+from . import head_starts, search, sources, stages
+from .catalogue import PlacedPuzzle, boards_of, catalogue
 from .recording import RecordedBoard, Recordings, compact
 
 
@@ -33,6 +35,10 @@ def scripts(
         )
         sheets = [paper.on_paper(each) for each in (read_record(puzzle), twins.twin(puzzle))]
         yield f"paper/{puzzle['id']}.js", _entry("casinoPaper", puzzle["id"], compact(sheets))
+    for notebook in sources.notebooks(root):
+        page = notebook.relative_to(root).with_suffix("").as_posix()
+        if shown := [recorded(board) for board in boards_of(notebook) if is_example(board)]:
+            yield f"figures/{page}.js", _whole("casinoFigures", shown)
     first_puzzles = ((row.id, recorded(row.record())) for row in head_starts.starters())
     for name, early in [*first_puzzles, *head_starts.openings()]:
         yield f"head-starts/{name}.js", _entry("casinoHeadStarts", name, compact(early))
@@ -48,6 +54,7 @@ def scripts(
     yield "search-index.js", _whole("casinoSearch", search.index(root, site, pages))
     examples: dict[str, dict[str, RecordedBoard]] = {}
     for form, rules in FORMS.items():
+        yield f"sheets/{form}.js", _entry("casinoSheets", form, compact(rule_sheet_html(rules)))
         rulings = search.rulings(rules)
         yield f"answers/{form}.js", _entry("casinoAnswers", form, compact(rulings))
         for ruling in rulings:

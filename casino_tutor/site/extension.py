@@ -22,7 +22,9 @@ from . import (
     downloads,
     editions,
     installable,
+    moved,
     pages,
+    printing,
     sources,
     stages,
     wheel,
@@ -59,7 +61,8 @@ class Site:
             raise ConfigError(
                 f"There are no compiled catalogues for “{self.language}”. Run: make words"
             )
-        shutil.rmtree(self.assets.parent, ignore_errors=True)
+        for stale in (self.assets.parent, self.out / "jupyter_execute"):
+            shutil.rmtree(stale, ignore_errors=True)
         self.assets.mkdir(parents=True)
         self.parts = [
             part._replace(caption=in_prose(self.language, part.caption))
@@ -84,13 +87,18 @@ class Site:
     def fill_page(
         self, app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
     ) -> None:
-        _parent, _previous, following = app.env.collect_relations().get(page, [None] * 3)
+        titles = {
+            name: contents.numbered(self.root, name, title.astext())
+            for name, title in app.env.titles.items()
+        }
         with speaking(self.language):
             context |= pages.context_for(
-                self.root, page, context.get("body", ""), following or "", self.recordings
+                self.root, page, context.get("body", ""), titles, self.recordings
             )
         context["parts"] = self.parts
-        context["titles"] = {name: title.astext() for name, title in app.env.titles.items()}
+        context["before"], context["after"] = contents.neighbours(
+            self.root, page, app.config.root_doc
+        )
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error:
@@ -99,6 +107,9 @@ class Site:
         copies.remove_all_but(self.out, built)
         with speaking(self.language):
             assets.write_bundles(self.assets, self.root)
+            for course in contents.courses(self.root):
+                printing.fill(self.out, course)
+            moved.write(self.out, self.language)
             for name, script in data.scripts(
                 self.root, self.out, built, self.puzzles, self.recordings
             ):
@@ -121,11 +132,18 @@ def _use_our_search(app: Sphinx) -> None:
         Path(app.outdir, "searchindex.js").unlink(missing_ok=True)
 
 
+def _keep_notebooks_out(app: Sphinx) -> None:
+    """MyST-NB writes a copy of each beside the output folder, which for another edition is inside the site."""
+    env: Any = app.env
+    env.mystnb_config.output_folder = str(Path(app.doctreedir, "jupyter_execute").resolve())
+
+
 def setup(app: Sphinx) -> ExtensionMetadata:
     site = Site(app)
     app.add_html_theme("casino", str(assets.THEME))
     app.connect("config-inited", site.configure)
     app.connect("builder-inited", _use_our_search)
+    app.connect("builder-inited", _keep_notebooks_out, priority=900)
     app.connect("builder-inited", site.other_editions.start)
     app.connect("source-read", editions.translate_source)
     app.connect("doctree-read", editions.translate_names, priority=100)  # before titles are listed

@@ -4,13 +4,8 @@ from pathlib import Path
 
 from ..widgets.scripts import BUNDLES
 from . import sources
+from .moved import signpost
 from .recording import compact
-
-_TO_THE_FRONT_PAGE = (
-    '<!DOCTYPE html><html lang="{language}"><title>Casino Tutor</title><link rel="icon" href="data:,">'
-    '<meta http-equiv="refresh" content="0; url=book/index.html">'
-    '<a href="book/index.html">Casino Tutor</a></html>'
-)
 
 
 def write(out: Path, assets: Path, language: str) -> None:
@@ -35,7 +30,7 @@ def write(out: Path, assets: Path, language: str) -> None:
         "icons": icons,
     }
     named = {
-        "index.html": _TO_THE_FRONT_PAGE.format(language=language),
+        "index.html": signpost("book/index.html", language),
         "classroom.json": "{}",
         "manifest.webmanifest": compact(manifest),
     }

@@ -1,28 +1,45 @@
 """What the theme needs for each page, beside its text."""
 
+import json
 import re
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from typing import Any
 
 from sphinx.errors import ConfigError
 
+from ..engine import Rules
+from ..play.rule_sheet import rule_sheet_html
 from ..text import _, current_language, pgettext, speaking
 from ..widgets.scripts import BUNDLES
-from . import contents
-from .catalogue import boards_of
+from . import chapter, contents
 from .recording import Recordings, check_size, compact
 
+COURSE_MARK = "<!--course-->"
+_MARKS = {"data-casino-set": "lesson-plan", COURSE_MARK: "course"}
 _CARD_IN_TEXT = re.compile(r"(?<!\w)((?:10|[2-9AJQK])([♠♥♦♣]))(?=[^<>]*<)")
 
 
 def context_for(
-    root: Path, page: str, body: str, following: str, recordings: Recordings
+    root: Path, page: str, body: str, titles: Mapping[str, str], recordings: Recordings
 ) -> dict[str, Any]:
-    notebook, language = root / f"{page}.ipynb", current_language()
-    recorded = list(map(recordings.of, boards_of(notebook) if notebook.exists() else []))
+    """`titles` are every page's, with their numbers."""
+    laid_out, language, form = (
+        chapter.laid_out(body),
+        current_language(),
+        contents.form_of(root, page),
+    )
+    boards = laid_out.select(".ct-board[data-exercise]")
+    recorded = [recordings.of(json.loads(str(board["data-exercise"]))) for board in boards]
     check_size(page, recorded)
-    games, after = contents.games(), contents.form_of(root, following)
+    for heading in laid_out.select("h1") if contents.course_of(root, page) else ():
+        heading.string = titles[page]
+    # A chapter's link to the rules is to those of its own form. The front page's is to the reader's.
+    for link in laid_out.select('a[href$="../rules.html"]') if form else ():
+        link["href"] = f"{link['href']}?form={form}"
+    for stand_in in laid_out.select("noscript") if page == contents.RULES_PAGE else ():
+        stand_in.append(chapter.parsed(rule_sheet_html(Rules())))
 
     def worded(message: str) -> str:
         with speaking(language):
@@ -30,13 +47,12 @@ def context_for(
 
     return {
         "recordings": recorded,
-        "body": _polish(body, escape(pgettext("rows and columns", "Table"))),
+        "body": polished(str(laid_out)),
         "bundles": _bundles_for('data-casino-page="search"' if page == "search" else body),
-        "form": contents.form_of(root, page),
-        "games": compact(games),
-        "game_after": games[after]["name"]
-        if after and after != contents.form_of(root, page)
-        else "",
+        "form": form,
+        "games": compact(contents.games(root)),
+        "course": contents.course_of(root, page),
+        "titles": titles,
         "_": worded,
     }
 
@@ -44,7 +60,8 @@ def context_for(
 def _bundles_for(body: str) -> dict[str, str | list[str]]:
     """A page's one script, and its styles. `data-casino-page` names them; a chapter has `site`."""
     named = re.search(r'data-casino-page="([\w-]+)"', body)
-    name = named[1] if named else "lesson-plan" if "data-casino-set" in body else "site"
+    marked = (name for mark, name in _MARKS.items() if mark in body)
+    name = named[1] if named else next(marked, "site")
     if not (BUNDLES / "site" / f"{name}.js").exists():
         raise ConfigError(f"No script is bundled for the page “{name}”. Run: make bundle")
     styles = [
@@ -55,8 +72,9 @@ def _bundles_for(body: str) -> dict[str, str | list[str]]:
     return {"script": f"{name}.js", "styles": styles}
 
 
-def _polish(body: str, table_label: str) -> str:
+def polished(body: str) -> str:
     """Mark the cards in prose, and let wide tables scroll."""
+    table_label = escape(pgettext("rows and columns", "Table"))
 
     def mark(match: re.Match[str]) -> str:
         return f'<span class="ct-{"red" if match[2] in "♥♦" else "black"}">{match[1]}\ufe0e</span>'
@@ -64,8 +82,6 @@ def _polish(body: str, table_label: str) -> str:
     def scroller(table: re.Match[str]) -> str:
         return f'<div class="ct-scroll" tabindex="0" role="group" aria-label="{table_label}">{table[0]}</div>'
 
-    if "tag_show-code" not in body:  # colouring hidden code would add thousands of elements
-        body = re.sub(r"(?s)<pre>.*?</pre>", lambda pre: re.sub("</?span.*?>", "", pre[0]), body)
     body = re.sub(r'(?s)<table class="[^"]*docutils.*?</table>', scroller, body)
     return re.sub(
         r"(?s)<p>.*?</p>|<li>[^<]+</li>", lambda match: _CARD_IN_TEXT.sub(mark, match[0]), body

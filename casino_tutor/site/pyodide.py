@@ -29,7 +29,7 @@ SHA256 = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
-FILES_ZIP = "python-files.zip"
+FILES_ZIP, CELLS_ZIP = "python-files.zip", "python-cells.zip"
 _FILE_LIBRARIES = (
     "beautifulsoup4",
     "defusedxml",
@@ -39,6 +39,7 @@ _FILE_LIBRARIES = (
     "soupsieve",
     "typing-extensions",
 )
+_CELL_LIBRARIES = ("traitlets",)
 _HERE = Path(__file__).parent
 _FAILURES = (OSError, subprocess.SubprocessError, tarfile.TarError, ValueError, EOFError)
 
@@ -92,9 +93,9 @@ def stock() -> Path:
     return folder
 
 
-def _library_files() -> Iterator[tuple[str, Path]]:
-    """The pure Python of what reads and writes teachers' files."""
-    for name in _FILE_LIBRARIES:
+def _library_files(names: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """Their pure Python."""
+    for name in names:
         for file in importlib.metadata.files(name) or []:
             if file.suffix == ".py" and file.parts[0] != "..":
                 yield file.as_posix(), Path(file.locate())
@@ -123,14 +124,23 @@ def _add(library: Path, files: Iterable[tuple[str, Path]]) -> None:
             archive.writestr(name, path.read_bytes())
 
 
+def _named(paths: Iterable[Path]) -> list[tuple[str, Path]]:
+    return [(path.relative_to(sources.PACKAGE.parent).as_posix(), path) for path in paths]
+
+
 def _trimmed(code: list[tuple[str, Path]], kept: Path) -> Path:
-    """The folder of both zips. Every edition, and the next build, uses them again."""
+    """The folder of the zips. Every edition, and the next build, uses them again."""
     node, script = shutil.which("node") or "node", _HERE / "trim.mjs"
-    libraries = list(_library_files())
-    folder = kept / sources.digest([script, *(path for _name, path in code + libraries)]) / VERSION
+    zips = {
+        "python.zip": code,
+        FILES_ZIP: [*code, *_library_files(_FILE_LIBRARIES)],
+        CELLS_ZIP: [*code, *_named(sources.cell_modules()), *_library_files(_CELL_LIBRARIES)],
+    }
+    packed = dict.fromkeys(path for files in zips.values() for _name, path in files)
+    folder = kept / sources.digest([script, *packed]) / VERSION
     if not (folder / "trimmed").exists():
         shutil.rmtree(kept, ignore_errors=True)
-        for name, files in (("python.zip", code), (FILES_ZIP, code + libraries)):
+        for name, files in zips.items():
             sources.write(folder / name, (stock() / "python_stdlib.zip").read_bytes())
             _add(folder / name, files)
         try:
@@ -147,13 +157,13 @@ def pack(target: Path, language: str, kept: Path) -> None:
     """Write the runtime, and one zip with both the standard library and this package.
 
     A second zip has the libraries for teachers' files as well. It takes the first one's place when needed.
+    A third is for readers' code, with nothing left out.
     """
     for name in SHA256.keys() - {"python_stdlib.zip"}:
         sources.write(target / name, (stock() / name).read_bytes())
-    licences = map(_licence, ("pyodide", "cpython", *_FILE_LIBRARIES))
+    licences = map(_licence, ("pyodide", "cpython", *_FILE_LIBRARIES, *_CELL_LIBRARIES))
     sources.write(target / "LICENSE.txt", "\n\n".join(licences).encode())
-    home, modules = sources.PACKAGE.parent, sources.browser_modules()
-    package = [(path.relative_to(home).as_posix(), path) for path in modules]
+    package = _named(sources.browser_modules())
     code = [(name, path) for name, path in package if path.suffix != ".mo"]
     words = [(name, path) for name, path in package if path.match(f"{language}/*/*.mo")]
     for library in _trimmed(code, kept).glob("*.zip"):

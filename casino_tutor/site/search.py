@@ -15,10 +15,10 @@ from ..text import _, current_language, words
 from ..tutor.rulebook import vocabulary
 from ..tutor.rulebook.asked import ASKED, QUESTIONS
 from ..tutor.rulebook.questions import Ruling
-from .contents import form_of, form_shared_by
+from .contents import courses, form_of, form_shared_by
 
 # Code and its printed output are not prose, and a board would give its puzzle away.
-_NOT_PROSE = ".cell_input, pre, .ct-board, .headerlink, svg, noscript, script, :is(p, tr):has(code)"
+_NOT_PROSE = ".cell_input, pre, .ct-board, .ct-figure, .ct-strip, .headerlink, svg, noscript, script, :is(p, tr):has(code)"
 
 
 NOT_A_RULE = "Not about a rule"  # among the wordings
@@ -79,10 +79,12 @@ def rulings(rules: Rules) -> list[RecordedRuling]:
 def _sections_of(root: Path, site: Path, page: str) -> Iterator[Section]:
     html = (site / f"{page}.html").read_text(encoding="utf-8")
     main = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("main"))
+    for stand_in in main.select("noscript"):
+        stand_in.decompose()
     sections, page_form = main.select("section:has(> :is(h1, h2, h3))"), form_of(root, page)
 
     def heading(section: Tag) -> str:
-        return section.select("h1, h2, h3")[0].get_text().removesuffix("#")
+        return section.select("h1, h2, h3")[0].get_text().removesuffix("#").lstrip("0123456789. ")
 
     chapter, found = heading(sections[0]), []
     anchors = [
@@ -110,6 +112,7 @@ def _sections_of(root: Path, site: Path, page: str) -> Iterator[Section]:
 def index(root: Path, site: Path, pages: list[str]) -> SearchIndex:
     """Read from the built pages, so that it holds just what a reader sees."""
     wordings = other_wordings(current_language())
+    pages = [page for page in pages if page not in (course.whole for course in courses(root))]
     return SearchIndex(
         questions=[
             AskedQuestion(

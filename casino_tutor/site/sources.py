@@ -68,6 +68,12 @@ def browser_modules() -> list[Path]:
     return [PACKAGE / "__init__.py", *(path for path in inner if path.name.endswith(endings))]
 
 
+def cell_modules() -> list[Path]:
+    """What a chapter's cells import, beside those."""
+    inner = (path for name in ("studies", "widgets", "cells") for path in files_in(PACKAGE / name))
+    return [path for path in inner if path.suffix in (".py", ".json")]
+
+
 def release(root: Path = ROOT) -> str:
     """Changes whenever anything that goes into the site does."""
     return digest([*files_in(PACKAGE), *book_files(root)])

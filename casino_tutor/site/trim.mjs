@@ -1,5 +1,5 @@
 // Writes Python's library twice, precompiled and with only the modules that the package loads:
-// without what reads teachers' files, and with it.
+// without what reads teachers' files, and with it. A third copy, for readers' code, keeps every module.
 // Bytecode belongs to one Python version, so Pyodide itself does the compiling.
 // node trim.mjs PYODIDE_FOLDER FOLDER_OF_THE_ZIPS
 import { writeFileSync } from "node:fs";
@@ -22,10 +22,15 @@ import encodings.cp437, encodings.utf_8_sig, linecache, struct, traceback, warni
 modules = {"python.zip": list(sys.modules.values())}
 
 import encodings.ascii, encodings.cp1252, encodings.latin_1, encodings.utf_16, encodings.utf_16_be
-import encodings.utf_16_le, encodings.utf_32, io, odf.load, odf.opendocument, xml.sax.expatreader
+import encodings.utf_16_le, encodings.utf_32, encodings.utf_32_be, encodings.utf_32_le
+import io, odf.load, odf.opendocument, odf.table, odf.text, xml.sax.expatreader
 from casino_tutor.classroom import files, workbooks
 
-odf.opendocument.OpenDocumentSpreadsheet().write(ods := io.BytesIO())
+sheet = odf.opendocument.OpenDocumentSpreadsheet()
+part = sheet.spreadsheet
+for inner in (odf.table.Table(), odf.table.TableRow(), odf.table.TableCell(), odf.text.P(text="a")):
+    part.addElement(part := inner)
+sheet.write(ods := io.BytesIO())
 for data in (ods.getvalue(), workbooks.as_xlsx([{"name": "", "rows": [["a", 1]]}]), b"\\xe5"):
     files.pages(data)
 modules["python-files.zip"] = list(sys.modules.values())
@@ -47,3 +52,23 @@ for library, loaded in modules.items():
 `);
 for (const name of ["python.zip", "python-files.zip"])
   writeFileSync(join(folder, name), pyodide.FS.readFile(name));
+
+const whole = await loadPyodide({ stdLibURL: join(folder, "python-cells.zip") });
+whole.runPython(`
+import importlib.util, marshal, sys, zipfile
+import casino_tutor.cells, encodings.cp437
+
+archive = next(path for path in sys.path if path.endswith(".zip"))
+used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+with zipfile.ZipFile(archive) as old, zipfile.ZipFile("whole.zip", "w", zipfile.ZIP_DEFLATED) as new:
+    for name in old.namelist():
+        is_used = f"{archive}/{name}" in used
+        if is_used:
+            code = compile(old.read(name), f"{archive}/{name}", "exec")
+            unchecked = (1).to_bytes(4, "little") + bytes(8)
+            new.writestr(name + "c", importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code))
+        # The package keeps its source, for a student to read with inspect.
+        if not is_used or name.startswith("casino_tutor/"):
+            new.writestr(name, old.read(name))
+`);
+writeFileSync(join(folder, "python-cells.zip"), whole.FS.readFile("whole.zip"));

@@ -71,6 +71,9 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "tournament-players": N_(
         'A tournament needs two named players or more, as in {{"a": mine, "b": "greedy"}}.'
     ),
+    "unknown-challenger": N_("The challenger {text} is not among the players: {choices}."),
+    "move-needs-a-card": N_("This move needs that card. Bring another into the move first."),
+    "example-size": N_("An example has room for {limit} cards. Take one away first."),
     "no-program": N_("This seat is played by a program, which runs only in its own notebook."),
     "rank-size": N_(
         "To rank the moves, hold from 1 to {limit} cards, and leave enough for the other hands."

@@ -16,7 +16,8 @@ _CARD = (
 def face(card: CardLike, on_the_site: bool = False) -> str:
     """A card wherever no script draws it. On the site, the page's own styles give it its look."""
     if on_the_site:
-        return f'<span class="ct-face" data-face="{card}">{words.card(card)} </span>'
+        name = words.card(card)
+        return f'<span class="ct-face" data-face="{card}">{name[:-1]}<br>{name[-1]} </span>'
     colour = "#c0262d" if card.suit in "HD" else "#1b2430"
     return f'<span style="{_CARD};color:{colour}">{words.card(card)}</span>'
 

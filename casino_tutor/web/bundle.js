@@ -1,12 +1,14 @@
 // Bundles the scripts and styles into dist/. With --check, fails if dist/ is out of date.
 // Each `NAME.page.ts` or `.tsx` in a feature's folder becomes one page's script, with its styles.
+// A `NAME.part.ts` is the same, but a page fetches it when it is needed.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bookFont } from "./font.js";
 
-const LIBRARIES = ["@fontsource/nunito", "minisearch", "preact", "qr", "stemmer", "valibot", "workbox-core"];
+/** Every package that is bundled, for its licence. */
+const libraries = new Set(["@fontsource/nunito"]);
 const here = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(here, "dist");
 
@@ -47,17 +49,19 @@ async function bundle(options) {
     sources[path.replace("dist/", "")] = Object.keys(inputs).filter(
       (each) => inputs[each].bytesInOutput && /^\w/.test(each),
     );
+  for (const path of Object.keys(metafile.inputs))
+    for (const [, name] of path.matchAll(/node_modules\/((?:@[^/]+\/)?[^/]+)/g)) libraries.add(name);
   return outputFiles.map((file) => [relative(dist, file.path), file.contents]);
 }
 
-const pages = filesIn(here).filter((path) => /\.page\.tsx?$/.test(path));
+const pages = filesIn(here).filter((path) => /\.(page|part)\.tsx?$/.test(path));
 // The second line has Chromium compile a script as it arrives, and not in the middle of a move.
 const banner = {
-  js: "/*! Includes libraries under the MIT licence: see THIRD-PARTY.txt */\n//# allFunctionsCalledOnLoad",
+  js: "/*! Includes other people's libraries: see THIRD-PARTY.txt */\n//# allFunctionsCalledOnLoad",
 };
 const licence = (/** @type {string} */ name) => {
   const folder = join(here, "../../node_modules", name);
-  const file = readdirSync(folder).findLast((each) => /^licen[sc]e/i.test(each)) ?? "LICENSE";
+  const file = readdirSync(folder).find((each) => /^licen[sc]e/i.test(each)) ?? "LICENSE";
   return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
 };
 const files = [
@@ -70,9 +74,13 @@ const files = [
   ...(await bundle({ format: "iife", banner, entryPoints: ["platform/offline-worker.ts"] })),
   ...(await bundle({
     format: "esm",
-    entryPoints: { widget: "widget.ts", "site/worker": "platform/worker.ts" },
+    entryPoints: {
+      widget: "widget.ts",
+      "site/worker": "platform/worker.ts",
+      "site/cells-worker": "code/cells-worker.ts",
+    },
   })),
-  [join("site", "THIRD-PARTY.txt"), Buffer.from(LIBRARIES.map(licence).join("\n\n"))],
+  [join("site", "THIRD-PARTY.txt"), Buffer.from([...libraries].sort().map(licence).join("\n\n"))],
   ["sources.json", Buffer.from(JSON.stringify(sources))],
 ];
 

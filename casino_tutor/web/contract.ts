@@ -14,7 +14,7 @@ export interface Operations {
   "rules": { request: { rules: string; }; reply: DescribedRules };
   "rulings": { request: { rules: string; questions: Array<string>; }; reply: Rulings };
   "named-move": { request: { rules: string; question: string; }; reply: Rulings };
-  "other-cards": { request: { exercise: PuzzleRecord; hand: string; table: string; }; reply: Ruling };
+  "change": { request: { exercise: PuzzleRecord; change: Alteration; }; reply: Altered };
   "switches": { request: { rules: string; switches: Record<string, boolean | number | string>; }; reply: TriedRules };
   "generate": { request: { rules: string; level: number; seed: number | string; theme?: string; mistake?: string; }; reply: Generated };
   "rated": { request: { rules: string; rating: number; seen: Array<string>; seed: number; theme?: string; }; reply: Rated };
@@ -49,6 +49,22 @@ export interface ClassRoutes {
 }
 
 export type Attempt = CardAttempt | TypedAttempt | Answer;
+
+export interface Alteration {
+  card?: string;
+  for_card?: string;
+  do?: "remove" | "toggle";
+  to?: "hand" | "table" | "pile";
+  rules?: string;
+}
+
+export interface Altered {
+  exercise: PuzzleRecord;
+  figure: string;
+  placed: Array<string>;
+  used: Array<string>;
+  rules: Array<RuleText>;
+}
 
 export interface Answer {
   answer: number;
@@ -165,8 +181,7 @@ export interface DescribedRules {
   name: string;
   house: Array<string>;
   groups: Array<SwitchGroup>;
-  sheet: Array<RuleSection>;
-  picture: string;
+  sheet: string;
   themes: Array<string>;
   bank: string;
 }
@@ -223,7 +238,7 @@ export interface Frame {
 export interface GameOutline {
   name: string;
   family: string;
-  sheet: string;
+  chapter: string;
 }
 
 export interface GameView {
@@ -603,16 +618,6 @@ export interface RoomNews {
 
 export interface Roster {
   pupils: Array<Pupil>;
-}
-
-export interface RuleLine {
-  text: string;
-  points: number;
-}
-
-export interface RuleSection {
-  title: string;
-  lines: Array<RuleLine>;
 }
 
 export interface RuleText {

@@ -1,9 +1,9 @@
 """Live boards for notebooks. Each function checks its claims against the engine."""
 
 from .board import Board
+from .claims import ClaimError
 from .game import Play
 from .lessons import (
-    ClaimError,
     coached_deal,
     count_pile,
     deal,

@@ -1,45 +1,35 @@
 """A board as an ipywidget. The kernel answers its requests through `respond`."""
 
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
-import anywidget
 import traitlets
 
 from ..formats.languages import language_called
 from ..formats.puzzles import BOARD_MIME, DEFAULTS, PuzzleRecord, read_record
 from ..protocol import respond
-from ..text import ENGLISH, current_language, speaking
+from ..text import current_language, speaking
 from ..tutor.board.static import board_html
 from ..tutor.puzzles import remembered
-from .scripts import BUNDLES, in_language
+
+if TYPE_CHECKING or find_spec("anywidget"):
+    from .jupyter import JupyterWidget as Host
+else:  # in a page of the book, which draws the board itself
+    Host = traitlets.HasTraits
 
 
-class Message(TypedDict):
-    id: str
-    request: object
-
-
-class EngineWidget(anywidget.AnyWidget):
-    _esm = in_language("widget.js", ENGLISH)
-    _css = (BUNDLES / "widget.css").read_text(encoding="utf-8")
-
+class EngineWidget(Host):
     def __init__(self, language: str, **traits: Any) -> None:
         self.language = language
-        self._esm = in_language("widget.js", language)
         super().__init__(**traits)
-        self.on_msg(self._answer)
 
     def _respond(self, request: Any) -> Mapping[str, object]:
         return respond(request)
 
-    def _answer(self, _widget: object, message: Message, _buffers: object) -> None:
-        reply = None  # tells the board of a fault, which then goes on to the kernel's log
-        try:
-            with speaking(self.language):
-                reply = self._respond(message["request"])
-        finally:
-            self.send({"id": message["id"], "reply": reply})
+    def answer(self, request: Any) -> Mapping[str, object]:
+        with speaking(self.language):
+            return self._respond(request)
 
 
 class Board(EngineWidget):

@@ -1,12 +1,13 @@
 """A whole game in a notebook."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import traitlets
 
 from ..engine import CasinoError, Rules
-from ..formats.games import PERSON, PROGRAM, VERSION, SavedGame
+from ..formats.games import MAX_SEED, PERSON, PROGRAM, VERSION, SavedGame
 from ..formats.languages import language_called
 from ..play.replay import Replay
 from ..players.tournament import Player
@@ -24,7 +25,7 @@ def _called(player: Player) -> str:
 class Play(EngineWidget):
     """Each seat is "person", a computer level, or any function from a view to a move.
 
-    `game` is the saved game, and can be observed.
+    `game` is the saved game, and can be observed. Without a `seed`, no player can work out the deal.
     """
 
     game = traitlets.Dict().tag(sync=True)
@@ -33,7 +34,7 @@ class Play(EngineWidget):
         self,
         seats: Sequence[Player] = (PERSON, "counter"),
         rules: str | Rules = "norwegian",
-        seed: int = 1,
+        seed: int | None = None,
         language: str | None = None,
     ) -> None:
         language = language_called(language or current_language())
@@ -48,7 +49,7 @@ class Play(EngineWidget):
             "rules": str(Rules.parse(rules)),
             "seats": [PROGRAM if callable(seat) else seat for seat in seats],
             "names": names,
-            "seed": seed,
+            "seed": secrets.randbelow(MAX_SEED // 2) if seed is None else seed,  # a rematch adds 1
             "moves": [],
         }
         Replay(game)  # refuses seats that cannot be played
@@ -63,4 +64,4 @@ class Play(EngineWidget):
             return Refusal(error=str(error), reason=error.reason)
 
     def __repr__(self) -> str:
-        return f"Play({self.game['seats']}, rules='{self.game['rules']}', seed={self.game['seed']})"
+        return f"Play({self.game['seats']}, rules='{self.game['rules']}')"

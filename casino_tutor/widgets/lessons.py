@@ -8,19 +8,14 @@ Common options: `rules`, `players`, `title`, `prompt`, `language`; and for puzzl
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..engine import IllegalMoveError, Position, Round, Rules
+from ..engine import Position, Round, Rules
 from ..formats.puzzles import DEFAULTS, read_record
+from ..text import N_, _
 from ..tutor.rulebook.mistakes import KINDS
 from .board import Board
+from .claims import ClaimError, agree, check_solutions, check_verdict, playable, unsolvable
 
-
-class ClaimError(AssertionError):
-    """The chapter says one thing and the engine another."""
-
-
-def _agree(what: str, claimed: object, found: object) -> None:
-    if claimed is not None and claimed != found:
-        raise ClaimError(f"{what}: the chapter says {claimed!r}, the engine says {found!r}.")
+_SCORE = N_("The chapter gives the score as {claimed}. The engine counts {found}.")
 
 
 def _board(
@@ -32,26 +27,20 @@ def _board(
     if unknown := sorted(fields.keys() - DEFAULTS.keys()):
         raise TypeError(f"A board has no option {unknown[0]!r}.")
     fields |= {"rules": str(Rules.parse(rules)), "guide": int(guide)}
-    return Board(read_record(fields), language)
-
-
-def _refusal(position: Position, move: str) -> str:
-    try:
-        position.check(move)
-    except IllegalMoveError as error:
-        return error.reason
-    return ""
+    with playable():
+        return Board(read_record(fields), language)
 
 
 def _with_solutions(board: Board, solutions: Sequence[str] | None) -> Board:
-    found = board.task.solutions()
+    found, position = board.task.solutions(), board.task.position
     if not found:
-        raise ClaimError("No legal move meets this puzzle's goal.")
-    read = board.task.position.parse_move
-    if missing := {read(move).kind for move in found}.difference(board.task.actions):
-        raise ClaimError(f"A solution needs an action that is not offered: {min(missing)}.")
-    if solutions is not None and set(map(read, solutions)) != set(map(read, found)):
-        _agree("The solutions", list(solutions), found)
+        raise unsolvable()
+    if missing := {position.parse_move(move).kind for move in found}.difference(board.task.actions):
+        raise ClaimError(
+            _("A solution needs an action that is not offered: {action}.", action=min(missing))
+        )
+    if solutions is not None:
+        check_solutions(position, solutions, found)
     return board
 
 
@@ -80,14 +69,22 @@ def example(
     """
     board = _board(hand=hand, table=table, move=move, every=every, **options)
     position = board.task.position
-    _agree(f"The refusal of {move}", refused, _refusal(position, move))
+    check_verdict(position, move, refused)
     if every and (refused or every not in {"capture", "trail"} & {position.check(move).kind}):
         raise ClaimError(f"every={every!r} must be the kind of a legal capture or trail.")
     if not refused:
         played = position.check(move)
-        _agree("Cards won", cards, len(played.cards) * (played.kind == "capture"))
-        _agree("Points won", points, position.points(played))
-        _agree("A sweep", sweep, position.empties_table(played))
+        won = len(played.cards) * (played.kind == "capture")
+        agree(N_("Cards won: the chapter says {claimed}. The engine counts {found}."), cards, won)
+        scored = position.points(played)
+        agree(
+            N_("Points won: the chapter says {claimed}. The engine counts {found}."), points, scored
+        )
+        not_swept = N_(
+            "The chapter says that this is a sweep. The engine finds cards left on the table."
+        )
+        swept = N_("The chapter says that this is no sweep. The engine finds the table empty.")
+        agree(not_swept if sweep else swept, sweep, position.empties_table(played))
     return board
 
 
@@ -100,9 +97,9 @@ def puzzle(
 
 def legal_or_not(hand: str, table: str, move: str, *, refused: str, **options: Any) -> Board:
     """Is `move` legal, and why not? `refused` is the reason code, or "" for a legal move."""
-    board = _board(hand=hand, table=table, goal="legal", move=move, **options)
-    _agree(f"The refusal of {move}", refused, _refusal(board.task.position, move))
-    return board
+    rules, players = options.get("rules", "norwegian"), options.get("players")
+    check_verdict(Position.parse(hand, table, rules, players), move, refused)
+    return _board(hand=hand, table=table, goal="legal", move=move, **options)
 
 
 def question(
@@ -112,7 +109,7 @@ def question(
 
     `slips` gives the kind of mistake that a particular wrong number shows. `rule` is the one to read.
     """
-    _agree("The answer", expect, answer)
+    agree(N_("The chapter’s answer is {claimed}. The engine finds {found}."), expect, answer)
     for number, kind in (slips or {}).items():
         if number == answer or kind not in KINDS:
             raise ClaimError(f"The answer {number} cannot show the mistake {kind!r}.")
@@ -122,7 +119,7 @@ def question(
 
 def _pile_board(goal: str, pile: str, expect: int, last: bool, **options: Any) -> Board:
     board = _board(goal=goal, pile=pile, last=int(last), **options)
-    _agree("The score", [str(expect)], board.task.solutions())
+    agree(_SCORE, expect, int(board.task.solutions()[0]))
     return board
 
 
@@ -180,7 +177,7 @@ def whole_round(seed: int, script: str, *, totals: Sequence[int], **options: Any
     round_ = Round.deal(board.task.rules, board.task.position.players, seed)
     for line in lines:
         round_ = round_.play(line.partition("|")[0])
-    _agree("The score", tuple(totals), round_.score().totals)
+    agree(_SCORE, tuple(totals), round_.score().totals)
     return board
 
 

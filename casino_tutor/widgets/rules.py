@@ -3,10 +3,11 @@
 from html import escape
 
 from ..engine import Rules
+from ..play.rule_sheet import rule_sheet_html
 from ..text import _, words
 from ..tutor import rulebook
+from .claims import ClaimError
 from .figures import Printed, figure
-from .lessons import ClaimError
 
 
 def _sentences(key: str, rules: Rules) -> list[str]:
@@ -50,15 +51,4 @@ def deal_picture(rules: str | Rules = "norwegian") -> Printed:
 
 @figure
 def rule_sheet(rules: str | Rules = "norwegian") -> Printed:
-    rules = Rules.parse(rules)
-
-    def item(line: rulebook.RuleLine) -> str:
-        points = f": <b>{line['points']}</b>" if line["points"] else ""
-        return f"<li>{escape(line['text'])}{points}</li>"
-
-    first, *others = (
-        f"<section><h2>{escape(section['title'])}</h2><ul>{''.join(map(item, section['lines']))}</ul></section>"
-        for section in rulebook.sheet(rules)
-    )
-    parts = ['<div class="ct-rule-sheet">', first, rulebook.deal_picture(rules), *others, "</div>"]
-    return Printed("\n".join(parts), f"Rule sheet: {rules}")
+    return Printed(rule_sheet_html(Rules.parse(rules)), f"Rule sheet: {Rules.parse(rules)}")

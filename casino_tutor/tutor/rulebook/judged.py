@@ -6,7 +6,7 @@ from ...formats.puzzles import PuzzleRecord, position_of
 from ...players.commentary import claim
 from ...text import _, words
 from . import mistakes
-from .named_move import named_move, written
+from .named_move import named_move
 from .questions import Ruling, rule_against, to_watch
 from .wording import quoted
 
@@ -26,7 +26,7 @@ def _rule_for(position: Position, move: Move) -> str:
     return "groups" if len(position.groups(move)) > 1 else "capture"
 
 
-def _judged(record: PuzzleRecord) -> Ruling:
+def on_a_move(record: PuzzleRecord) -> Ruling:
     position = position_of(record)
     move = claim(position, read_move(record["move"]))
     try:
@@ -60,7 +60,7 @@ def ruling_on(question: str, rules: Rules) -> Ruling | None:
     """`yes` is given only where it answers the very words that were typed."""
     if not (named := named_move(question, rules)):
         return None
-    ruling = _judged(named.record)
+    ruling = on_a_move(named.record)
     added = named.added and _(
         "You did not name {card}, but the build needs it.", card=words.card(named.added)
     )
@@ -70,20 +70,3 @@ def ruling_on(question: str, rules: Rules) -> Ruling | None:
     if not named.is_plain or (named.added and ruling["yes"]):
         ruling["yes"] = None
     return ruling
-
-
-def with_other_cards(record: PuzzleRecord, hand: str, table: str) -> Ruling:
-    """The same kind of move, where a new card takes the place of one that is gone."""
-    before, asked = position_of(record), read_move(record.get("move", ""))
-    changed: PuzzleRecord = {**record, "hand": hand, "table": table}
-    now = position_of(changed)
-    new = [card for card in now.hand if card not in before.hand]
-    played = [card for card in asked.played if card in now.hand] or (new or [*now.hand])[:1]
-    left_alone = [pile for pile in before.table if set(pile.cards).isdisjoint(asked.named)]
-    aimed = [pile for pile in now.table if pile not in left_alone]
-    if not (played and aimed):
-        says = _("Put a card in your hand, and one on the table.")
-        return Ruling(says=says, yes=None, rules=[], example=None)
-    total = sum(card.rank for card in played) + sum(pile.value for pile in aimed)
-    move = written(asked.kind, played, aimed, total)
-    return {**_judged({**changed, "move": move}), "yes": None}

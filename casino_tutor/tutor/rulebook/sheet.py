@@ -23,8 +23,9 @@ _SECTIONS = {
 
 
 class RuleLine(TypedDict):
-    """A line of the score table has its `points` apart. Any other line has 0."""
+    """A line of the score table has its `points` apart. Any other line has 0. `key` is its rule's."""
 
+    key: str
     text: str
     points: int
 
@@ -36,13 +37,16 @@ class RuleSection(TypedDict):
 
 def _lines(rules: Rules, title: str) -> list[RuleLine]:
     if title == _POINTS:
-        return [RuleLine(text=item, points=points) for item, points in score_table(rules).items()]
-    texts = (words.sentences(*RULES[key].wording(rules)) for key in _SECTIONS[title].split())
-    return [RuleLine(text=text, points=0) for text in texts if text]
+        return [
+            RuleLine(key="", text=item, points=points)
+            for item, points in score_table(rules).items()
+        ]
+    texts = {key: words.sentences(*RULES[key].wording(rules)) for key in _SECTIONS[title].split()}
+    return [RuleLine(key=key, text=text, points=0) for key, text in texts.items() if text]
 
 
 def sheet(rules: Rules) -> list[RuleSection]:
-    ours = [RuleLine(text=line, points=0) for line in house_rules(rules)]
+    ours = [RuleLine(key="", text=line, points=0) for line in house_rules(rules)]
     sections = [RuleSection(title=_(title), lines=_lines(rules, title)) for title in _SECTIONS]
     sections.append(RuleSection(title=_("Our house rules"), lines=ours))
     return [section for section in sections if section["lines"]]

@@ -66,6 +66,7 @@ export const PERSONAL = [
     "game",
     "shared-game",
     "game-choices",
+    "code:",
   ],
   ...["history:game", "history:shared-game", "history:progress"],
 ];
@@ -74,6 +75,8 @@ export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "da
 /** The language that the reader chose. The page's own first script reads it too. */
 export const EDITION = kind("edition", 1, v.object({ language: v.string() }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
+/** A reader's version of a cell, under its page and the cell's name. */
+export const CELL_CODE = kind("code:", 1, v.object({ code: v.string(), at: whole }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));
 /** The rules that a learner plays by. With none, she follows the house rules of the device. */
 export const MY_GAME = kind("my-game", 1, v.object({ rules: v.string() }));
@@ -104,7 +107,7 @@ export const PRACTICE = kind(
   1,
 );
 
-const game: v.GenericSchema<unknown, SavedGame> = v.object({
+export const SAVED_GAME: v.GenericSchema<unknown, SavedGame> = v.object({
   v: v.picklist([1, 2]),
   single: v.optional(v.boolean()),
   rules: v.string(),
@@ -115,7 +118,7 @@ const game: v.GenericSchema<unknown, SavedGame> = v.object({
 });
 /** `id` tells it from another game on the same deal. A player who has `peeked` has seen cards ahead of time. */
 const gameInPlay = v.object({
-  game,
+  game: SAVED_GAME,
   pace: v.optional(whole),
   id: v.optional(whole),
   peeked: v.optional(v.boolean()),

@@ -8,7 +8,7 @@ import { LANGUAGE } from "../platform/text";
 function place() {
   if (document.querySelector("[data-casino-page]")) return location.search + location.hash;
   const passed = all("main :is(section, [data-exercise])[id]").filter(
-    (part) => part.getBoundingClientRect().top < innerHeight / 3,
+    (part) => part.offsetParent && part.getBoundingClientRect().top < innerHeight / 3,
   );
   return scrollY > 0 && passed.length > 1 ? `#${passed.pop()?.id}` : "";
 }

@@ -2,12 +2,12 @@
 import { chooseGame, chosenGame, formOf, HER_GAME, MAIN_GAME, myGame } from "../learner/my-game";
 import { store } from "../platform/device";
 import { all, button, fill, h } from "../platform/dom";
-import { bothGames, nameOfGame, sheetOf } from "../platform/games";
-import { BOOK } from "../platform/place";
+import { bothGames, GAMES, nameOfGame } from "../platform/games";
+import { BOOK, ROOT } from "../platform/place";
 import { _ } from "../platform/text";
 
 function followOnFront(main: HTMLElement) {
-  const tonight = main.querySelector<HTMLAnchorElement>('.games a[href="start.html"]');
+  const next = main.querySelector<HTMLAnchorElement>("a[rel=next]");
   const onward = h("a", { class: "ct-button ct-primary ct-learn-mine", href: `${BOOK}learn.html` });
   main.querySelector("[data-continue]")?.before(onward);
   for (const link of all(".ct-choose a", main)) {
@@ -15,7 +15,14 @@ function followOnFront(main: HTMLElement) {
     link.onclick = () => void (form && form !== formOf(myGame(store)) && chooseGame(store, form));
   }
   return (hers: string) => {
-    if (tonight) tonight.href = `${BOOK}${sheetOf(hers)}.html`;
+    const href = `${ROOT}${GAMES.get(formOf(hers))?.chapter}.html`;
+    const listed = [...document.querySelectorAll<HTMLAnchorElement>("#contents a")].find(
+      (link) => link.href === href,
+    );
+    if (next?.lastElementChild && listed) {
+      next.href = href;
+      next.lastElementChild.textContent = listed.firstChild?.textContent ?? "";
+    }
     onward.textContent = _("Learn your game: {name}", { name: nameOfGame(hers) });
     main.toggleAttribute("data-not-hers", formOf(hers) !== MAIN_GAME);
   };

@@ -1,11 +1,11 @@
 // An answer: a sentence that is true however the question was put, the rule, and the cards to show it.
-import { useRef, useState } from "preact/hooks";
-import type { Layout, Placing, PuzzleRecord } from "../contract";
+import { useState } from "preact/hooks";
+import type { PuzzleRecord } from "../contract";
 import { askEngine } from "../platform/engine";
 import { _, sentences } from "../platform/text";
-import { Arranger, type Cards } from "../ui/arranger";
+import { Changing } from "../ui/changing";
 import { Button } from "../ui/controls";
-import { Rich, useLoaded, useStatus } from "../ui/status";
+import { Rich, useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 import { exampleOf, type FoundRuling } from "./rulings";
 
@@ -66,68 +66,23 @@ export const Answered = (props: AnswerProps) => (
 );
 
 /** The cards that a question named, as they were understood. She can change them. */
-export function JudgedCards({ answer: asked, exercise }: { answer: FoundRuling; exercise: PuzzleRecord }) {
-  const status = useStatus();
-  const [answer, setAnswer] = useState(asked);
-  const [arranged, setArranged] = useState<{ layout: Layout; picked: string[] }>();
-  const first = { hand: exercise.hand ?? "", table: exercise.table ?? "" };
-  /** Quick taps are taken in turn, each from where the last one left the cards. */
-  const now = useRef({ cards: first, picked: [] as string[], queue: Promise.resolve() }).current;
-
-  async function draw(cards: Cards, picked: string[], placing?: Placing) {
-    const request = { exercise: { ...exercise, ...cards }, picked, ...(placing && { placing }) };
-    const layout = await askEngine("arrange", request);
-    const { hand, table } = layout;
-    Object.assign(now, { cards: { hand, table }, picked });
-    setArranged({ layout, picked });
-    status.say();
-    if (hand === first.hand && table === first.table) return setAnswer(asked);
-    try {
-      setAnswer(await askEngine("other-cards", { exercise, hand, table }));
-    } catch (error) {
-      setAnswer({ says: "", yes: null, rules: [], example: null });
-      throw error;
-    }
-  }
-  function inTurn(work: () => Promise<unknown>) {
-    now.queue = now.queue.then(() => status.guard(work));
-  }
-  const toggled = (card: string) =>
-    now.picked.includes(card) ? now.picked.filter((each) => each !== card) : [...now.picked, card];
-
+export function JudgedCards({ answer, exercise }: { answer: FoundRuling; exercise: PuzzleRecord }) {
+  const [isChanging, setChanging] = useState(false);
   return (
-    <article class="ct-direct" data-rule={(answer.rules[0] ?? asked.rules[0]).id}>
-      <h2>{answer === asked ? _("The cards, as I understood them") : _("The cards, as you changed them")}</h2>
-      <div aria-live="polite">
-        <WholeSentence answer={answer} isToTheWord />
-      </div>
-      {status.line}
-      {arranged ? (
-        <>
-          <Arranger
-            {...arranged}
-            onPick={(card) => inTurn(() => draw(now.cards, toggled(card)))}
-            onPlace={(placing) => inTurn(() => draw(now.cards, [], placing))}
-            onSet={(cards) => inTurn(() => draw(cards, []))}
-          />
-          <div class="ct-row">
-            <Button look="primary" onClick={() => setArranged(undefined)}>
-              {_("Done")}
-            </Button>
-            {answer !== asked && (
-              <Button onClick={() => inTurn(() => draw(first, []))}>{_("Put them back")}</Button>
-            )}
-          </div>
-        </>
+    <article class="ct-direct" data-rule={answer.rules[0].id}>
+      <h2>{isChanging ? _("The cards, as you changed them") : _("The cards, as I understood them")}</h2>
+      {isChanging ? (
+        <Changing example={exercise} ask={askEngine} putBack={() => setChanging(false)} />
       ) : (
         <>
-          <Button data-action="change" onClick={() => inTurn(() => draw(now.cards, []))}>
-            {_("Change the cards")}
+          <WholeSentence answer={answer} isToTheWord />
+          <Button data-action="change" onClick={() => setChanging(true)}>
+            {_("Change it")}
           </Button>
-          {answer.example && <Example answer={answer} />}
+          <Example answer={answer} />
+          <RuleTexts rules={answer.rules} />
         </>
       )}
-      <RuleTexts rules={answer.rules} />
     </article>
   );
 }

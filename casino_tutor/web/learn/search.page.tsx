@@ -1,13 +1,15 @@
-// Ask about a rule, or look for anything else in the book.
+// The rules of a game on one page. Ask about one, or look for anything else in the book.
 import "./search.css";
 import { useMemo, useState } from "preact/hooks";
 import type { AskedQuestion, SearchIndex, Section } from "../contract";
 import { formOf } from "../learner/my-game";
-import { GAMES, nameOfGame, sheetOf } from "../platform/games";
+import { askEngine } from "../platform/engine";
+import { GAMES, nameOfGame } from "../platform/games";
 import { BOOK, loadData, ROOT, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { Field, Submit } from "../ui/controls";
+import { Button, Field, Submit } from "../ui/controls";
 import { startWith } from "../ui/page";
+import { RuleSheet } from "../ui/rule-sheet";
 import { GameSelect, OtherGame, useMyGame } from "../ui/rules";
 import { Rich, useLoaded } from "../ui/status";
 import { Answered, JudgedCards } from "./answer";
@@ -98,6 +100,16 @@ function Answers({ found, questions, rules }: { found: Found; questions: AskedQu
   );
 }
 
+/** The build has each form's sheet, and the engine writes one for house rules. */
+function WholeGame({ rules }: { rules: string }) {
+  const [sheet, status] = useLoaded(async () =>
+    GAMES.has(rules)
+      ? loadData(`sheets/${rules}.js`, () => globalThis.casinoSheets?.[rules])
+      : (await askEngine("rules", { rules })).sheet,
+  );
+  return sheet ? <RuleSheet sheet={sheet} /> : status.line;
+}
+
 function SearchPage({ index }: { index: SearchIndex }) {
   const [hers, [hasChosen, setChosen]] = [useMyGame(), useState(false)];
   const finder = useMemo(() => (query && query.length <= MAX_QUERY ? createFinder(index) : undefined), []);
@@ -110,11 +122,11 @@ function SearchPage({ index }: { index: SearchIndex }) {
   const topics = <Subjects questions={index.questions} form={linked} />;
   function dropTheLink() {
     setChosen(true);
-    if (linkedForm) showLink(addressOf(query));
+    if (linkedForm) showLink(query ? addressOf(query) : location.pathname);
   }
   return (
     <>
-      <form class="search ct-ask" action={`${ROOT}search.html`}>
+      <form class="search ct-ask no-print" action={`${ROOT}search.html`}>
         <Field label={_("Ask about a rule")}>
           <input
             type="search"
@@ -127,9 +139,13 @@ function SearchPage({ index }: { index: SearchIndex }) {
         {linked && <input type="hidden" name="form" value={linked} />}
         <Submit>{_("Ask")}</Submit>
       </form>
-      <div class="ct-row ct-my-game">
+      <div class="ct-row ct-my-game no-print">
         <GameSelect brought={rules} onChoose={dropTheLink} />
-        <a href={`${BOOK}${sheetOf(rules)}.html`}>{_("On one page")}</a>
+        {query ? (
+          <a href={`${BOOK}rules.html${rules === hers ? "" : `?form=${rules}`}`}>{_("On one page")}</a>
+        ) : (
+          <Button onClick={() => print()}>{_("Print")}</Button>
+        )}
       </div>
       <OtherGame rules={rules} />
       {linkedForm && !hasChosen && !linked && (
@@ -139,12 +155,13 @@ function SearchPage({ index }: { index: SearchIndex }) {
         <p role="status">{_("That is too long. Ask in at most {limit} characters.", { limit: MAX_QUERY })}</p>
       )}
       {found && <Answers key={rules} found={found} questions={index.questions} rules={rules} />}
-      {found?.answers.length || found?.isOnlyAForm ? (
-        <>
+      {!query && <WholeGame key={rules} rules={rules} />}
+      {!query || found?.answers.length || found?.isOnlyAForm ? (
+        <div class="no-print">
           <Sections sections={sections} />
           <h2>{_("Questions that players ask")}</h2>
           {topics}
-        </>
+        </div>
       ) : (
         <>
           {topics}

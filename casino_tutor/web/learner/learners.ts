@@ -2,7 +2,7 @@
 
 import { MAX_NAME } from "../contract";
 import { PLAYED } from "../formats/log";
-import { CURRENT_LEARNER, FIRST_LEARNER, GAME, LEARNER, PERSONAL } from "../formats/records";
+import { CELL_CODE, CURRENT_LEARNER, FIRST_LEARNER, GAME, LEARNER, PERSONAL } from "../formats/records";
 import { Refused } from "../platform/errors";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
@@ -10,7 +10,7 @@ import { erase as eraseAll } from "../platform/undo";
 import { PROGRESS } from "./standing";
 
 const MAX_LEARNERS = 40;
-const OWN_WORK = [...PROGRESS, PLAYED.key, GAME.key];
+const OWN_WORK = [...PROGRESS, PLAYED.key, GAME.key, CELL_CODE.key];
 /** Watch these to hear of any change in who is here. */
 export const LEARNERS = [LEARNER.key, CURRENT_LEARNER.key];
 

@@ -2,6 +2,7 @@
 import { CLASS_WORK, FOUND, LOG, merged, OWN_WORK, PLAYED } from "../formats/log";
 import type { KeptWork, Progress, ProgressFile } from "../formats/progress-file";
 import {
+  CELL_CODE,
   GAME,
   HOUSE_RULES,
   MY_GAME,
@@ -19,7 +20,7 @@ import { addProgress, addToLog } from "./progress";
 import { bestStreak, ownLogs } from "./standing";
 
 type Kinds = [kind: RecordKind<object>, start?: string][];
-const HER_OWN: Kinds = [[GAME], [SHARED_GAME], [MY_GAME], [FOUND, OWN_WORK]];
+const HER_OWN: Kinds = [[GAME], [SHARED_GAME], [MY_GAME], [FOUND, OWN_WORK], [CELL_CODE, "book/"]];
 const SHARED: Kinds = [[HOUSE_RULES], [SCORE_PAD], [FOUND, CLASS_WORK]];
 const HAVE_A_WAY_BACK: RecordKind<object>[] = [GAME, SHARED_GAME, HOUSE_RULES, SCORE_PAD];
 
@@ -50,6 +51,10 @@ function addRecords(store: Store, { records }: KeptWork, kinds: Kinds) {
       const value = (start ? key.startsWith(kind.key + start) : key === kind.key) && readRecord(kind, record);
       const here = value && store.load(kind, key.slice(kind.key.length));
       if (!value || !here) return !value || store.save(kind, value, key.slice(kind.key.length));
+      const code = kind === CELL_CODE && readRecord(CELL_CODE, record);
+      // Her other version of a cell becomes a cell of its own, at the chapter's end.
+      if (code && "code" in here && here.code !== code.code)
+        return store.save(CELL_CODE, code, `${key.slice(kind.key.length)}~${code.at}`);
       if (HAVE_A_WAY_BACK.includes(kind) && JSON.stringify(here) !== JSON.stringify(value))
         putBy(store, key, writeRecord(kind, value));
       return true;
@@ -58,7 +63,8 @@ function addRecords(store: Store, { records }: KeptWork, kinds: Kinds) {
 }
 
 const hasWork = ({ logs, games, streak, records }: Progress) =>
-  logs.size + games.size + streak + Number(GAME.key in records) > 0;
+  logs.size + games.size + streak + Number(GAME.key in records) > 0 ||
+  Object.keys(records).some((key) => key.startsWith(CELL_CODE.key));
 /** Those who are worth a place on the device. */
 export const learnersIn = (file: ProgressFile) => file.learners.filter((each) => each.name || hasWork(each));
 

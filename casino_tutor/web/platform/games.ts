@@ -16,6 +16,3 @@ export function nameOfGame(rules: string) {
 
 export const bothGames = (shown: string, hers: string) =>
   _("Shown here: {shown}. Your game: {hers}.", { shown: nameOfGame(shown), hers: nameOfGame(hers) });
-
-/** The page to play these rules by. */
-export const sheetOf = (rules: string) => GAMES.get(rules)?.sheet ?? "tools/house-rules";

@@ -8,6 +8,8 @@ import { _ } from "./text";
 
 const data = document.documentElement.dataset;
 export const ROOT = new URL(data.content_root ?? "./", location.href).href;
+/** Such as "book/norwegian/builds". */
+export const PAGE = data.page ?? "";
 export const BOOK = `${ROOT}book/`;
 export const ASSETS = `${ROOT}_static/casino/${data.release}/`;
 
@@ -30,6 +32,25 @@ export async function loadData<Data>(path: string, read: () => Data | undefined)
     "not-loaded",
     _("Part of this page could not be loaded. Check the network, then reload."),
   );
+}
+
+/** Code that few readers need, with its styles. It is bundled from `NAME.part.ts`. */
+export async function loadPart<Name extends keyof PageParts>(name: Name) {
+  const isStyled = name === "editor" || document.getElementById(`${name}-styles`);
+  const styles =
+    isStyled ||
+    new Promise((done) => {
+      const link = h("link", {
+        id: `${name}-styles`,
+        rel: "stylesheet",
+        href: `${ASSETS}${name}.css`,
+        onload: done,
+      });
+      link.onerror = () => done(link.remove());
+      document.head.append(link);
+    });
+  const [part] = await Promise.all([loadData(`${name}.js`, () => globalThis.casinoParts?.[name]), styles]);
+  return part;
 }
 
 export const loadCatalogue = (): Promise<Catalogue> =>

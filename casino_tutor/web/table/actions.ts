@@ -17,6 +17,7 @@ const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   project: "M3 5h18v11H3zM9 20h6M12 16v4",
   "next-puzzle": "M5 5l9 7-9 7zM19 5v14",
+  close: "M6 6l12 12M18 6 6 18",
   rank: "M4 6h16M4 12h11M4 18h6",
   more: "M4 7h16M4 12h16M4 17h16",
 };

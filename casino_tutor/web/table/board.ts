@@ -26,6 +26,8 @@ import { createStepper } from "./stepper";
 
 export interface BoardOptions extends PuzzleOptions {
   noProjector?: boolean;
+  /** For a board that stands in a figure's place. */
+  close?: () => void;
   /** A typed move to try at once. */
   firstMove?: string;
 }
@@ -153,6 +155,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     start.input !== "none" && tool("reset", _("Start again"), stepper?.restart ?? (() => session.restart())),
     !options.noProjector && tool("project", _("Project"), () => session.guard(project)),
     options.skip && onNext && tool("next-puzzle", options.skip, onNext),
+    options.close && tool("close", _("Close"), options.close),
   ];
   const title = h("span", { class: "ct-title" }, start.title || (start.puzzle ? _("Puzzle") : _("Example")));
   const rules = h("span", { class: "ct-rules", title: start.house.join("; ") || false }, start.rules);

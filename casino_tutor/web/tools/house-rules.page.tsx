@@ -15,11 +15,11 @@ import { type Belongings, undoably } from "../platform/undo";
 import { Button, Row, Select, ShareBox } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { startTool } from "../ui/page";
+import { RuleSheet } from "../ui/rule-sheet";
 import { useMyGame } from "../ui/rules";
 import { useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { FormFinder } from "./form-finder";
-import { RuleSheet } from "./rule-sheet";
 import { type Settings, Switches } from "./switches";
 
 const OUR_RULES: Belongings = { name: HOUSE_RULES.key, isWhole: true };

@@ -5,16 +5,10 @@ import type { Layout, PileView, Placing } from "../contract";
 import { _, sentences } from "../platform/text";
 import { arrange, createCards } from "../table/cards";
 import { Button } from "./controls";
+import { DeckKeys } from "./deck-keys";
 
 export type Cards = Pick<Layout, "hand" | "table">;
 
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const SUITS = [
-  ["S", "♠", _("Spades")],
-  ["H", "♥", _("Hearts")],
-  ["D", "♦", _("Diamonds")],
-  ["C", "♣", _("Clubs")],
-];
 const PLACES = [
   ["table", _("Table")],
   ["hand", _("Your hand")],
@@ -54,7 +48,6 @@ interface ArrangerProps {
 
 export function Arranger({ layout, picked, onPick, onPlace, onSet }: ArrangerProps) {
   const [to, setTo] = useState<Placing["to"]>("table");
-  const [shownSuit, showSuit] = useState("S");
   const placeOf = (card: string) => PLACES.find(([place]) => layout[place].split(/\W+/).includes(card))?.[0];
   const advice =
     to === "hand"
@@ -78,40 +71,7 @@ export function Arranger({ layout, picked, onPick, onPlace, onSet }: ArrangerPro
         ))}
         {!picked.length && <p>{sentences(advice, _("To make a build, tap its cards above."))}</p>}
       </div>
-      {/* A phone has room for one suit's keys at a time. */}
-      <div class="ct-suits">
-        {SUITS.map(([suit, symbol, name]) => (
-          <Button
-            key={suit}
-            aria-label={name}
-            aria-pressed={suit === shownSuit}
-            data-suit={suit}
-            onClick={() => showSuit(suit)}
-          >
-            {symbol}
-          </Button>
-        ))}
-      </div>
-      <div class="ct-keys">
-        {SUITS.flatMap(([suit, symbol]) =>
-          RANKS.map((rank) => (
-            <button
-              key={rank + suit}
-              type="button"
-              data-pick={rank + suit}
-              data-suit={suit}
-              data-folded={suit !== shownSuit}
-              data-in={placeOf(rank + suit)}
-              aria-label={rank + symbol}
-              aria-pressed={Boolean(placeOf(rank + suit))}
-              onClick={() => onPlace({ card: rank + suit, to })}
-            >
-              <b>{rank}</b>
-              {symbol}
-            </button>
-          )),
-        )}
-      </div>
+      <DeckKeys placeOf={placeOf} onKey={(card) => onPlace({ card, to })} />
     </div>
   );
 }
