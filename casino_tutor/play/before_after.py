@@ -19,6 +19,10 @@ def is_example(record: PuzzleRecord) -> bool:
     return record.get("goal") == "count" or ("goal" not in record and "move" in record)
 
 
+def _tagged(tag: str, text: str, attributes: str = "") -> str:
+    return f"<{tag}{attributes}>{escape(text)}</{tag}>"
+
+
 def _to_tap(pile: PileView, attributes: str) -> str:
     cards = "".join(
         f'<button type="button" data-placed="{card}" aria-label="{escape(words.spoken(card))}">'
@@ -62,7 +66,7 @@ def _before(view: TableView, used: Collection[Card], changing: bool) -> str:
 def _after(start: Start, used: Collection[Card]) -> str:
     steps = [step for step in start["demo"].get("steps", []) if "view" in step]
     if not steps:
-        return _scene(_("After"), f'<p class="ct-refused">{escape(_("Not allowed"))}</p>')
+        return _scene(_("After"), _tagged("p", _("Not allowed"), ' class="ct-refused"'))
     view, draw = steps[-1]["view"], static.pile_html
 
     def size(shown: TableView) -> int:
@@ -72,7 +76,7 @@ def _after(start: Start, used: Collection[Card]) -> str:
     won = size(start["view"]) - size(view)
     label = escape(_("You win {cards}", cards=words.card_count(won)))
     heap = f'<span class="ct-won" role="img" aria-label="{label}">+{won}</span>' * bool(won)
-    empty = f"<i>{escape(_('Empty'))}</i>" * (not view["table"])
+    empty = "" if view["table"] else _tagged("i", _("Empty"))
     return _scene(
         _("After"),
         _row(_("Table"), view["table"], used, draw, empty),
@@ -111,5 +115,5 @@ def figure_html(record: PuzzleRecord, changing: bool = False) -> str:
 
 def impossible_html(record: PuzzleRecord, view: TableView, why: str) -> str:
     """Cards that these rules would never leave lying, to be changed again."""
-    caption = f"<b>{escape(_('This cannot happen'))}</b><p>{escape(why)}</p>"
+    caption = _tagged("b", _("This cannot happen")) + _tagged("p", why)
     return _figure("impossible", _before(view, cards_in_the_move(record), changing=True), caption)

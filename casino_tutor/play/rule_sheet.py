@@ -5,18 +5,17 @@ from html import escape
 
 from ..engine import CasinoError, Rules
 from ..formats.puzzles import position_of, read_record
-from ..text import N_, _
 from ..tutor import rulebook
 from .before_after import figure_html
 
 # Under each rule, a move to show wherever it is legal.
 _MOVES = {
-    "capture": (N_("Capture"), "9H 4C", "6D 3S KC", "9H takes 6D 3S"),
-    "trail": (N_("Trail"), "4D 9C", "10H 7S", "4D trails"),
-    "build": (N_("Build"), "5H 9C", "4D 7S", "5H builds 9 with 4D"),
-    "raising": (N_("Raise"), "3S 10C", "[5H+2D]@2", "3S builds 10 with 5H"),
-    "double": (N_("Double"), "7H 7D", "7S 9C", "7H doubles 7S"),
-    "equal-cards": (N_("Compound build"), "7H 7D", "7S 9C", "7H builds 7 with 7S"),
+    "capture": ("9H 4C", "6D 3S KC", "9H takes 6D 3S"),
+    "trail": ("4D 9C", "10H 7S", "4D trails"),
+    "build": ("5H 9C", "4D 7S", "5H builds 9 with 4D"),
+    "raising": ("3S 10C", "[5H+2D]@2", "3S builds 10 with 5H"),
+    "double": ("7H 7D", "7S 9C", "7H doubles 7S"),
+    "equal-cards": ("7H 7D", "7S 9C", "7H builds 7 with 7S"),
 }
 
 
@@ -24,8 +23,8 @@ def _pictures(key: str, rules: Rules) -> Iterator[str]:
     if key == "deal":
         yield rulebook.deal_picture(rules)
     if key in _MOVES:
-        title, hand, table, move = _MOVES[key]
-        fields = {"title": _(title), "hand": hand, "table": table, "move": move}
+        (hand, table, move), title = _MOVES[key], rulebook.quoted(key, rules)["title"]
+        fields = {"title": title, "hand": hand, "table": table, "move": move}
         record = read_record({**fields, "rules": str(rules)})
         try:
             position_of(record).check(move)

@@ -41,9 +41,10 @@ def _mark_cells(page: BeautifulSoup) -> None:
 def _share_a_board(cells: list[Tag]) -> None:
     """They gather where the last one stood, after everything that they need has been taught."""
     boards = [cell.select(".ct-board")[0] for cell in cells]
+    names = (escape(board.select(".ct-title")[0].get_text()) for board in boards)
     links = "".join(
-        f'<a href="#{board["id"]}" aria-label="{number}. {escape(board.select(".ct-title")[0].get_text())}">{number}</a>'
-        for number, board in enumerate(boards, 1)
+        f'<a href="#{board["id"]}" aria-label="{number}. {name}">{number}</a>'
+        for number, (board, name) in enumerate(zip(boards, names, strict=True), 1)
     )
     title = escape(_("Your turn"))
     strip = f'<div class="ct-strip" role="group" aria-label="{title}"><b>{title}</b>{links}</div>'

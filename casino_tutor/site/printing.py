@@ -115,6 +115,7 @@ def _book(site: Path, course: Course) -> str:
         zip(course.chapters, (_chapter(site, course, each) for each in numbers), strict=True)
     )
     contents, answers, heads, title = "", "", "", escape(_("Answers"))
+    listed = escape(_("Contents"))
     for part in course.parts:
         items = (
             f'<li><a href="#{text["id"]}">{escape(name)}</a></li>'
@@ -129,7 +130,7 @@ def _book(site: Path, course: Course) -> str:
         heads += f"@page {text['id']}{{@bottom-left{{content:{head};font:9pt Nunito,sans-serif}}}}"
     return (
         f"<style>{heads}@page{{@bottom-right{{content:counter(page);font:9pt Nunito,sans-serif}}}}</style>"
-        f'<div class="ct-contents"><h2>{escape(_("Contents"))}</h2>{contents}'
+        f'<div class="ct-contents"><h2>{listed}</h2>{contents}'
         f'<h3><a href="#answers">{title}</a></h3></div>'
         f"{''.join(str(text) for _name, text, _answers in chapters.values())}"
         f'<section id="answers" class="ct-chapter"><h2>{title}</h2><div class="ct-answers">{answers}</div></section>'

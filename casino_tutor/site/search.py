@@ -18,7 +18,7 @@ from ..tutor.rulebook.questions import Ruling
 from .contents import courses, form_of, form_shared_by
 
 # Code and its printed output are not prose, and a board would give its puzzle away.
-_NOT_PROSE = ".cell_input, pre, .ct-board, .ct-figure, .ct-strip, .headerlink, svg, noscript, script, :is(p, tr):has(code)"
+_NOT_PROSE = "pre, .ct-board, .ct-figure, .ct-strip, .headerlink, svg, script, :is(p, tr):has(code)"
 
 
 NOT_A_RULE = "Not about a rule"  # among the wordings

@@ -9,12 +9,6 @@ declare var casinoAnswers: Record<string, import("./contract").RecordedRuling[]>
 declare var casinoExamples: Record<string, Record<string, import("./contract").RecordedBoard>> | undefined;
 declare var casinoFigures: import("./contract").RecordedBoard[] | undefined;
 declare var casinoSheets: Record<string, string> | undefined;
-interface PageParts {
-  change: import("./frame/figures").ChangePart;
-  code: import("./frame/cells").CodePart;
-  editor: import("./code/editor.part").CreateEditor;
-}
-declare var casinoParts: Partial<PageParts> | undefined;
 declare var casinoCatalogue: import("./contract").Catalogue | undefined;
 /** Stands in front of a script that speaks another language than English. */
 declare var casinoText:

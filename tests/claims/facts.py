@@ -144,6 +144,11 @@ class Facts:
     def americans(self):
         return [self.under(form) for form, rules in FORMS.items() if rules.compound_builds]
 
+    def printed(self, pattern):
+        """A number in the page's stored outputs, which nbval holds to the engine."""
+        source = (reading.BOOK / f"{self.sentence.page}.ipynb").read_text("utf-8")
+        return int(re.search(pattern, source)[1])
+
     # The studies
 
     @property

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from casino_tutor.engine import FORMS
+from casino_tutor.engine import FORMS, Card
+from casino_tutor.site import contents, sources
+from casino_tutor.site.catalogue import boards_of
 
 from . import reading
 from .checking import NO_RULES, check, stale
@@ -27,6 +29,18 @@ def test_every_number_and_rule_agrees_with_the_engine(results):
 
 def test_every_claim_is_still_about_the_book(results):
     assert not (found := stale(results)), "\n".join(found)
+
+
+def test_a_card_in_a_chapters_story_is_on_one_of_its_boards_or_in_a_claim(results):
+    strays = []
+    for chapter in (each for course in contents.courses(sources.ROOT) for each in course.chapters):
+        path, page = sources.ROOT / f"{chapter}.ipynb", chapter.removeprefix("book/")
+        shown = f"10D 2S {boards_of(path)}" if path.exists() else ""
+        for sentence, result in zip(reading.book(), results, strict=True):
+            if shown and (sentence.page, sentence.field) == (page, "prose") and not result.used:
+                named = re.findall(r"\w+[♠♥♦♣]", sentence.text)
+                strays += [sentence.text for each in named if str(Card.parse(each)) not in shown]
+    assert strays == []
 
 
 def test_every_kind_of_text_is_read():

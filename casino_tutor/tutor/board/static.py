@@ -36,10 +36,11 @@ def sheet_html(sheet: Sheet) -> str:
     head = "".join(
         f'<th scope="col">{escape(name)}</th>' for name in [_("Points for"), *sheet["names"]]
     )
+    total = line(_("Total"), sheet["totals"])
     rows = "".join(line(row["label"], row["points"]) for row in sheet["rows"])
     return (
         f'<table class="ct-table ct-sheet"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody>'
-        f"<tfoot>{line(_('Total'), sheet['totals'])}</tfoot></table>"
+        f"<tfoot>{total}</tfoot></table>"
     )
 
 

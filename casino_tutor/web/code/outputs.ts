@@ -41,7 +41,7 @@ export function createOutputs(notebook: Notebook, cell: Cell, outputs: CellOutpu
     if (output.kind !== "picture")
       return unmounts.push(mountWidget(holder, { ...output, ...notebook.lineFor(cell, output) }));
     holder.className = "ct-drawn";
-    holder.append(purify.sanitize(output.markup, ONLY_TO_LOOK_AT));
+    holder.append(purify.sanitize(output.markup, ONLY_TO_LOOK_AT) ?? "");
   }
 
   return {
