@@ -81,4 +81,5 @@ parts:
   - caption: Reference
     chapters:
       - file: book/reference/rulings
+      - file: book/reference/more-rulings
       - file: book/reference/glossary

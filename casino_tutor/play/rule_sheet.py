@@ -5,6 +5,7 @@ from html import escape
 
 from ..engine import CasinoError, Rules
 from ..formats.puzzles import position_of, read_record
+from ..text import _
 from ..tutor import rulebook
 from .before_after import figure_html
 
@@ -42,4 +43,5 @@ def rule_sheet_html(rules: Rules) -> str:
         f"<section><h3>{escape(section['title'])}</h3><ul>{''.join(map(item, section['lines']))}</ul></section>"
         for section in rulebook.sheet(rules)
     )
-    return f'<div class="ct-rule-sheet"><h2>{escape(rulebook.name(rules))}</h2>\n{sections}</div>'
+    name = escape(_("The rules: {name}", name=rulebook.name(rules)))
+    return f'<div class="ct-rule-sheet"><h2>{name}</h2>\n{sections}</div>'

@@ -23,19 +23,23 @@ from .translations import in_prose
 _MOST_ANSWERS = 3  # where any one of them will do
 
 
+def _beside(text: str, picture: str, attributes: str = "") -> str:
+    return f'<div class="ct-task"{attributes}><div>{text}</div>{picture}</div>'
+
+
 def _task(label: str, record: PuzzleRecord, form: str) -> str:
     """A guided prompt speaks of the screen, so its goal is asked for in the tutor's own words."""
     puzzle = remembered(record)
     start = puzzle.start()
     prompt = puzzle.usual_prompt() if "guide" in start else start["prompt"]
+    if "coach" in start:  # a whole deal, whose later turns depend on this one
+        prompt = words.sentences(prompt, _("What would you play first?"))
     claim = f'<p class="ct-claim">{escape(start["claim"])}</p>' if "claim" in start else ""
     options = "".join(f"<li>{escape(each)}</li>" for each in start.get("options", []))
     rules = f' <span class="ct-rules">{escape(start["rules"])}</span>' * (start["rules"] != form)
-    return (
-        f'<div class="ct-task" id="puzzle-{label}"><p><a href="#answer-{label}">{label}</a> '
-        f"<b>{escape(start['title'])}</b>{rules}</p><p>{escape(prompt)}</p>"
-        f"{static.felt_html(start['view'])}{claim}{options and f'<ul>{options}</ul>'}</div>"
-    )
+    heading = f'<a href="#answer-{label}">{label}</a> <b>{escape(start["title"])}</b>{rules}'
+    asked = f"<p>{heading}</p><p>{escape(prompt)}</p>{claim}{options and f'<ul>{options}</ul>'}"
+    return _beside(asked, static.felt_html(start["view"]), f' id="puzzle-{label}"')
 
 
 def _answer(label: str, record: PuzzleRecord) -> str:
@@ -52,16 +56,16 @@ def _walk(record: PuzzleRecord, start: Start) -> str:
     """What is stepped through on a screen: the deal as its picture, and a round as its list of moves."""
     if record["goal"] == "deal":
         return rulebook.deal_picture(remembered(record).rules)
-    parts = []
+    deals: list[list[str]] = []  # the words of each, and its cards
     for frame in start["tracks"][0]["frames"]:
         text = f"<p><b>{escape(frame['text'])}</b> {escape(frame.get('comment', ''))}</p>"
         if "sheet" in frame:
-            parts.append(f'<div class="ct-task">{text}{static.sheet_html(frame["sheet"])}</div>')
+            deals.append([text, static.sheet_html(frame["sheet"])])
         elif frame.get("mark"):
-            parts.append(f'<div class="ct-task">{text}{static.felt_html(frame["view"])}')
+            deals.append([text, static.felt_html(frame["view"])])
         else:
-            parts[-1] += text
-    return f'<div class="ct-puzzles">{"</div>".join(parts)}</div>'
+            deals[-1][0] += text
+    return "".join(_beside(text, picture) for text, picture in deals)
 
 
 def _relink(chapter: Tag, page: str, course: Course) -> None:

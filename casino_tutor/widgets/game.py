@@ -19,7 +19,9 @@ _LONGEST_NAME = 20
 
 
 def _called(player: Player) -> str:
-    return str(getattr(player, "__name__", PROGRAM) if callable(player) else player)[:_LONGEST_NAME]
+    if callable(player):
+        return str(getattr(player, "__name__", PROGRAM))[:_LONGEST_NAME]
+    return _("You") if player == PERSON else str(player)[:_LONGEST_NAME]
 
 
 class Play(EngineWidget):

@@ -143,7 +143,7 @@ def test_a_written_sum_is_right_and_is_on_its_board(text, why):
     ("form", "change", "where"),
     [
         ("norwegian", {"target": 17}, "reference/glossary"),
-        ("spade", {"target": 60}, "reference/rulings"),
+        ("spade", {"target": 60}, "reference/more-rulings"),
         ("norwegian", {"big_casino_points": 3}, "norwegian/scoring"),
         ("norwegian", {"hand_values": False}, "teach/guide"),
         ("norwegian", {"raise_own": True}, "reference/rulings"),

@@ -40,11 +40,11 @@ def deal_picture(rules: Rules) -> str:
     first = Round.deal(rules, seed=_SEED)
     mine, *others = first.hands
     table = [pile.cards[0] for pile in first.table]
-    room = (_WIDTH - 100) / len(others)
+    room = (_WIDTH - 115) / len(others)
     parts = [
         f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="18" fill="#d9eee2"/>',
         *(
-            _row(90 + room * (seat + 0.5), 12, [None] * len(hand), 9)
+            _row(108 + room * (seat + 0.5), 12, [None] * len(hand), 9)
             for seat, hand in enumerate(others)
         ),
         _row(200, 73, table, 42),

@@ -29,7 +29,7 @@ export function Changing({ example, ask, putBack }: ChangingProps) {
     useState<Chosen>(),
   ];
   const [isWaiting, setWaiting] = useState(true);
-  const figure = useRef<HTMLDivElement>(null);
+  const [figure, keys] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   /** Quick taps are taken in turn, each from where the last one left the cards. */
   const now = useRef({ exercise: example, queue: Promise.resolve() }).current;
 
@@ -57,6 +57,8 @@ export function Changing({ example, ask, putBack }: ChangingProps) {
     }
   });
 
+  useLayoutEffect(() => keys.current?.scrollIntoView({ block: "nearest" }), [chosen]);
+
   const { card, to } = chosen ?? {};
   const first = example.rules ?? MAIN_GAME;
   const isUsed = card && shown?.used.includes(card);
@@ -73,7 +75,7 @@ export function Changing({ example, ask, putBack }: ChangingProps) {
       {status.line}
       {shown && !chosen && <p class="ct-how">{_("Tap a card to swap it, or + to add one.")}</p>}
       {shown && chosen && (
-        <div class="ct-arranger">
+        <div ref={keys} class="ct-arranger">
           <div class="ct-changes">
             <b>{card ? _("Swap {card} for:", { card: `${cardName(card)}\ufe0e` }) : _("Add a card:")}</b>
           </div>
