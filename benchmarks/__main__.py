@@ -14,6 +14,7 @@ MEASURES = {
     "twins": pages.twins,
     "verdict": pages.first_verdict,
     "start": pages.engine_start,
+    "cell": pages.first_run,
     "motion": motion.motion,
     "class": pages.whole_class,
     "live": live.live_class,

@@ -57,14 +57,14 @@ def _open(bench: Bench, path: str, ready: str, script: str = "") -> Page:
     page = bench.cold_page()
     page.set_viewport_size(PHONE)
     page.add_init_script(script)
-    page.goto(f"{bench.url}book/{path}.html")
+    page.goto(f"{bench.url}book/{path}")
     page.locator(ready).scroll_into_view_if_needed()
     page.wait_for_timeout(2000)
     return page
 
 
 def _puzzle(bench: Bench) -> float:
-    page = _open(bench, "norwegian/capturing", "html[data-ready] #no-capture-4")
+    page = _open(bench, "norwegian/capturing.html#no-capture-4", "html[data-ready] #no-capture-4")
     attempts = [
         {"action": "capture", "card": "5S", "piles": piles} for piles in (["9C"], ["5H", "5D"])
     ]
@@ -90,7 +90,7 @@ def _game(bench: Bench) -> float:
 
 
 def _scrolling(bench: Bench) -> float:
-    page = _open(bench, "teach/guide", "html[data-ready] h1")
+    page = _open(bench, "teach/guide.html", "html[data-ready] h1")
     scroll = """async () => {
       for (let step = 0; step < 20; step++) await new Promise(requestAnimationFrame).then(() => scrollBy(0, 200));
     }"""

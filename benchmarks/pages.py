@@ -8,6 +8,7 @@ import sys
 import tempfile
 import threading
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -60,6 +61,19 @@ PLAY_NOW = """
 STOCK_PAGE = """<script>new Worker("worker.js", {type: "module"}).onmessage =
   () => dispatchEvent(new Event("casino-engine"));</script>"""
 STOCK_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1);'
+
+IPYTHON_WORKER = STOCK_WORKER.replace(
+    "await loadPyodide();",
+    "(await loadPyodide()).runPython(\"import IPython; IPython.InteractiveShell().run_cell('1')\");",
+)
+IPYTHON = (
+    "asttokens", "executing", "ipython", "ipython-pygments-lexers", "prompt-toolkit", "pure-eval",
+    "pygments", "stack-data", "traitlets", "typing-extensions", "wcwidth",
+)  # fmt: skip
+FIRST_RUN = """
+  addEventListener("load", () => document.querySelector("[data-action=run]").click());
+  const timer = setInterval(() => document.querySelector("[data-ran] pre") && finish(clearInterval(timer)), 4);
+"""
 
 
 class Bench(NamedTuple):
@@ -132,7 +146,8 @@ def weight(bench: Bench) -> Iterator[Row]:
             baseline = _kilobytes(
                 built, bench.requests_of(f"http://localhost:{server.port}/index.html")
             )
-    lessons = sorted({f"{bench.url}{puzzle['page']}.html" for puzzle in book_puzzles()})
+    chapters = sorted({puzzle["page"] for puzzle in book_puzzles()})
+    lessons = [f"{bench.url}{edition}{page}.html" for page in chapters for edition in ("", "nb/")]
     for name, urls in (("lesson page", lessons), ("ready-made set", bench.ready_made_sets())):
         loads = [bench.requests_of(url) for url in urls]
         heaviest = max(_kilobytes(bench.site, paths) for paths in loads)
@@ -148,7 +163,9 @@ def weight(bench: Bench) -> Iterator[Row]:
 
 def twins(bench: Bench) -> Iterator[Row]:
     pages = sorted(
-        path.relative_to(bench.site).as_posix() for path in bench.site.glob("book/**/*.html")
+        path.relative_to(bench.site).as_posix()
+        for path in bench.site.glob("book/**/*.html")
+        if b"http-equiv" not in path.read_bytes()
     )
     first_set = bench.ready_made_sets()[0].removeprefix(bench.url)
     weights = []
@@ -187,7 +204,6 @@ def first_verdict(bench: Bench) -> Iterator[Row]:
         "First verdict on the front page": lesson("index", ""),
         "First verdict on “Capturing and trailing”": lesson("norwegian/capturing", ""),
         "First verdict on “Builds” (American)": lesson("american/builds", ""),
-        "The same, scrolling on to its first puzzle": lesson("american/builds", "[id]"),
         "First verdict in Practice": lesson("tools/practice", ""),
     }
     text, *times = _in_turn(
@@ -228,6 +244,36 @@ def engine_start(bench: Bench) -> Iterator[Row]:
             f"{target}×",
             ours <= target * baseline,
         )
+
+
+def first_run(bench: Bench) -> Iterator[Row]:
+    """thebe-lite fetches its Python from other hosts, so the baseline is the least that its kernel must do."""
+    with tempfile.TemporaryDirectory() as folder:
+        stock = shutil.copytree(pyodide.stock(), Path(folder) / "stock")
+        with zipfile.ZipFile(stock / "python_stdlib.zip", "a", zipfile.ZIP_DEFLATED) as library:
+            for name, path in pyodide.library_files(IPYTHON):
+                library.write(path, name)
+        (stock / "index.html").write_text(STOCK_PAGE)
+        (stock / "worker.js").write_text(IPYTHON_WORKER)
+        chapter = f"{bench.url}book/skills/python.html"
+        theirs = _kilobytes(stock, [path.name for path in stock.iterdir()]) / 1000
+        with serving(stock) as server:
+            baseline, ours = _in_turn(
+                lambda: bench.time_of(f"http://localhost:{server.port}/", ENGINE_READY, False),
+                lambda: bench.time_of(chapter, FIRST_RUN, False),
+            )
+    (assets,) = bench.site.glob("_static/casino/*")
+    runtime = [
+        f"pyodide/{name}" for name in {*pyodide.SHA256, pyodide.CELLS_ZIP} - {"python_stdlib.zip"}
+    ]
+    size = _kilobytes(assets, ["code.js", "cells-worker.js", *runtime]) / 1000
+    yield (
+        "A cell’s first run",
+        f"{ours:.0f} ms, {ours / baseline:.2f}×; {size:.1f} MB",
+        f"{baseline:.0f} ms; {theirs:.1f} MB, stock Pyodide with IPython",
+        "1×",
+        ours <= baseline,
+    )
 
 
 def whole_class(bench: Bench) -> Iterator[Row]:

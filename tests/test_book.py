@@ -1,6 +1,7 @@
 import doctest
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,15 @@ import pytest
 
 from casino_tutor.site import notebooks, recording, sources
 from casino_tutor.site.catalogue import boards_of
-from casino_tutor.widgets import Board, ClaimError, example, puzzle, score_pile
+from casino_tutor.widgets import (
+    Board,
+    ClaimError,
+    example,
+    legal_or_not,
+    puzzle,
+    score_pile,
+    whole_round,
+)
 from tests import pseudo
 
 
@@ -54,17 +63,24 @@ def test_a_chapter_is_not_helped_by_the_one_before_it(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "claim",
+    ("claim", "found"),
     [
-        lambda: example("9H", "9S", "9H takes 9S", refused="wrong-sum"),
-        lambda: example("9H", "8S", "9H takes 8S"),
-        lambda: example("9H", "9S", "9H takes 9S", cards=3),
-        lambda: puzzle("9H 9C", "9S", "capture", solutions=["9H takes 9S"]),
-        lambda: score_pile("AS 3H", expect=2),
+        (lambda: example("9H", "9S", "9H takes 9S", refused="wrong-sum"), "finds it legal"),
+        (lambda: example("9H", "8S", "9H takes 8S"), "8♠ is worth 8, and your card takes 9"),
+        (lambda: example("8H", "9S", "9H takes 9S"), "9♥ is not in your hand"),
+        (lambda: example("9H", "9S", "9H takes 9S", cards=3), "counts 2"),
+        (lambda: example("9H", "9S 2C", "9H takes 9S", sweep=True), "cards left on the table"),
+        (lambda: puzzle("9H 9C", "9S", "capture", solutions=["9H takes 9S"]), "9C takes 9S"),
+        (lambda: puzzle("9C", "9S", "capture", solutions=["9H takes 9S"]), "finds [9C takes 9S]"),
+        (lambda: puzzle("8C", "9S", "capture", guide=True), "no legal move"),
+        (lambda: puzzle("8C", "9S", "every-capture"), "captures"),
+        (lambda: legal_or_not("8H", "9S", "9H takes 9S", refused=""), "not in your hand"),
+        (lambda: whole_round(314, "AS trails", totals=[7, 3]), "A♠ is not in your hand"),
+        (lambda: score_pile("AS 3H", expect=2), "counts 1"),
     ],
 )
-def test_a_false_claim_fails(claim):
-    with pytest.raises(ClaimError):
+def test_a_false_claim_says_what_the_engine_found(claim, found):
+    with pytest.raises(ClaimError, match=re.escape(found)):
         claim()
 
 

@@ -25,8 +25,8 @@ def _tagged(tag: str, text: str, attributes: str = "") -> str:
 
 def _to_tap(pile: PileView, attributes: str) -> str:
     cards = "".join(
-        f'<button type="button" data-placed="{card}" aria-label="{escape(words.spoken(card))}">'
-        f"{pictures.face(card, on_the_site=True)}</button>"
+        f'<button type="button" data-placed="{card}"><span role="img" aria-label="{escape(words.spoken(card))}">'
+        f"{pictures.face(card, on_the_site=True)}</span></button>"
         for card in static.cards_in(pile)
     )
     return f'<span class="ct-pile"{attributes}>{cards}{static.tag_html(pile)}</span>'

@@ -1,6 +1,7 @@
 """The simulations behind the strategy chapters. `python -m casino_tutor.studies` runs them."""
 
 import json
+import pkgutil
 from collections.abc import Sequence
 from functools import cache
 from math import sqrt
@@ -35,7 +36,9 @@ class Estimate(NamedTuple):
 
 @cache
 def _stored() -> dict[str, dict[str, dict[str, list[int]]]]:
-    return dict(json.loads(RESULTS.read_text(encoding="utf-8"))["all"])
+    return dict(
+        json.loads(pkgutil.get_data(__name__, RESULTS.name) or b"")["all"]
+    )  # in a page, from a zip
 
 
 def effect(habit: str, form: str) -> Estimate:

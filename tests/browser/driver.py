@@ -161,6 +161,14 @@ def next_pupil(page):
         click_button(page, name)
 
 
+def turn_to(page, puzzle_id):
+    """A chapter's puzzle, reached along its section's strip."""
+    board = page.locator(f"#{puzzle_id}")
+    if not board.is_visible():
+        page.locator(f".ct-strip a[href='#{puzzle_id}']").click()
+    return board
+
+
 def card(board, name):
     return board.locator(f"[data-card='{name}']")
 

@@ -23,6 +23,10 @@ IN_USE = {
     "teach/results.html": (None, "[data-seat]"),
     "teach/classes.html": (None, "[data-by=skill]"),
     "teach/worksheet.html": (None, ".ct-paper"),
+    "rules.html": (None, ".ct-rule-sheet"),
+    "norwegian/doubles.html": ("Change it", "[data-placed]"),
+    "skills/players.html": ("Edit", "[role=textbox]"),
+    "print-nordic.html": (None, ".ct-answers"),
     "../search.html?q=sweep": (None, "#search-results li"),
 }
 VIOLATIONS = """async only => {
@@ -50,9 +54,9 @@ def put_to_use(page, name):
     if name in IN_USE:
         button, result = IN_USE[name]
         if button:
-            page.get_by_role("button", name=button, exact=True).click()
+            page.get_by_role("button", name=button, exact=True).first.click()
         expect(page.locator(result).first).to_be_visible()
-    puzzles = page.locator("[data-exercise]:has([data-action=hint])").all()
+    puzzles = page.locator("[data-exercise]:visible:has([data-action=hint])").all()
     for board, act in zip(puzzles, (driver.solve, None), strict=False):
         exercise = json.loads(board.get_attribute("data-exercise"))
         if act:

@@ -34,6 +34,8 @@ def twins(site):
     return [
         (path, *((root / path).read_text("utf-8") for root in (site, site / "nb")))
         for path in paths
+        if "http-equiv"
+        not in (site / path).read_text("utf-8")  # a signpost to a page that has moved
     ]
 
 
@@ -43,7 +45,10 @@ def test_every_page_leads_to_its_twin_which_has_the_same_anchors_and_positions(t
             (href,) = re.findall('data-twin [^>]*href="([^"]*)"', text)
             assert ((here / path).parent / href).resolve() == there / path
         same = (
-            re.findall("""(?: id="[^"]*"|data-exercise='[^']*')""", text)
+            re.findall(
+                """(?: id="[^"]*"|data-exercise='[^']*')""",
+                re.sub("(?s)<noscript.*?</noscript>", "", text),
+            )
             for text in (english, translated)
         )
         assert sorted(next(same)) == sorted(next(same)), path
@@ -55,7 +60,9 @@ def test_no_page_has_english_prose_and_each_says_who_translated_it(twins):
         page = BeautifulSoup(re.sub("(?s)<script.*?</script>", "", translated), "html.parser")
         assert page.html["lang"] == "nb"
         assert "språkmodell" in page.text or path.name == "work.html"
-        for code in page.select(".cell_input, code, pre, [data-twin], .tag_show-code"):
+        for code in page.select(
+            "style, code, pre, [data-twin], [data-open], .ct-chapter .cell_input ~ *"
+        ):
             code.extract()
         labels = (part.get("aria-label", "") for part in page.select("[aria-label]"))
         if english := norwegian.english_in(" ".join([page.get_text(" "), *labels])):
@@ -119,7 +126,7 @@ def test_the_offer_covers_no_part_of_a_board(path, visit):
 
 def test_the_twin_keeps_the_place_the_progress_and_the_game(visit):
     page = visit("norwegian/capturing.html", viewport=fit.PHONE)
-    board = page.locator(f"#{FIRST['id']}")
+    board = driver.turn_to(page, FIRST["id"])
     driver.solve(board, FIRST)
     switch(page)
     expect(board).to_be_in_viewport()

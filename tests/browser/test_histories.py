@@ -81,7 +81,7 @@ def test_a_reload_keeps_the_captures_that_were_found(visit):
     puzzle = PUZZLES["ways-2"]
     page = visit(f"{puzzle['page'].removeprefix('book/')}.html")
     attempt = next(each for each, reply in driver.replies(puzzle) if reply["verdict"] == "found")
-    driver.attempt_and_expect(board := page.locator("#ways-2"), attempt, "found")
+    driver.attempt_and_expect(board := driver.turn_to(page, "ways-2"), attempt, "found")
     page.reload()
     expect(board.locator(".ct-found li")).to_have_count(1)
 

@@ -12,7 +12,7 @@ from tests.samples import FIXTURES, STORED, sample
 
 # Text, what is written in fields, labels for a screen reader, and what the styles add.
 SAID = """() => [...document.querySelectorAll("body *")]
-  .filter((element) => !element.closest("script, noscript, .cell_input, pre, code.literal, [data-twin], .headerlink"))
+  .filter((element) => !element.closest("script, style, noscript, .cm-content, pre, code, [data-twin], .headerlink"))
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
     ...["aria-label", "title", "placeholder", "alt", "data-empty"].map((name) => element.getAttribute(name)),
@@ -67,8 +67,8 @@ class Tour:
         self.page.evaluate("document.querySelector('.ct-title').append(' left over')")
         assert english_in(self.page.evaluate(SAID)) == {"left"}
         for puzzle in {puzzle["goal"].split()[0]: puzzle for puzzle in book_puzzles()}.values():
-            board = self.go(f"{puzzle['page'].removeprefix('book/')}.html").locator(
-                f"#{puzzle['id']}"
+            board = driver.turn_to(
+                self.go(f"{puzzle['page'].removeprefix('book/')}.html"), puzzle["id"]
             )
             board.locator("[data-action=hint]").click()
             self.look("[data-verdict=hint]")
@@ -81,6 +81,12 @@ class Tour:
             self.press("Project", "dialog")
             self.page.keyboard.press("PageDown")
             self.look("dialog")
+        self.go("norwegian/builds.html")
+        self.press("Change it", "[data-placed]")
+        self.page.locator("[data-placed]").first.click()
+        self.look("[data-pick]:visible")
+        self.press("Code", "[data-action=edit]:visible")
+        self.press("Edit", "[role=textbox]")
         self.go("learn.html").locator("[data-action=start]").click()
         self.look("[data-live]")
         self.go("learn.html#first-captures/end")

@@ -19,7 +19,7 @@ def add(page, name):
 
 def solve(page, *ids):
     for name in ids:
-        driver.solve(page.locator(f"#{name}"), PUZZLES[name])
+        driver.solve(driver.turn_to(page, name), PUZZLES[name])
 
 
 def expect_solved(page, count):

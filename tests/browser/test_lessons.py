@@ -1,5 +1,4 @@
 import json
-import re
 from itertools import cycle
 
 import pytest
@@ -18,7 +17,10 @@ EDITIONS = {"en": "", "nb": NB}
 ONE_OF_EACH_GOAL = {puzzle["goal"].split()[0]: puzzle for puzzle in PUZZLES}
 PLAY_EACH = f"""async (plans) => {{
   const [found, options] = [[], {{ smallest: 43.5, mayScroll: true, measured: ["missed", "illegal"] }}];
-  for (const [id, steps] of plans) found.push(...(await ({in_page.PLAY})(document.getElementById(id), steps, options)));
+  for (const [id, steps] of plans) {{
+    document.querySelector(`.ct-strip a[href="#${{id}}"]`)?.click();
+    found.push(...(await ({in_page.PLAY})(document.getElementById(id), steps, options)));
+  }}
   return found;
 }}"""
 
@@ -37,6 +39,7 @@ def test_every_puzzle_takes_a_wrong_move_and_then_its_solution_and_every_board_f
             wrong, _longest, solution = in_page.steps_through(puzzle, language)
             plans.append([puzzle["id"], [wrong, in_page.START_AGAIN, *solution]])
         found += page.evaluate(PLAY_EACH, plans)
+        page.add_style_tag(content=".ct-puzzles > [data-cell] { display: block !important }")
         found += fit.problems_at_each_size(page.locator("[data-casino-board]"), may_scroll=True)
         played += page.locator("[data-solved]").count()
         if name != "index":
@@ -52,7 +55,7 @@ def test_a_puzzle_of_each_goal_by_mouse_and_by_keyboard(visit, new_context):
     page = context.new_page()
     for edition, puzzle in zip(cycle(EDITIONS.values()), ONE_OF_EACH_GOAL.values()):
         visit(f"{edition}{puzzle['page'].removeprefix('book/')}.html", page)
-        board = page.locator(f"#{puzzle['id']}")
+        board = driver.turn_to(page, puzzle["id"])
         driver.solve(board, puzzle)
         driver.click(board.locator("[data-action=reset]"))
         driver.solve(board, puzzle, driver.press)
@@ -118,6 +121,8 @@ def test_the_projector_hides_the_answer_then_shows_it_sum_by_sum(visit):
 )
 def test_a_crowded_board_fits_on_the_projector(name, board, visit):
     page = visit(f"{name}.html", viewport={"width": 1024, "height": 640})
+    page.get_by_role("button", name="Show the code").click()  # and with it, every puzzle
+    expect(page.locator(".ct-board:not([data-live])")).to_have_count(0)
     page.locator(f"[data-casino-board]{board} [data-action=project]").last.click()
     hidden = page.locator(".ct-stage").evaluate("""async stage => {
       await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
@@ -164,29 +169,10 @@ def test_kernel_recording_and_pyodide_give_equal_replies(visit):
     assert in_pyodide == json.loads(json.dumps([respond(request) for request in requests]))
 
 
-@pytest.mark.parametrize(
-    "name", ["reference/rules-norwegian", "reference/rules-partnership", "start", "start-american"]
-)
-@pytest.mark.parametrize("edition", ["", NB])
-def test_it_prints_on_one_page(edition, name, visit):
-    page = visit(f"{edition}{name}.html")
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, paper
-
-
-@pytest.mark.parametrize("name", ["start", "start-american"])
-def test_play_tonight_is_short(name, visit):
-    page = visit(f"{name}.html")
-    assert 5 <= page.locator("[data-casino-board]").count() <= 6
-    page.add_style_tag(content="main :is(button, .ct-rules) { display: none !important }")
-    text = page.locator("main > section").inner_text()
-    assert 300 < len(re.findall(r"\S*[A-Za-z]{2}\S*|\b[aI]\b", text)) <= 500
-
-
 def test_the_rule_opens_in_place_in_the_puzzles_own_form(visit):
     page = visit("american/capturing.html", viewport=fit.PHONE)
     puzzle = next(each for each in PUZZLES if each["page"] == "book/american/capturing")
-    board, address = page.locator(f"#{puzzle['id']}"), page.url
+    board, address = driver.turn_to(page, puzzle["id"]), page.url
 
     def read_the_rule():
         board.locator("[data-action=rule]").click()

@@ -46,7 +46,7 @@ def test_a_reader_of_each_form_is_given_no_other(visit, form):
     visit("index.html", page)
     expect(page.locator(".ct-board:visible")).to_have_count(int(form == "norwegian"))
     page.locator("main .games").get_by_role("link", name="Play tonight").click()
-    expect(page.locator("h1")).to_contain_text(form.title())
+    expect(page.locator(".ct-rule-sheet h2")).to_contain_text(form.title())
     expect(page.locator(".ct-other-game")).to_be_hidden()
 
 

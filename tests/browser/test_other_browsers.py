@@ -130,12 +130,19 @@ def test_a_lesson(reader):
         and puzzle["goal"] not in ("legal", "number", "every-capture")
     ][:3]
     for puzzle in puzzles:
+        reader.run("location.hash = arguments[0]", puzzle["id"])
         for verdicts in (["illegal"], ["solved"]):
             assert reader.sees(reader.attempt(f"#{puzzle['id']}", puzzle, verdicts))
     reader.visit(f"{LESSON}.html")
     assert (
         reader.run("return document.querySelectorAll('[data-solved]').length") == len(puzzles) == 3
     )
+
+
+def test_a_cell_runs_in_its_sandbox(reader):
+    reader.visit("skills/python.html")
+    reader.click("[data-number='2'] [data-action=run]")
+    assert "seat 1" in reader.find("[data-number='2'] .ct-drawn").text
 
 
 def test_a_stage(reader):

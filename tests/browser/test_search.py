@@ -61,11 +61,10 @@ def test_named_cards_are_shown_judged_and_can_be_changed(visit):
     expect(answer.locator("[data-zone=table] [data-card]")).to_have_count(2)
     answer.locator("[data-action=change]").click()
     answer.locator("[data-placed='5C']").click()
-    answer.get_by_role("button", name="Remove").click()
-    answer.locator("[data-pick='4S']").click()
-    expect(answer.locator(".ct-verdict")).to_contain_text("that is allowed")
+    answer.locator("[data-pick='4C']").click()
+    expect(answer.locator("[data-verdict=legal]")).to_contain_text("5 + 4 = 9")
     expect(page.locator("[data-yes]")).to_have_count(0)
-    answer.get_by_role("button", name="Put them back").click()
+    answer.get_by_role("button", name="Put it back").click()
     expect(answer.locator("[data-yes=false]")).to_be_visible()
 
 

@@ -68,7 +68,7 @@ def test_version_1_progress_storage_and_links_still_open(visit):
         page, {key: json.dumps(record) for key, record in STORED["browser storage"].items()}
     )
     page.reload()
-    expect(page.get_by_text("Continue where you left off: Builds")).to_be_visible()
+    expect(page.get_by_text("Continue where you left off: 4. Builds")).to_be_visible()
     visit("tools/progress.html", page)
     file = {
         "name": "p.json",
@@ -176,7 +176,7 @@ def test_a_miss_is_not_forgotten_by_reloading_and_the_puzzle_comes_back(visit):
         for p in PUZZLES.values()
         if p["page"].endswith("norwegian/builds") and p["theme"] != "sums"
     ][:3]:
-        driver.solve(page.locator(f"#{puzzle['id']}"), puzzle)
+        driver.solve(driver.turn_to(page, puzzle["id"]), puzzle)
     board = visit("tools/practice.html", page).locator("[data-casino-board]")
     expect(board).to_have_attribute("data-id", "front-1")
     driver.solve(board, FIRST)

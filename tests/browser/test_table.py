@@ -84,7 +84,9 @@ def test_a_verdict_needs_no_font_but_the_books_own(visit):
 
 
 def test_a_verdict_below_the_screen_is_brought_into_view(visit):
-    board = visit("norwegian/capturing.html", viewport=fit.PHONE).locator("#no-capture-3")
+    board = visit("norwegian/capturing.html#no-capture-3", viewport=fit.PHONE).locator(
+        "#no-capture-3"
+    )
     board.locator("[data-zone=hand]").evaluate("hand => hand.scrollIntoView({ block: 'end' })")
     expect(board.get_by_role("status")).not_to_be_in_viewport()
     drag(board, "7D", card(board, "8D"))
@@ -187,8 +189,8 @@ def test_a_double_tap_does_no_harm(twice, visit):
 
 def test_a_pick_made_during_the_reply_is_kept(visit):
     puzzle = next(each for each in PUZZLES.values() if each["goal"].startswith("win"))
-    board = visit(f"{puzzle['page'].removeprefix('book/')}.html", **MOVING).locator(
-        f"#{puzzle['id']}"
+    board = driver.turn_to(
+        visit(f"{puzzle['page'].removeprefix('book/')}.html", **MOVING), puzzle["id"]
     )
     exercise = json.loads(board.get_attribute("data-exercise"))
     first, reply = next(pair for pair in driver.replies(exercise) if pair[1]["verdict"] == "good")
@@ -207,7 +209,7 @@ def test_a_pick_made_during_the_reply_is_kept(visit):
 def test_the_next_capture_can_be_made_while_the_last_one_is_still_on_show(visit):
     page = visit("teach/lesson-listing.html")
     driver.hold_pauses(page)
-    board = page.locator("#ways-2")
+    board = driver.turn_to(page, "ways-2")
     driver.attempt_and_expect(board, {"action": "capture", "card": "7S", "piles": ["7D"]}, "found")
     expect(board.locator("[data-zone=table] [data-card='7S']")).to_be_visible()
     for name in ("7S", "6H", "AC"):
@@ -220,7 +222,7 @@ def test_the_next_capture_can_be_made_while_the_last_one_is_still_on_show(visit)
 def test_a_card_that_is_on_its_way_out_is_no_part_of_the_next_move(dragged, visit):
     page = visit("skills/last-deal.html")
     driver.hold_pauses(page)
-    board = page.locator("#last-3")
+    board = driver.turn_to(page, "last-3")
     driver.attempt_and_expect(board, {"action": "capture", "card": "6C", "piles": ["6D"]}, "good")
     leaving = board.locator(".ct-group [data-card='6D']")
     expect(leaving).to_be_visible()

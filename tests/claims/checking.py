@@ -19,13 +19,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino_tutor import studies
-from casino_tutor.engine import FORMS, Haul, winner
+from casino_tutor.engine import DECK, FORMS, Haul, winner
 
 from .facts import Facts, card
 from .reading import NUMBER, WORDS, Sentence, value
 
 HERE = Path(__file__).parent
-NAMES = {"studies": studies, "FORMS": FORMS, "Haul": Haul, "winner": winner, "card": card}
+NAMES = {
+    "studies": studies,
+    "FORMS": FORMS,
+    "Haul": Haul,
+    "winner": winner,
+    "card": card,
+    "DECK": DECK,
+}
 SLOT = rf"(?:{NUMBER.pattern})"
 # Short forms for general.txt, whose fragments are regular expressions.
 MACROS = {

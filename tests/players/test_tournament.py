@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from casino_tutor import NotationError, PlayerError, Position, Round, choose_move, tournament
@@ -72,3 +74,38 @@ def test_positions_rounds_and_views_draw_their_cards():
         12,
         8,
     ]
+
+
+def test_leaving_python_is_a_fault_and_an_interrupt_names_the_thinker():
+    def interrupted(view):
+        raise KeyboardInterrupt
+
+    with pytest.raises(PlayerError, match=r"“ola” failed with SystemExit: 3"):
+        tournament({"greedy": "greedy", "ola": lambda view: sys.exit(3)}, progress=False)
+    with pytest.raises(KeyboardInterrupt, match="“ola” was thinking, in Position"):
+        tournament({"greedy": "greedy", "ola": interrupted}, progress=False)
+
+
+def test_without_a_seed_no_deal_can_be_rebuilt_or_remembered():
+    def openings(**options):
+        tables = []
+
+        def spy(view):
+            tables.extend(turn.table for turn in view.history[:1] if len(view.history) <= 2)
+            return copycat(view)
+
+        tournament({"spy": spy, "a": "greedy", "b": "greedy"}, games=2, progress=False, **options)
+        return tables
+
+    seeded, secret = openings(seed=1), openings() + openings()
+    assert Round.deal(seed="1/0/0").table in seeded and len(set(seeded)) < len(seeded)
+    assert len(set(secret)) == len(secret) > 8
+    assert Play().game["seed"] != Play().game["seed"] and "seed" not in repr(Play())
+
+
+def test_a_challenger_meets_each_of_the_others():
+    players = {"mine": copycat, "idle": idler, "greedy": "greedy"}
+    table = tournament(players, games=2, seed=1, progress=False, challenger="mine")
+    assert [row[:3] for row in table.rows] == [("mine", 3, 4), ("greedy", 1, 2), ("idle", 0, 2)]
+    with pytest.raises(NotationError, match="“min” is not among"):
+        tournament(players, challenger="min")

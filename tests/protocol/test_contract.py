@@ -53,10 +53,9 @@ SOUND = {
     "switches": {"rules": "american", "switches": {"raise_own": True, "building": False}},
     "rulings": {"rules": "american", "questions": ["Can I raise my own build?"]},
     "named-move": {"rules": "royal", "question": "can a 9 take a 5 and a 4"},
-    "other-cards": {
+    "change": {
         "exercise": {"hand": "9H", "table": "9S", "move": "9H takes 9S"},
-        "hand": "9H",
-        "table": "5S 4D",
+        "change": {"card": "9S", "for_card": "8S", "rules": "royal"},
     },
     "find-form": {"replies": ["no"]},
     "arrange": BOARD | {"picked": ["9S"], "placing": {"card": "2H", "to": "table"}},

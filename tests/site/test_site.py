@@ -49,7 +49,7 @@ def chapters_in(site):
     found = {}
     for page in site.glob("**/book/**/*.html"):
         ((title, main),) = re.findall(
-            "(?s)(<title>.*?</title>).*(<main.*</main>)", page.read_text("utf-8")
+            "(?s)(<title>.*?</title>).*(<main.*</main>|<meta http-equiv.*)", page.read_text("utf-8")
         )
         found[page.relative_to(site)] = (
             title,
@@ -103,6 +103,23 @@ def test_the_sites_wheel_installs_and_builds_the_book_from_any_folder(tmp_path):
 def test_the_site_has_the_licence_of_all_the_python_that_it_ships():
     (file,) = build.build().glob("_static/casino/*/pyodide/LICENSE.txt")
     texts = dict(part.split(" =====", 1) for part in file.read_text("utf-8").split("===== ")[1:])
-    assert texts.keys() >= {"pyodide", "cpython", "odfpy", "openpyxl", "beautifulsoup4"}
+    assert texts.keys() >= {
+        "pyodide",
+        "cpython",
+        "traitlets",
+        "odfpy",
+        "openpyxl",
+        "beautifulsoup4",
+    }
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in texts["cpython"]
     assert "Apache License" in texts["odfpy"] and "LESSER GENERAL PUBLIC" in texts["odfpy"]
+
+
+def test_the_engine_is_trimmed_and_the_site_holds_no_copies_of_notebooks():
+    """A failed trim only makes the engine heavier and slower, so no other test would notice."""
+    site = build.build()
+    (engine,) = site.glob("_static/casino/*/pyodide/python.zip")
+    names = zipfile.ZipFile(engine).namelist()
+    assert "casino_tutor/protocol/__init__.pyc" in names and "argparse.py" not in names
+    assert list(site.rglob("jupyter_execute")) == []
+    assert len(list(site.rglob("*.ipynb"))) == 2 * len(sources.notebooks())

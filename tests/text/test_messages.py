@@ -135,7 +135,9 @@ def test_no_tool_says_anything_in_english(in_pseudo):
     }
     said = json.dumps([in_pseudo({"op": op, **request}) for op, request in requests.items()])
     assert (
-        english_in(json.loads(re.sub("Ann|Bo|You|Counter|Nines|sums-|no-[a-z]+-|front-", "", said)))
+        english_in(
+            json.loads(re.sub("<[^>]*>|Ann|Bo|You|Counter|Nines|sums-|no-[a-z]+-|front-", "", said))
+        )
         == []
     )
     for rules in sample("released/rules"):
@@ -144,7 +146,7 @@ def test_no_tool_says_anything_in_english(in_pseudo):
             english_in(
                 [
                     described["name"],
-                    described["sheet"],
+                    re.sub("<[^>]*>|&#x27;", "", described["sheet"]),
                     [s["label"] for g in described["groups"] for s in g["switches"]],
                 ]
             )

@@ -174,7 +174,7 @@ def test_widgets_speak_the_language_that_they_were_made_in(english_afterwards):
     english, named = puzzle("9H", "9S", "sweep"), puzzle("9H", "9S", "sweep", language="norsk")
     set_language("nb")
     usual, game = puzzle("9H", "9S", "sweep"), Play()
-    assert game.game["names"] == ["Plass 1 (person)", "Plass 2 (counter)"]
+    assert game.game["names"] == ["Plass 1 (Du)", "Plass 2 (counter)"]
     assert "Regelen" in rule("capture")._repr_html_()
     for board in (named, usual):
         assert "Rensk bordet." in board._repr_mimebundle_()[0]["text/html"]

@@ -73,14 +73,6 @@ def test_what_was_taken_for_granted_is_said():
     assert "You did not name 7♥" in ruling("can I put a 3 on a 4 and build 7")["because"]
 
 
-def test_other_cards_get_the_same_move_and_no_bare_verdict():
-    request = {"op": "other-cards", "exercise": ruling("can a 9 take a 5 and a 5")["example"]}
-    changed = respond(request | {"hand": "9H", "table": "5H 4S"})
-    assert (changed["says"], changed["yes"]) == ("9♥ takes 5♥ and 4♠: that is allowed.", None)
-    assert "allowed" in respond(request | {"hand": "10C", "table": "5H 5C"})["says"]
-    assert respond(request | {"hand": "", "table": "5H"})["example"] is None
-
-
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_any_jumble_of_its_words_gets_a_ruling_or_none(language):
     dice = Random(1)

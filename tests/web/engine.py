@@ -10,6 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from casino_tutor import CasinoError
+from casino_tutor.cells import Kernel
 from casino_tutor.formats import codes
 from casino_tutor.formats.sets import Assignment, SeatPlan
 from casino_tutor.protocol import respond
@@ -124,8 +125,22 @@ def mailbox(name, route, request):
         return {"error": str(error), "reason": error.data["problem"]}
 
 
+KERNELS = {}
+
+
+def cell(name, job):
+    """All that a reader's Python says of one job."""
+    if name not in KERNELS:
+        said = []
+        KERNELS[name] = Kernel(said.append, "en", {}), said
+    kernel, said = KERNELS[name]
+    said.clear()
+    kernel.do(json.dumps(job))
+    return said
+
+
 HELPERS = (
-    mailbox,
+    mailbox, cell,
     head_start, recorded, replies, one_of_each_kind, code_vectors, set_vectors, search_index, course,
 )  # fmt: skip
 EXTRAS = {helper.__name__: helper for helper in HELPERS} | {

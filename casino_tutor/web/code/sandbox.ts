@@ -6,16 +6,21 @@ import { Refused } from "../platform/errors";
 import { ASSETS } from "../platform/place";
 import { isOutdated } from "../platform/release";
 import { _, LANGUAGE, sentences } from "../platform/text";
+import { isWebKit } from "../platform/webkit";
 import type { KernelJob, Python } from "../sessions/notebook";
 
 const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python-cells.zip"];
-const FRAME = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; worker-src data:">
+// With no origin, Chromium starts a module only from data, and WebKit lets it import only if it came from a blob.
+const WORKER_ADDRESS = isWebKit()
+  ? 'URL.createObjectURL(new Blob([data.script], { type: "text/javascript" }))'
+  : '"data:text/javascript," + encodeURIComponent(data.script)';
+const FRAME = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:; worker-src data: blob:">
 <script>
 let worker;
 onmessage = ({ data, ports, source }) => {
   if (source !== parent) return;
-  if (!data) return worker.terminate();
-  worker = new Worker("data:text/javascript," + encodeURIComponent(data.script), { type: "module" });
+  if (!data) return worker?.terminate();
+  worker = new Worker(${WORKER_ADDRESS}, { type: "module" });
   worker.onerror = () => parent.postMessage("failed", "*");
   worker.postMessage(data, ports);
 };

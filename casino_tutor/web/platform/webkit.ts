@@ -3,7 +3,8 @@
 const CALL_MODULE = "trampoline_call";
 
 /** All of WebKit, since an iPad calls itself a Mac, and a worker cannot ask whether it has a touch screen. */
-const isWebKit = () => /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+export const isWebKit = () =>
+  /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
 export function avoidWasmGcInWebKit(onAvoided: () => void) {
   if (!isWebKit()) return;

@@ -14,7 +14,7 @@ import { useOnce } from "./hooks";
 import { Rich, useStatus } from "./status";
 
 /** The card that was tapped, or the place that is to get a new one. */
-type Chosen = Pick<Alteration, "card" | "to">;
+type Tapped = Pick<Alteration, "card" | "to">;
 
 interface ChangingProps {
   example: PuzzleRecord;
@@ -26,7 +26,7 @@ export function Changing({ example, ask, putBack }: ChangingProps) {
   const [status, [shown, setShown], [chosen, choose]] = [
     useStatus(),
     useState<Altered>(),
-    useState<Chosen>(),
+    useState<Tapped>(),
   ];
   const [isWaiting, setWaiting] = useState(true);
   const [figure, keys] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -50,7 +50,7 @@ export function Changing({ example, ask, putBack }: ChangingProps) {
 
   useLayoutEffect(() => {
     for (const key of figure.current ? all("button", figure.current) : []) {
-      const own = { card: key.dataset.placed, to: key.dataset.add as Chosen["to"] };
+      const own = { card: key.dataset.placed, to: key.dataset.add as Tapped["to"] };
       const isChosen = own.card === chosen?.card && own.to === chosen?.to;
       key.setAttribute("aria-pressed", String(isChosen));
       key.onclick = () => choose(isChosen ? undefined : own);
