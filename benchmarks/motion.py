@@ -82,7 +82,10 @@ def _game(bench: Bench) -> float:
         game["moves"].append(str(move))
         game["moves"].append(Replay(game).think()["move"])
     page = _open(
-        bench, "tools/play", "[data-phase=turn]", f"localStorage['casino-tutor:game'] ??= {saved}"
+        bench,
+        "tools/play.html",
+        "[data-phase=turn]",
+        f"localStorage['casino-tutor:game'] ??= {saved}",
     )
     return _longest_task(
         page, lambda: page.evaluate(PLAY, {"selector": ".ct-game", "attempts": attempts})

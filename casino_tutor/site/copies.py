@@ -57,7 +57,8 @@ def copy(site: Path, out: Path) -> None:
     published = (path for edition in editions for path in published_files(edition))
     stale = [path for path in published if not (site / path.relative_to(out)).exists()]
     for edition in editions:
-        shutil.rmtree(edition / "_static" / "casino", ignore_errors=True)
+        for folder in ("_static/casino", "jupyter_execute"):
+            shutil.rmtree(edition / folder, ignore_errors=True)
     shutil.copytree(site, out, dirs_exist_ok=True)
     for path in stale:
         remove(path)

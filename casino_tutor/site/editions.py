@@ -12,7 +12,7 @@ from sphinx.errors import ExtensionError
 from sphinx.util import logging
 
 from ..text import ENGLISH, N_, _, speaking, typed
-from . import prose, sources
+from . import prose, rerun, sources
 from .translations import in_prose, translated
 
 # Translators: name your own language here. It is shown to a browser that prefers it.
@@ -58,7 +58,10 @@ def translate_source(app: Sphinx, page: str, source: list[str]) -> None:
     def wording(passage: prose.Passage) -> str:
         return passage.text if passage.is_name else in_prose(app.config.language, passage.text)
 
-    source[0] = prose.page_reworded(source[0], Path(app.env.doc2path(page)).suffix, wording)
+    suffix = Path(app.env.doc2path(page)).suffix
+    source[0] = prose.page_reworded(source[0], suffix, wording)
+    if suffix == ".ipynb":
+        source[0] = rerun.with_outputs_in(app.config.language, source[0])
 
 
 def translate_names(app: Sphinx, tree: nodes.document) -> None:

@@ -60,9 +60,7 @@ def test_no_page_has_english_prose_and_each_says_who_translated_it(twins):
         page = BeautifulSoup(re.sub("(?s)<script.*?</script>", "", translated), "html.parser")
         assert page.html["lang"] == "nb"
         assert "språkmodell" in page.text or path.name == "work.html"
-        for code in page.select(
-            "style, code, pre, [data-twin], [data-open], .ct-chapter .cell_input ~ *"
-        ):
+        for code in page.select("style, code, pre, [data-twin]"):
             code.extract()
         labels = (part.get("aria-label", "") for part in page.select("[aria-label]"))
         if english := norwegian.english_in(" ".join([page.get_text(" "), *labels])):
@@ -193,3 +191,8 @@ def test_saving_for_offline_takes_one_language(visit, host):  # noqa: F811
     host.go_offline()
     visit(f"{host.book}{NB}tools/try.html", page)
     expect(page.locator("[data-live] .ct-title")).to_have_text("Stillingen din")
+
+
+def test_what_a_chapters_code_prints_is_in_the_editions_language(site):
+    players = (site / "nb" / "book" / "skills" / "players.html").read_text("utf-8")
+    assert "Spilleren «careless» valgte" in players and "36 av 40" in players
