@@ -9,7 +9,7 @@ from ..engine.cards import parse_cards
 from ..engine.moves import WrittenMove, read_move
 from ..formats.inputs import bad_input
 from ..formats.puzzles import PuzzleRecord, read_record
-from ..text import _
+from ..text import N_, _
 from ..tutor.board import views
 from ..tutor.board.shapes import RuleText
 from ..tutor.rulebook import judged
@@ -18,6 +18,12 @@ from . import arranging, before_after
 MOST_CARDS = 16  # in a hand and on a table together
 _KEPT = ("goal", "hand", "table", "pile", "move", "rules", "players", "sweeps", "last")
 _VERBS = {"capture": "takes", "double": "doubles", "build": "builds {} with", "trail": "trails"}
+_NO_SUCH_BUILD = N_("These rules have no build like that.")
+_NO_SUCH_PILE = {
+    "building-off": N_("These rules have no builds."),
+    "no-doubles": N_("These rules have no doubled cards."),
+    "total": N_("No card captures that much in these rules, so nobody could build it."),
+}
 
 
 class Alteration(TypedDict, total=False):
@@ -114,7 +120,10 @@ def _with_another_card(record: PuzzleRecord, change: Alteration) -> PuzzleRecord
     record = {**record, **arranging.written(position), "move": _written(move)}
     if "for_card" in change:
         record = _swapped(record, Card.parse(change["card"]), Card.parse(change["for_card"]))
-        position, move = arranging.unchecked(record), read_move(record["move"])
+        try:
+            position, move = arranging.unchecked(record), read_move(record["move"])
+        except CasinoError:
+            raise bad_input("uneven-pile") from None
     else:
         position, move = _moved(position, move, change)
     move = move._replace(total=_sum(position, move)) if is_one_sum else move
@@ -148,8 +157,9 @@ def altered(example: PuzzleRecord, change: Alteration) -> Altered:
     except CasinoError as error:
         if is_pile:
             raise
-        has_no_builds = error.data.get("problem") == "building-off"
-        why = _("These rules have no builds.") if has_no_builds else str(error)
+        why = str(error)
+        if error.reason == "impossible-pile":  # its own sentence is for someone who types cards
+            why = _(_NO_SUCH_PILE.get(error.data["problem"], _NO_SUCH_BUILD))
         figure = before_after.impossible_html(record, views.position_view(position), why)
     used = before_after.cards_in_the_move(record)
     return Altered(

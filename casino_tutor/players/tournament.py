@@ -73,7 +73,7 @@ def ask(name: str, program: Program, view: View) -> Move:
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # `sys.exit()` too
-        cause = f"{type(error).__name__}: {error}"
+        cause = f"{type(error).__name__}: {error}".removesuffix(": ")
         raise PlayerError("player-failed", name=name, view=view, cause=cause) from error
     if not isinstance(answer, Move | str):
         raise PlayerError("player-no-move", name=name, view=view, answer=answer)

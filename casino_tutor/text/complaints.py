@@ -74,6 +74,9 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "unknown-challenger": N_("The challenger {text} is not among the players: {choices}."),
     "move-needs-a-card": N_("This move needs that card. Bring another into the move first."),
     "example-size": N_("An example has room for {limit} cards. Take one away first."),
+    "uneven-pile": N_(
+        "That pile’s cards would no longer match. Remove one first, and the rest lie loose."
+    ),
     "no-program": N_("This seat is played by a program, which runs only in its own notebook."),
     "rank-size": N_(
         "To rank the moves, hold from 1 to {limit} cards, and leave enough for the other hands."

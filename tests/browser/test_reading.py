@@ -123,11 +123,24 @@ def test_an_example_is_changed_in_place_and_put_back(visit):
         cell.locator(f"[data-pick='{key}']").click()
         expect(figure).to_contain_text(said)
         expect(figure.locator("figcaption")).to_be_in_viewport()
+    for card in ("4C", "QH"):
+        cell.locator(f"[data-placed='{card}']").click()
+        cell.get_by_role("button", name="Remove").click()
+    expect(cell.get_by_role("status")).to_contain_text("needs that card")
     cell.get_by_label("Rules").select_option("american")
     expect(figure).to_have_attribute("data-verdict", "illegal")
     cell.get_by_role("button", name="Put it back").click()
     assert cell.inner_text() == before and "my-game" not in driver.storage_of(page)
     expect(cell.get_by_role("button", name="Change it")).to_be_focused()
+
+
+def test_from_a_file_an_example_can_be_played_and_change_it_says_why_it_cannot(visit, site):
+    cell = visit((site / "book" / "norwegian" / "deal.html").as_uri()).locator("[data-number='2']")
+    cell.get_by_role("button", name="Change it").click()
+    expect(cell).to_contain_text("casino-tutor serve")
+    for name in ("Put it back", "Play it", "Show me"):
+        cell.get_by_role("button", name=name).click()
+    expect(cell.get_by_role("status")).to_contain_text("takes")
 
 
 def test_a_teachers_example_keeps_its_answer_back_and_can_be_changed(visit):

@@ -14,6 +14,7 @@ TAKE = {"hand": "9H 4C", "table": "6D 3S QC", "move": "9H takes 6D 3S", "explana
 BUILD = {"hand": "5H 9C", "table": "4D QS", "move": "5H builds 9 with 4D"}
 FOURS = {"hand": "4H 4S 8C", "table": "4D 10C", "move": "4H builds 4 with 4D", "rules": "american"}
 COLLECT = {"hand": "9C", "table": "[4D+5H]@1 QS", "move": "9C takes 4D"}
+DOUBLED = {"hand": "7D", "table": "7H/7S", "move": "7D takes 7H"}
 EXAMPLES = [each for path in sources.notebooks() for each in boards_of(path) if is_example(each)]
 
 
@@ -42,6 +43,7 @@ def verdict_of(reply):
         (COLLECT, {"card": "5H", "for_card": "6H"}, "9C takes 4D", "illegal", "10"),
         (COLLECT, {"card": "5H", "do": "toggle"}, "9C trails", "legal", "trails"),
         (COLLECT, {"card": "4D", "do": "remove"}, "9C trails", "legal", "trails"),
+        (DOUBLED, {"rules": "american"}, "7D takes 7H", "impossible", "no doubled cards"),
         (COLLECT, {"rules": "swedish"}, "9C takes 4D", "impossible", "no builds"),
     ],
 )
@@ -55,6 +57,7 @@ def test_a_move_keeps_the_cards_that_it_needs():
     for card in ("4D", "5H"):
         alone = BUILD | {"hand": "5H"}
         assert change(alone, card=card, do="remove")["problem"] == "move-needs-a-card"
+    assert change(DOUBLED, card="7H", for_card="8H")["problem"] == "uneven-pile"
     full = TAKE | {"table": "6D 3S " + " ".join(f"{rank}H" for rank in "A2345678JQK") + " KS"}
     assert change(full, card="KD", to="table")["problem"] == "example-size"
 

@@ -109,12 +109,14 @@ test("Stop names the thinker, ends what was waiting, and the loop is not run aga
 test("after a Stop a puzzle goes on, and a game asks to be run again", async () => {
   const { notebook, cells, run } = open();
   await run(2, "from casino_tutor.widgets import *\ndisplay(puzzle('9H', '9S', 'sweep'), Play())");
-  const [board, game] = cells[2].ran.outputs.map((output) => notebook.lineFor(cells[2], output));
+  const [board] = cells[2].ran.outputs.map((output) => notebook.lineFor(cells[2], output));
+  const { exercise } = cells[2].ran.outputs[0];
   notebook.stop();
-  expect(await board.line({ op: "start", exercise: cells[2].ran.outputs[0].exercise })).toMatchObject({
+  expect(await board.line({ op: "start", exercise })).toMatchObject({
     puzzle: true,
   });
-  await expect(game.line({ op: "game" })).rejects.toThrow("Run the cell again");
+  expect(cells[2].ran.outputs.map(({ kind }) => kind)).toEqual(["board"]);
+  expect(cells[2].note).toContain("Run the cell again");
 });
 
 test("edits follow another tab, are each learner's own, and have a limit", async () => {

@@ -216,7 +216,10 @@ def groups(rules: Rules) -> Sentences:
 @_rule(N_("Capturing is a choice"))
 def choice(rules: Rules) -> Sentences:
     yield _("You need not capture just because you can.")
-    yield _("A number card may take one group and leave another.")
+    if rules.numbered_courts:
+        yield _("You may take one group and leave another.")
+    else:
+        yield _("A number card may take one group and leave another.")
 
 
 @_rule(N_("Trailing"))
@@ -549,8 +552,8 @@ def safe_trail(rules: Rules) -> Sentences:
     yield _(
         "No card captures more than {top}, so try to leave more than that.", top=rules.top_build
     )
-    yield _("Then check that the table does not split into equal groups.")
-    yield _("A smaller total is safe too, if you can see every card that captures it.")
+    yield _("A smaller total will do, if you can see every card that captures it.")
+    yield _("Either way, check that the table does not split into equal groups.")
 
 
 @_rule(N_("Unseen cards"), is_advice=True)

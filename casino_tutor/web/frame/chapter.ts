@@ -100,5 +100,6 @@ export async function startBoards() {
   openTheLinked();
   addEventListener("hashchange", openTheLinked);
   document.getElementById("code")?.addEventListener("click", startThoseOnShow);
+  addEventListener("beforeprint", () => BOARDS.forEach(startBoard));
   await startThoseOnShow();
 }

@@ -1,10 +1,11 @@
 // “Change it” in a chapter, which loads no Preact until then.
 import { render } from "preact";
 import type { ChangePart } from "../frame/figures";
+import { askThrough } from "../platform/transport";
 import { Changing } from "../ui/changing";
 
-const change: ChangePart = (holder, example, ask, putBack) => {
-  render(<Changing example={example} ask={ask} putBack={putBack} />, holder);
+const change: ChangePart = (holder, example, line, putBack) => {
+  render(<Changing example={example} ask={askThrough(line)} putBack={putBack} />, holder);
   return () => render(null, holder);
 };
 

@@ -2,7 +2,7 @@
 import type { Envelope } from "../contract";
 import type { CellOutput, KernelNews } from "../formats/outputs";
 import { CELL_CODE } from "../formats/records";
-import { messageOf, Refused } from "../platform/errors";
+import { messageOf } from "../platform/errors";
 import type { Store } from "../platform/store";
 import { _, sentences } from "../platform/text";
 import type { AnyReply } from "../platform/transport";
@@ -61,7 +61,8 @@ export class Notebook {
   private queue: Promise<unknown> = Promise.resolve();
   /** Code that had to be stopped is run again only when she asks for that very cell. */
   private stopped = new Map<Cell, string>();
-  private active?: { cell: Cell; code?: string; thinking?: string };
+  private active?: { cell: Cell; code: string };
+  private thinker = "";
 
   constructor(private options: NotebookOptions) {
     const { cells, store, page } = options;
@@ -161,7 +162,7 @@ export class Notebook {
   }
 
   private hear(cell: Cell, outputs: CellOutput[], news: KernelNews) {
-    if (news.kind === "thinking") this.active = { ...this.active, cell, thinking: news.name };
+    if (news.kind === "thinking") this.thinker = news.name;
     else if (news.kind === "progress") {
       const text = _("{number} of {count} games", { number: news.done, count: news.total });
       this.change(cell, { busy: { text, share: news.done / news.total } });
@@ -172,16 +173,25 @@ export class Notebook {
   }
 
   stop() {
-    const name = this.active?.thinking;
+    const name = this.thinker;
     this.end(name ? _("Stopped while the player “{name}” was thinking.", { name }) : _("Stopped."));
   }
 
   private end(note: string) {
-    if (this.active?.code !== undefined) this.stopped.set(this.active.cell, this.active.code);
+    this.thinker = "";
+    if (this.active) this.stopped.set(this.active.cell, this.active.code);
     this.active = undefined;
     this.memory = nothingYet();
     this.options.python.stop();
-    for (const cell of this.cells) if (cell.busy) this.change(cell, { busy: undefined, note });
+    for (const cell of this.cells) {
+      const { busy, ran } = cell;
+      // A puzzle outlives its Python, but a game's players do not.
+      if (ran?.outputs.some(({ kind }) => kind === "game")) {
+        const outputs = ran.outputs.filter(({ kind }) => kind !== "game");
+        const again = sentences(note, _("Run the cell again for a new game."));
+        this.change(cell, { ran: { ...ran, outputs }, busy: undefined, note: again });
+      } else if (busy) this.change(cell, { busy: undefined, note });
+    }
   }
 
   /** The way to Python for a board or a game that this cell has just shown. */
@@ -198,15 +208,10 @@ export class Notebook {
         if (cell.busy === mine) this.change(cell, { busy: undefined });
       }
     };
-    // A puzzle outlives its Python, but a game's players do not.
     const widget = () => (memory === this.memory ? shown.widget : 0);
     return {
       solved: () => send({ kind: "solved", widget: widget() }).catch(() => {}),
-      async line(request: Envelope) {
-        if (shown.kind === "game" && !widget())
-          throw new Refused("stopped", sentences(_("Stopped."), _("Run the cell again for a new game.")));
-        return (await send({ kind: "ask", widget: widget(), request })) as AnyReply;
-      },
+      line: (request: Envelope) => send({ kind: "ask", widget: widget(), request }) as Promise<AnyReply>,
     };
   }
 }
