@@ -107,7 +107,10 @@ def search_index(language):
 
 
 def course():
-    return {"stages": list(map(stages.outline, stages.stages())), "games": contents.games()}
+    return {
+        "stages": list(map(stages.outline, stages.stages())),
+        "games": contents.games(sources.ROOT),
+    }
 
 
 FOLDER, MAILBOXES = TemporaryDirectory(), {}
