@@ -52,7 +52,7 @@
     - {id: finnish-score, title: "The Finnish count", rules: [cancelling, majorities, score, winning]}
 - part: American variants
   stages:
-    - {id: royal, title: "Royal Cassino", rules: [faces, special-cards, hold]}
+    - {id: royal, title: "Royal Cassino", rules: [faces, special-cards, choice, hold]}
     - {id: spade, title: "Spade Cassino", rules: [prizes, score, round-points, winning]}
     - {id: draw, title: "Draw Cassino", rules: [deal, new-cards, hold]}
     - {id: partnership, title: "Partnership Cassino", rules: [players, partners, hold, partner-builds]}
