@@ -2,6 +2,7 @@
 
 import gzip
 import http.client
+import os
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,7 @@ from casino_tutor.site.catalogue import book_puzzles
 from tests.serving import serving
 
 Row = tuple[str, str, str, str, bool]
-RUNS = 21
+RUNS = int(os.environ.get("RUNS", 21))
 BYTES_A_SECOND = 10_000_000 / 8
 PUPILS = 28
 # The page reports its own time. Polling it would run the driver's scripts on its slowed CPU.

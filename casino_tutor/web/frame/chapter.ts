@@ -71,13 +71,31 @@ function openTheLinked() {
   board?.scrollIntoView();
 }
 
+/** All of the page's text that comes after `part`. */
+function after(part: Element): Element[] {
+  if (!part.parentElement || part.matches("main")) return [];
+  const siblings = [...part.parentElement.children];
+  return [...siblings.slice(siblings.indexOf(part) + 1), ...after(part.parentElement)];
+}
+
+/** Paint the page as far as this board first, unless it opens further down. */
+async function paintUpTo(board: HTMLElement) {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isFirstPaint =
+    visit?.type === "navigate" && !location.hash && !("ready" in document.documentElement.dataset);
+  const rest = isFirstPaint ? after(board) : [];
+  for (const part of rest) part.classList.add("later");
+  await idle();
+  for (const part of rest) part.classList.remove("later");
+}
+
 /** With the code on show, every puzzle is. */
 async function startThoseOnShow() {
   const isNotebook = "code" in document.documentElement.dataset;
   for (const board of BOARDS)
     if (isNotebook || !setOf(board) || CELLS.get(board)?.hasAttribute("data-current")) {
       startBoard(board);
-      await idle();
+      await (board === BOARDS[0] ? paintUpTo(board) : idle());
     }
 }
 
@@ -96,10 +114,13 @@ export async function startBoards() {
       turnTo(board);
     };
   startFigures();
-  startCells();
+  // Buttons that nobody can see yet wait for the boards.
+  const hasCodeOnShow = all("[data-cell][data-open]").length > 0;
+  if (hasCodeOnShow) startCells();
   openTheLinked();
   addEventListener("hashchange", openTheLinked);
   document.getElementById("code")?.addEventListener("click", startThoseOnShow);
   addEventListener("beforeprint", () => BOARDS.forEach(startBoard));
   await startThoseOnShow();
+  if (!hasCodeOnShow) startCells();
 }
