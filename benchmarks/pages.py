@@ -12,6 +12,7 @@ import time
 import zipfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from importlib import metadata
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -252,8 +253,9 @@ def first_run(bench: Bench) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         stock = shutil.copytree(pyodide.stock(), Path(folder) / "stock")
         with zipfile.ZipFile(stock / "python_stdlib.zip", "a", zipfile.ZIP_DEFLATED) as library:
-            for name, path in pyodide.library_files(IPYTHON):
-                library.write(path, name)
+            for file in (file for name in IPYTHON for file in metadata.files(name) or []):
+                if file.suffix in (".py", ".json") and file.parts[0] != "..":
+                    library.write(file.locate(), file.as_posix())
         (stock / "index.html").write_text(STOCK_PAGE)
         (stock / "worker.js").write_text(IPYTHON_WORKER)
         chapter = f"{bench.url}book/skills/python.html"

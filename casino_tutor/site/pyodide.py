@@ -93,7 +93,7 @@ def stock() -> Path:
     return folder
 
 
-def library_files(names: Iterable[str]) -> Iterator[tuple[str, Path]]:
+def _library_files(names: Iterable[str]) -> Iterator[tuple[str, Path]]:
     """Their pure Python."""
     for name in names:
         for file in importlib.metadata.files(name) or []:
@@ -133,8 +133,8 @@ def _trimmed(code: list[tuple[str, Path]], kept: Path) -> Path:
     node, script = shutil.which("node") or "node", _HERE / "trim.mjs"
     zips = {
         "python.zip": code,
-        FILES_ZIP: [*code, *library_files(_FILE_LIBRARIES)],
-        CELLS_ZIP: [*code, *_named(sources.cell_modules()), *library_files(_CELL_LIBRARIES)],
+        FILES_ZIP: [*code, *_library_files(_FILE_LIBRARIES)],
+        CELLS_ZIP: [*code, *_named(sources.cell_modules()), *_library_files(_CELL_LIBRARIES)],
     }
     packed = dict.fromkeys(path for files in zips.values() for _name, path in files)
     folder = kept / sources.digest([script, *packed]) / VERSION
