@@ -12,7 +12,6 @@ parts:
       - file: book/tools/play
       - file: book/tools/practice
       - file: book/rules
-      - file: book/tools/progress
   - caption: Norwegian Casino
     chapters:
       - file: book/norwegian/deal

@@ -53,7 +53,7 @@ def register(form: Form) -> Rules:
 _NORWEGIAN = register(
     Form(
         "norwegian",
-        N_("Norwegian"),
+        N_("Norwegian Casino"),
         "norwegian",
         Rules(),
         searched=N_("norwegian | norway | nordic"),
@@ -61,7 +61,7 @@ _NORWEGIAN = register(
 )
 _AMERICAN = register(
     Form(
-        "american", N_("American"), "american",
+        "american", N_("American Cassino"), "american",
         Rules(
             hand_values=False, numbered_courts=False, face_capture="all", compound_builds=True,
             builder_duty=True, last_capture_sweeps=False, target=21, spades_break_ties=False,
@@ -72,30 +72,30 @@ _AMERICAN = register(
 )  # fmt: skip
 for _form in (
     Form(
-        "royal", N_("Royal"), "american",
+        "royal", N_("Royal Cassino"), "american",
         _AMERICAN.replace(numbered_courts=True, face_capture=None, high_ace=True),
         searched=N_("royal casino | royal cassino | in royal | royal version | royal game | royal rules"),
     ),
     Form(
-        "spade", N_("Spade"), "american", _AMERICAN.replace(each_spade_points=1, target=61),
+        "spade", N_("Spade Cassino"), "american", _AMERICAN.replace(each_spade_points=1, target=61),
         searched=N_("spade casino | spade cassino | spade version | spade game"),
     ),
     Form(
-        "draw", N_("Draw"), "american", _AMERICAN.replace(hand_size=2),
+        "draw", N_("Draw Cassino"), "american", _AMERICAN.replace(hand_size=2),
         searched=N_("draw casino | draw cassino | draw version | draw game"),
     ),
     Form(
-        "partnership", N_("Partnership"), "american", _AMERICAN.replace(partners_only=True),
+        "partnership", N_("Partnership Cassino"), "american", _AMERICAN.replace(partners_only=True),
         searched=N_("partnership casino | partnership cassino | in partnership"),
     ),
     Form(
-        "swedish", N_("Swedish"), "norwegian",
+        "swedish", N_("Swedish Kasino"), "norwegian",
         _NORWEGIAN.replace(hand_values=False, high_ace=True, building=False, spades_points=2),
         searched=N_("swedish | sweden | svensk"),
         sweep_name=N_("tabbe"), casino_names=(N_("storan"), N_("lillan")),
     ),
     Form(
-        "finnish", N_("Finnish"), "norwegian",
+        "finnish", N_("Finnish Kasino"), "norwegian",
         _NORWEGIAN.replace(
             building=False, spades_break_ties=False, spades_points=2, last_capture_points=0,
             sweeps_cancel=True, last_deal_sweeps=False, ties_carry=True,

@@ -17,7 +17,7 @@ RULES_PAGE = "book/rules"
 
 
 class Part(NamedTuple):
-    """One with no caption is always open. The others are folded, except around the page on show."""
+    """The one with no caption is in the top bar. The others are folded, except around the page on show."""
 
     caption: str
     pages: list[str]

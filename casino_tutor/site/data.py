@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..classroom import paper, twins
-from ..engine import FORMS
+from ..engine import DECK, FORMS
 from ..formats.puzzles import read_record
 from ..play.before_after import is_example
 from ..play.rule_sheet import rule_sheet_html
+from ..text import words
 from . import head_starts, search, sources, stages
 from .catalogue import PlacedPuzzle, boards_of, catalogue
 from .recording import RecordedBoard, Recordings, compact
@@ -51,6 +52,10 @@ def scripts(
         )
         yield f"stages/{stage.id}.js", _entry("casinoStages", stage.id, compact(content))
 
+    yield (
+        "card-names.js",
+        _whole("casinoCardNames", {words.card(each): words.spelt_out(each) for each in DECK}),
+    )
     yield "search-index.js", _whole("casinoSearch", search.index(root, site, pages))
     examples: dict[str, dict[str, RecordedBoard]] = {}
     for form, rules in FORMS.items():

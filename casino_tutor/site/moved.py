@@ -12,6 +12,10 @@ _RULE_SHEETS = {
     "book/start-american": "american",
     **{f"book/reference/rules-{form}": form for form in FORMS},
 }
+_MOVED = {
+    **{page: f"{RULES_PAGE}.html?form={form}" for page, form in _RULE_SHEETS.items()},
+    "book/tools/progress": "book/learn.html#progress",
+}
 
 
 def signpost(address: str, language: str) -> str:
@@ -22,6 +26,5 @@ def signpost(address: str, language: str) -> str:
 
 
 def write(out: Path, language: str) -> None:
-    for page, form in _RULE_SHEETS.items():
-        address = f"{relpath(RULES_PAGE, dirname(page))}.html?form={form}"
-        sources.write(out / f"{page}.html", signpost(address, language))
+    for page, address in _MOVED.items():
+        sources.write(out / f"{page}.html", signpost(relpath(address, dirname(page)), language))

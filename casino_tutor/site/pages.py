@@ -17,7 +17,7 @@ from . import chapter, contents
 from .recording import Recordings, check_size, compact
 
 COURSE_MARK = "<!--course-->"
-_MARKS = {"data-casino-set": "lesson-plan", COURSE_MARK: "print"}
+_MARKS = {"data-casino-set": "lesson-plan", COURSE_MARK: "print", "data-home": "front"}
 _CARD_IN_TEXT = re.compile(r"(?<!\w)((?:10|[2-9AJQK])([♠♥♦♣]))(?=[^<>]*<)")
 
 

@@ -23,6 +23,15 @@ class StageError(Exception):
     """The tags and the list of stages disagree."""
 
 
+class StageLook(TypedDict):
+    """As `_stages.yml` explains them."""
+
+    picture: str
+    guide: str
+    back: str
+    brief: bool
+
+
 class Stage(NamedTuple):
     id: str
     title: str
@@ -31,6 +40,7 @@ class Stage(NamedTuple):
     boards: list[PuzzleRecord]
     chapter: str
     quoting: str
+    look: StageLook
 
     @property
     def forms(self) -> list[str]:
@@ -41,7 +51,7 @@ class Stage(NamedTuple):
         return [form for form, _count in counted.most_common()]
 
 
-class StageOutline(TypedDict):
+class StageOutline(StageLook):
     """What the map shows. `boards` has each board's id, or "" for an example."""
 
     id: str
@@ -74,7 +84,13 @@ def stages(root: Path = sources.ROOT) -> list[Stage]:
                 raise StageError(f"No cell has the tag {TAG}{stage['id']}, so that stage is empty.")
             boards = [board for board, _page in own]
             named = stage["id"], stage["title"], part["part"], stage["rules"]
-            found.append(Stage(*named, boards, own[-1][1], part.get("quoting", "")))
+            look = StageLook(
+                picture=stage["picture"],
+                guide=part["guide"],
+                back=part["back"],
+                brief="brief" in part,
+            )
+            found.append(Stage(*named, boards, own[-1][1], part.get("quoting", ""), look))
     for name, _board, page in placed:
         if name not in (stage.id for stage in found):
             raise StageError(f"{page} has the tag {TAG}{name}, but _stages.yml has no such stage.")
@@ -89,6 +105,7 @@ def outline(stage: Stage) -> StageOutline:
         chapter=stage.chapter,
         boards=[board.get("id", "") for board in stage.boards],
         forms=stage.forms,
+        **stage.look,
     )
 
 

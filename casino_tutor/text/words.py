@@ -13,6 +13,10 @@ _OF_SUIT = {
     "C": N_("{rank} of clubs"),
 }
 _RANKS = {1: N_("ace"), 11: N_("jack"), 12: N_("queen"), 13: N_("king")}
+_NUMBERS = {
+    2: N_("two"), 3: N_("three"), 4: N_("four"), 5: N_("five"), 6: N_("six"),
+    7: N_("seven"), 8: N_("eight"), 9: N_("nine"), 10: N_("ten"),
+}  # fmt: skip
 ITEMS = {
     "most-cards": N_("Most cards"),
     "most-spades": N_("Most spades"),
@@ -79,6 +83,11 @@ def card(shown: CardLike) -> str:
 def spoken(shown: CardLike) -> str:
     rank = _(_RANKS[shown.rank]) if shown.rank in _RANKS else shown.rank
     return of_suit(rank, shown.suit)
+
+
+def spelt_out(shown: CardLike) -> str:
+    """For a voice, which may read a digit before a full stop as an ordinal."""
+    return of_suit(_((_RANKS | _NUMBERS)[shown.rank]), shown.suit)
 
 
 def of_suit(rank: object, suit: str) -> str:

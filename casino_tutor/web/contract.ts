@@ -760,6 +760,10 @@ export interface StageContent {
 }
 
 export interface StageOutline {
+  picture: string;
+  guide: string;
+  back: string;
+  brief: boolean;
   id: string;
   title: string;
   part: string;
@@ -769,6 +773,7 @@ export interface StageOutline {
 }
 
 export interface Start {
+  guide?: CardAttempt;
   title: string;
   prompt: string;
   rules: string;
@@ -777,7 +782,6 @@ export interface Start {
   actions: Array<"capture" | "build" | "double" | "trail">;
   puzzle: boolean;
   view: TableView;
-  guide?: CardAttempt;
   coach?: string;
   demo?: Verdict;
   collect?: number;
@@ -883,6 +887,7 @@ export interface Undo {
 export interface Verdict {
   rule?: RuleText;
   mistake?: Mistake;
+  guide?: CardAttempt;
   verdict: "solved" | "good" | "found" | "legal" | "missed" | "illegal" | "ask";
   text: string;
   reason?: string;

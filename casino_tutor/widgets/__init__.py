@@ -4,6 +4,7 @@ from .board import Board
 from .claims import ClaimError
 from .game import Play
 from .lessons import (
+    coached_count,
     coached_deal,
     count_pile,
     deal,
@@ -26,6 +27,7 @@ __all__ = [
     "ClaimError",
     "Play",
     "class_set",
+    "coached_count",
     "coached_deal",
     "count_pile",
     "deal",

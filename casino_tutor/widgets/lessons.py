@@ -170,12 +170,15 @@ def deal(seed: int = 1, **options: Any) -> Board:
     return _board(goal="deal", seed=seed, **options)
 
 
+def _tidied(script: str) -> str:
+    return "\n".join(filter(None, map(str.strip, script.splitlines())))
+
+
 def whole_round(seed: int, script: str, *, totals: Sequence[int], **options: Any) -> Board:
     """`Round.deal(seed=seed)` played out. Each line of `script` is `move` or `move | comment`."""
-    lines = [line.strip() for line in script.strip().splitlines() if line.strip()]
-    board = _board(goal="round", seed=seed, script="\n".join(lines), **options)
+    board = _board(goal="round", seed=seed, script=_tidied(script), **options)
     round_ = Round.deal(board.task.rules, board.task.position.players, seed)
-    for line in lines:
+    for line in _tidied(script).splitlines():
         round_ = round_.play(line.partition("|")[0])
     agree(_SCORE, tuple(totals), round_.score().totals)
     return board
@@ -183,5 +186,9 @@ def whole_round(seed: int, script: str, *, totals: Sequence[int], **options: Any
 
 def coached_deal(seed: int, script: str, number: int, **options: Any) -> Board:
     """One deal of a scripted round for two. The learner plays seat 1, and the coach says what to look for."""
-    lines = "\n".join(line.strip() for line in script.strip().splitlines())
-    return _board(goal="coached", seed=seed, script=lines, turns=number, **options)
+    return _board(goal="coached", seed=seed, script=_tidied(script), turns=number, **options)
+
+
+def coached_count(seed: int, script: str, **options: Any) -> Board:
+    """The score of that round, as an example."""
+    return _board(goal="coached-count", seed=seed, script=_tidied(script), **options)

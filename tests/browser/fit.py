@@ -1,6 +1,7 @@
 """Does a board fit the screen?"""
 
 SIZES = [(390, 664), (844, 390), (1024, 768), (1366, 650)]
+SMALLEST = {"width": 320, "height": 568}
 PHONE = {"width": 390, "height": 664}
 PROBLEMS = """(board, { smallest, mayScroll }) => {
   const found = [];

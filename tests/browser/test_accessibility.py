@@ -17,7 +17,7 @@ IN_USE = {
     "tools/try.html": ("List the captures", "[data-captures]"),
     "tools/practice.html": ("Hint", "[data-verdict=hint]"),
     "tools/house-rules.html": (None, ".ct-rule-sheet"),
-    "tools/progress.html": ("Add a learner", "[name=name]"),
+    "learn.html": ("Add a learner", "[name=name]"),
     "teach/set-work.html": ("Make new puzzles", "[name=level]"),
     "teach/work.html": ("Start", "[data-casino-board]"),
     "teach/results.html": (None, "[data-seat]"),

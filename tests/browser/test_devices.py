@@ -48,8 +48,8 @@ def test_webkit_is_kept_off_wasm_gc(visit, user_agent, is_safe):
 @pytest.mark.parametrize(
     ("lack", "words"),
     [
-        (NO_STATIC_BLOCKS, "too old for the card engine. It needs Safari 16.4"),
-        (NO_MODULE_WORKERS, "too old for the card engine"),
+        (NO_STATIC_BLOCKS, "too old for the game. It needs Safari 16.4"),
+        (NO_MODULE_WORKERS, "too old for the game"),
         ("delete window.WebAssembly", "switched off"),
     ],
 )
@@ -165,10 +165,10 @@ def test_the_browser_is_asked_once_to_keep_work_and_its_answer_is_shown(visit, n
     for _ in range(2):
         driver.solve_the_front_page(visit("index.html", page))
     assert page.evaluate("localStorage.asked") == "1"
-    for path in ("tools/progress.html", "teach/classes.html"):
+    for path in ("learn.html", "teach/classes.html"):
         expect(visit(path, page).locator("[data-kept]")).to_contain_text("seven days")
     page.evaluate("localStorage.granted = 'yes'")
-    expect(visit("tools/progress.html", page).locator("[data-kept]")).to_contain_text("has agreed")
+    expect(visit("learn.html", page).locator("[data-kept]")).to_contain_text("has agreed")
     page.get_by_role("link", name="How to keep it").click()
     expect(page.locator(":target")).to_contain_text("home screen")
 
@@ -176,9 +176,7 @@ def test_the_browser_is_asked_once_to_keep_work_and_its_answer_is_shown(visit, n
 def test_plain_http_has_nobody_to_ask(visit, book_url):
     book = book_url.replace("localhost", CLASSROOM_HOST)
     driver.solve_the_front_page(page := visit(f"{book}index.html"))
-    expect(visit(f"{book}tools/progress.html", page).locator("[data-kept]")).to_contain_text(
-        "seven days"
-    )
+    expect(visit(f"{book}learn.html", page).locator("[data-kept]")).to_contain_text("seven days")
 
 
 def test_the_book_can_go_on_a_home_screen(visit, book_url):

@@ -32,8 +32,8 @@ def term_of(page):
 def test_one_export_has_every_learner_and_the_class_work_and_undo_spares_later_work(visit):
     page = two_learners(visit)
     driver.solve(sit_down(visit(f"teach/work.html#{SUMS}", page), 4), FIRST)
-    file = downloaded(visit("tools/progress.html", page), "Export")
-    page = visit("tools/progress.html")
+    file = downloaded(visit("learn.html", page), "Export")
+    page = visit("learn.html")
     page.get_by_label("Import").set_input_files(file)
     expect(page.locator("[data-learner]")).to_have_text(["Åse", "<b>Bo</b>"])
     expect_solved(page, 2)
@@ -61,7 +61,7 @@ def test_a_file_with_no_name_is_nobodys_until_someone_says_whose(visit):
 
 
 def test_a_stage_shows_who_is_learning_and_a_sibling_takes_over_there(visit):
-    page = visit("tools/progress.html", viewport=fit.PHONE)
+    page = visit("learn.html", viewport=fit.PHONE)
     for name in ("Åse", "Bo"):
         add(page, name)
     who = visit("learn.html", page).get_by_label("Who is learning")
@@ -138,7 +138,7 @@ def test_a_class_typed_again_meets_its_backup_and_both_lists_are_shown(visit):
 def test_all_that_the_last_release_stored_opens_whole(visit):
     page = visit("teach/parents.html")
     put_in_storage(page, sample("e9bc4b3/storage"))
-    expect_solved(visit("tools/progress.html", page), 1)
+    expect_solved(visit("learn.html", page), 1)
     page.get_by_label("Import").set_input_files(RELEASED / "progress.json")
     expect(page.get_by_text("Nothing in the file was new.")).to_be_visible()
     click_button(page, "Åse")
@@ -208,7 +208,7 @@ def test_two_copies_on_one_site_share_their_records_and_say_so(visit, site, tmp_
         put_in_storage(page, later := {"log:puzzle/no-value-2": '{"v":99,"tries":[]}'})
         solve(visit(f"{server.address}two/book/norwegian/values.html", page), "no-value-2")
         expect(page.locator("[data-notice=storage]")).to_contain_text("A newer copy")
-        expect_solved(visit(f"{server.address}two/book/tools/progress.html", page), 1)
+        expect_solved(visit(f"{server.address}two/book/learn.html", page), 1)
         expect(page.locator("[data-kept]")).to_contain_text(
             f"Every page at localhost:{server.port}"
         )

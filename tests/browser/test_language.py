@@ -103,7 +103,7 @@ class Tour:
             self.press(mode, f"[data-note]:has-text('{note}')")
             self.look(f"[data-live]:not([data-id='{before}'])")
         self.press("Hint", "[data-action=next-puzzle]")
-        self.go("tools/progress.html")
+        self.go("learn.html")
         self.press("Add a learner", "[name=name]")
         self.page.locator("[type=file]").set_input_files(
             {"name": "x", "mimeType": "text/plain", "buffer": b"x"}

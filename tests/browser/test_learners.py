@@ -28,7 +28,7 @@ def expect_solved(page, count):
 
 def two_learners(visit):
     """Åse has solved two puzzles and Bo one. A chapter stays open in another tab all along."""
-    page = visit("tools/progress.html")
+    page = visit("learn.html")
     chapter = visit("norwegian/values.html", page.context)
     add(page, "Åse")
     solve(chapter, "no-value-1", "no-value-2")
@@ -40,7 +40,7 @@ def two_learners(visit):
 
 
 def test_a_newcomer_sees_one_next_step_and_nothing_empty(visit):
-    page = visit("tools/progress.html")
+    page = visit("learn.html")
     expect(page.locator("[data-action=start]")).to_have_text("Start")
     expect(page.locator(".ct-fan, [data-total], .ct-ladder")).to_have_count(0)
 

@@ -139,7 +139,7 @@ def test_a_crowded_board_fits_on_the_projector(name, board, visit):
 
 @pytest.mark.pyodide
 def test_kernel_recording_and_pyodide_give_equal_replies(visit):
-    page = visit("tools/progress.html")
+    page = visit("learn.html")
     requests = []
     for puzzle in ONE_OF_EACH_GOAL.values():
         recorded = record(puzzle)

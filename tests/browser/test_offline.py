@@ -93,19 +93,17 @@ def test_a_page_first_seen_while_the_release_changes_is_kept(visit, host):
 
 def test_a_kept_page_gets_the_scripts_that_a_new_release_gives_it(visit, host):
     page = first_visit(visit, host)
-    visit(f"{host.book}tools/progress.html", page)
+    visit(f"{host.book}learn.html", page)
     wait_until(page, IS_KEPT, f"../../_static/casino/{sources.release()}/catalogue.js")
     visit(f"{host.book}index.html", page)
     host.publish_next_release()
     assets = host.files / "_static" / "casino" / "next"
     (assets / "progress.js").rename(assets / "renamed.js")
-    for path in (host.files / "book" / "tools" / "progress.html", host.files / "offline.js"):
+    for path in (host.files / "book" / "learn.html", host.files / "offline.js"):
         path.write_text(path.read_text("utf-8").replace("progress.js", "renamed.js"), "utf-8")
     wait_for_next_release(page)
     host.go_offline()
-    expect(
-        visit(f"{host.book}tools/progress.html", page).locator("[data-action=start]")
-    ).to_be_visible()
+    expect(visit(f"{host.book}learn.html", page).locator("[data-action=start]")).to_be_visible()
 
 
 def test_saving_goes_on_past_a_slow_file_and_is_not_called_done_without_it(
@@ -193,7 +191,7 @@ def test_a_page_whose_engine_has_gone_with_its_release_recovers(
 ):
     page = visit(f"{host.book}index.html", service_workers=service_workers)
     driver.solve_the_front_page(page)
-    visit(f"{host.book}tools/progress.html", page)
+    visit(f"{host.book}learn.html", page)
     host.publish_next_release()
     page.evaluate("void casino.ask({ op: 'rules', rules: 'norwegian' })")
     expect(page.locator("[data-notice=engine]")).to_contain_text("has been updated")

@@ -189,7 +189,7 @@ def test_a_win_ends_properly_climbs_the_ladder_and_shows_in_progress(visit):
     expect(page.locator(".ct-sheet tfoot")).to_contain_text("Total")
     page.reload()
     expect(page.locator(".ct-ending")).to_be_visible()
-    progress = visit("tools/progress.html", page.context)
+    progress = visit("learn.html", page.context)
     expect(progress.locator("[data-level=beginner]")).to_contain_text("1 win")
     expect(visit("tools/play.html", progress).locator("[data-level=greedy]")).to_have_attribute(
         "aria-pressed", "true"

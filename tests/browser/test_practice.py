@@ -67,7 +67,7 @@ def test_the_first_puzzle_needs_no_engine_and_moves_the_rating(visit, new_contex
     expect(note).to_contain_text(re.compile("Your rating: [67]"))
     board.locator("[data-action=next]").click()
     assert showing(page, first)["id"] > first["id"]
-    expect(visit("tools/progress.html", page).locator(".ct-totals")).to_contain_text("rating")
+    expect(visit("learn.html", page).locator(".ct-totals")).to_contain_text("rating")
 
 
 def test_a_three_minute_run_starts_when_asked_and_outlasts_a_reload(visit, new_context):
@@ -87,7 +87,7 @@ def test_a_three_minute_run_starts_when_asked_and_outlasts_a_reload(visit, new_c
     assert fit.problems_at_each_size(board) == []
     context.clock.fast_forward(180_000)
     expect(page.locator(".ct-sprint")).to_contain_text("Time! You solved 1 puzzle.")
-    totals = visit("tools/progress.html", page).locator(".ct-totals")
+    totals = visit("learn.html", page).locator(".ct-totals")
     expect(totals).to_have_text(re.compile("2practice puzzles0best streak$"))  # and no rating
 
 

@@ -11,9 +11,9 @@ from tests.norwegian import NB
 
 STAGES = stages()
 PARTS = list(dict.fromkeys(stage.part for stage in STAGES))
-PLAY_EACH = f"""async (plans) => {{
+PLAY_EACH = f"""async ([plans, smallest]) => {{
   const found = [];
-  const options = {{ smallest: 43.5, measured: ["missed", "illegal", "legal", "solved", "good", "found"] }};
+  const options = {{ smallest, measured: ["missed", "illegal", "legal", "solved", "good", "found"] }};
   for (const [address, title, steps] of plans) {{
     const selector = title ? "[data-casino-board]" : ".ct-stage-end";
     const before = document.querySelector("[role=status]");
@@ -58,14 +58,14 @@ def test_the_short_way_from_a_file_on_disk_to_a_counted_round(visit, new_context
     page = visit((site / "book" / "index.html").as_uri(), quick_page(new_context))
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    expect(page.locator(".doors a")).to_have_text(["Learn", "Play", "Rules", "Teach"])
+    expect(page.locator("#doors a")).to_have_text(["Learn", "Play", "Practice", "Rules", "Teach"])
     for stage in (stage for stage in STAGES if stage.part == PARTS[0]):
         for exercise in stage.boards:
             do(page, exercise)
         expect(page.get_by_role("img", name="3 stars")).to_be_visible()
         page.locator("[data-action=next]").click()
     page.locator("[data-action=map]").click()
-    expect(page.locator("[aria-current=step]")).to_contain_text("Build now, capture later")
+    expect(page.locator("[aria-current=step]")).to_contain_text("Big in the hand")
     assert asked and not [address for address in asked if "pyodide" in address]
 
 
@@ -90,7 +90,7 @@ def test_stars_back_a_reload_and_doing_it_again(visit, new_context):
     expect(page.get_by_role("img", name="2 stars")).to_be_visible()
     driver.click_button(page, "Do it again")
     do(page, first)
-    expect(visit("tools/progress.html", page).get_by_role("img", name="3 stars")).to_be_visible()
+    expect(visit("learn.html", page).get_by_role("img", name="3 stars")).to_be_visible()
 
 
 def test_nothing_is_locked_and_a_strange_address_opens_something(visit):
@@ -110,7 +110,9 @@ def worst_steps(exercise, language):
     return [longest, in_page.START_AGAIN, solution[0]]
 
 
-@pytest.mark.parametrize("size", fit.SIZES[:2], ids=["upright", "sideways"])
+@pytest.mark.parametrize(
+    "size", [*fit.SIZES[:2], (320, 568)], ids=["upright", "sideways", "smallest"]
+)
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_no_stage_ever_scrolls(language, size, visit, new_context):
     plans = []
@@ -127,5 +129,5 @@ def test_no_stage_ever_scrolls(language, size, visit, new_context):
             plans.append([f"{stage.id}/end", "", []])
     page = visit(f"{NB * (language == 'nb')}learn.html", quick_page(new_context))
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-    found = page.evaluate(PLAY_EACH, plans)
+    found = page.evaluate(PLAY_EACH, [plans, 43.5 if size in fit.SIZES else 40])
     assert not found, "\n".join(found)

@@ -30,10 +30,10 @@ def test_progress_exports_imports_and_survives_two_tabs(visit):
     expect(visit("index.html", first).get_by_text("Continue where you left off")).to_contain_text(
         "Capturing"
     )
-    page = visit("tools/progress.html", first)
+    page = visit("learn.html", first)
     with page.expect_download() as download:
         driver.click_button(page, "Export")
-    page = visit("tools/progress.html")
+    page = visit("learn.html")
     junk = {
         "name": "x.json",
         "mimeType": "application/json",
@@ -69,7 +69,7 @@ def test_version_1_progress_storage_and_links_still_open(visit):
     )
     page.reload()
     expect(page.get_by_text("Continue where you left off: 4. Builds")).to_be_visible()
-    visit("tools/progress.html", page)
+    visit("learn.html", page)
     file = {
         "name": "p.json",
         "mimeType": "application/json",
@@ -105,7 +105,7 @@ def expect_released_progress(page):
 
 
 def test_everything_that_the_release_stored_opens_whole(visit):
-    page = with_storage(visit, RELEASED, "tools/progress.html")
+    page = with_storage(visit, RELEASED, "learn.html")
     expect_released_progress(page)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     click_button(page, "Earlier learner")
@@ -141,7 +141,7 @@ def test_everything_that_the_release_stored_opens_whole(visit):
 
 
 def test_the_releases_files_open_and_importing_twice_changes_nothing(visit):
-    page = visit("tools/progress.html")
+    page = visit("learn.html")
     logs = []
     for _ in range(2):
         page.get_by_label("Import").set_input_files(FIXTURES / "released" / "progress-file.json")
@@ -159,7 +159,7 @@ def test_old_records_stay_until_their_new_form_can_be_stored(visit):
     page = visit("teach/parents.html")
     put_in_storage(page, RELEASED)
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    expect_released_progress(visit("tools/progress.html", page))
+    expect_released_progress(visit("learn.html", page))
     assert storage_of(page) == RELEASED
 
 
@@ -168,7 +168,7 @@ def test_a_miss_is_not_forgotten_by_reloading_and_the_puzzle_comes_back(visit):
     driver.go_wrong(page.locator("#front-1"), FIRST)
     for _ in range(2):
         driver.solve(visit("index.html", page).locator("#front-1"), FIRST)
-    tile = visit("tools/progress.html", page.context).locator("[data-theme-name=sums]")
+    tile = visit("learn.html", page.context).locator("[data-theme-name=sums]")
     expect(tile).to_contain_text("0 of the last 1")
     visit("norwegian/builds.html", page)
     for puzzle in [
@@ -204,7 +204,7 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
     ("path", "working", "records"),
     [
         ("teach/set-work.html", "summary", {"own": '{"v":1,"puzzles":[{"title":"x"}]}', "rules": '{"v":1,"rules":7}'}),
-        ("tools/progress.html", "[data-action=start]", JUNK_LOGS
+        ("learn.html", "[data-action=start]", JUNK_LOGS
          | {"log:puzzle/x": '{"v":2,"theme":"","attempts":[]}', "streak": '{"v":1,"best":"many"}',
             "history:progress": '{"v":2,"undo":[7],"redo":[]}', "last-learner": '{"v":1,"text":"{"}'}),
         ("index.html", "[data-live]", {"place": '{"v":1,"page":[]}', "theme": '{"v":1,"theme":"plaid"}'}),

@@ -137,7 +137,13 @@ class Choice(TypedDict):
     attempt: CardAttempt
 
 
-class Verdict(Lesson):
+class Guided(TypedDict, total=False):
+    """`guide` is the move to mark on the board, for her to follow."""
+
+    guide: CardAttempt
+
+
+class Verdict(Lesson, Guided):
     """`move` is the legal move in notation. `played` adds the reply, when the puzzle goes on."""
 
     verdict: Literal["solved", "good", "found", "legal", "missed", "illegal", "ask"]
@@ -163,7 +169,7 @@ class Hint(TypedDict):
 Input = Literal["cards", "choice", "number", "steps", "none"]
 
 
-class Start(TypedDict):
+class Start(Guided):
     """A board before anything is tried. `collect` captures must be found before it says `done`."""
 
     title: str
@@ -174,7 +180,6 @@ class Start(TypedDict):
     actions: list[Kind]
     puzzle: bool
     view: TableView
-    guide: NotRequired[CardAttempt]
     coach: NotRequired[str]
     demo: NotRequired[Verdict]
     collect: NotRequired[int]

@@ -131,7 +131,7 @@ def step(position: Position, move: Move, who: str = "") -> Step:
     if position.rules.sweeps and position.empties_table(move):
         told["sweeps"] = True
         if name := form_of(position.rules).sweep_name:
-            told["call"] = f"{_(name).title()}!"
+            told["call"] = _("{sweep}!", sweep=_(name).title())
     return told
 
 

@@ -2,16 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...engine import Move, Round
+from ...engine import Move, Round, Rules
 from ...formats.inputs import bad_input
 from ...formats.puzzles import PuzzleRecord
 from ...players import reasons
 from ...text import N_, _, words
 from ..board import views
-from ..board.shapes import Attempt, Hint, SeatView, Start, Step, TableView, Verdict
+from ..board.shapes import (
+    Attempt,
+    Guided,
+    Hint,
+    SeatView,
+    Sheet,
+    SheetRow,
+    Start,
+    Step,
+    TableView,
+    Verdict,
+)
 from .attempts import card_attempts, read_attempt
 from .base import Puzzle
 from .walks import script_lines
+
+
+def _scripted(record: PuzzleRecord, rules: Rules) -> list[Round]:
+    rounds = [Round.deal(rules, 2, record.get("seed", 0))]
+    for move, _comment in script_lines(record.get("script", "")):
+        rounds.append(rounds[-1].play(move))
+    return rounds
 
 
 class CoachedDeal(Puzzle):
@@ -22,9 +40,7 @@ class CoachedDeal(Puzzle):
 
     def __init__(self, record: PuzzleRecord) -> None:
         super().__init__(record)
-        rounds, deal = [Round.deal(self.rules, 2, record.get("seed", 0))], record.get("turns", 0)
-        for move, _comment in script_lines(record.get("script", "")):
-            rounds.append(rounds[-1].play(move))
+        rounds, deal = _scripted(record, self.rules), record.get("turns", 0)
         turns = sum(map(len, rounds[0].hands))
         self.rounds = rounds[(deal - 1) * turns : deal * turns + 1]
         if len(self.rounds) <= turns:
@@ -58,6 +74,9 @@ class CoachedDeal(Puzzle):
         card = words.card(move.card)
         if move.kind == "trail":
             return _("You cannot capture. Trail {card}.", card=card)
+        if self._is_big(turn):
+            value = words.one_of(self.rules.takes[move.card])
+            return _("In your hand, {card} counts {value}.", card=card, value=value)
         if position.empties_table(move):
             return _("You can sweep the table!")
         if position.points(move):
@@ -66,8 +85,20 @@ class CoachedDeal(Puzzle):
             return _("You have one capture. Find it.")
         return _("You can win {cards}, counting your own.", cards=words.card_count(len(move.cards)))
 
+    def _is_big(self, turn: int) -> bool:
+        card = self._planned(turn).card
+        return card.rank not in self.rules.takes[card]
+
+    def _guide(self, turn: int) -> Guided:
+        """She finds a plain capture by herself. The first move, a trail and anything harder are marked."""
+        position, move = self.rounds[turn].position, self._planned(turn)
+        is_plain = move.kind == "capture" and len(position.groups(move)) == 1
+        if is_plain and self.rounds[turn].history and not self._is_big(turn):
+            return {}
+        return {"guide": views.pointer(move)}
+
     def start(self) -> Start:
-        return {**super().start(), "coach": self._advice(0)}
+        return {**super().start(), "coach": self._advice(0), **self._guide(0)}
 
     def attempts(self, moves: Sequence[str]) -> Iterator[Attempt]:
         return card_attempts(self.rounds[self._turn(moves)].position, self.actions)
@@ -89,17 +120,17 @@ class CoachedDeal(Puzzle):
             return {**self._solved(steps[1]["text"]), "steps": steps}
         text = words.sentences(steps[1]["text"], self._advice(turn + 2))
         played = [str(move), str(self._planned(turn + 1))]
-        return {"verdict": "good", "text": text, "steps": steps, "played": played}
+        reply = Verdict(verdict="good", text=text, steps=steps, played=played)
+        return {**reply, **self._guide(turn + 2)}
 
     def _not_that(self, turn: int) -> Verdict:
         planned = self._planned(turn)
         if planned.kind == "trail":  # another trail is no mistake
             message = _(
-                "That is legal too. In this round, follow the coach and trail {card}.",
-                card=words.card(planned.card),
+                "That is allowed too. This time, trail {card}.", card=words.card(planned.card)
             )
             return {"verdict": "ask", "text": message}
-        text = words.sentences(_("That is legal, but you can do better."), self._advice(turn))
+        text = words.sentences(_("That is allowed, but you can do better."), self._advice(turn))
         return self._missed(text, "method")
 
     def hints(self, moves: Sequence[str]) -> list[Hint]:
@@ -112,3 +143,33 @@ class CoachedDeal(Puzzle):
 
     def reveal(self) -> list[list[Step]]:
         return [[self._step(turn) for turn in range(len(self.rounds) - 1)]]
+
+
+class CoachedCount(Puzzle):
+    """The end of that round, counted for her: the cards of hers that score, and both sides' points."""
+
+    name, input, is_puzzle = "coached-count", "none", False
+
+    def __init__(self, record: PuzzleRecord) -> None:
+        super().__init__(record)
+        self.round = _scripted(record, self.rules)[-1]
+        self.score = self.round.score()
+
+    def usual_prompt(self) -> str:
+        return _("You score {points}!", points=words.point_count(self.score.totals[0]))
+
+    def view(self) -> TableView:
+        prizes = [card for card in self.round.won.piles[0] if self.rules.points[card]]
+        return {"hand": [], "table": [], "pile": list(map(views.plain_card, sorted(prizes)))}
+
+    def start(self) -> Start:
+        """The cards are on show, so one row will do for them all."""
+        sides = self.score.items
+        rows = [
+            SheetRow(label=_(words.ITEMS[item]), points=[side.get(item, 0) for side in sides])
+            for item in ("most-cards", "most-spades", "last-capture", "sweeps")
+        ]
+        prizes = [sum(self.rules.points[card] for card in pile) for pile in self.round.won.piles]
+        rows.insert(0, SheetRow(label=_("Prize cards"), points=prizes))
+        sheet = Sheet(names=[_("You"), _("They")], rows=rows, totals=list(self.score.totals))
+        return {**super().start(), "sheet": sheet}

@@ -128,7 +128,7 @@ class Duel(Puzzle, ABC):
         if self.worth(after) < self.worth(round_):
             taken = len(played) > 1 and after.history[-1].move.kind != "trail"
             text = words.sentences(
-                _("That is legal."), steps[-1]["text"] * taken, self._setback(round_, after)
+                _("That is allowed."), steps[-1]["text"] * taken, self._setback(round_, after)
             )
             spoiled = taken and self._walks_into_it(round_, move, after.history[-1].move)
             reply = self._missed(text, "look-ahead", "look-ahead" * spoiled)

@@ -1,4 +1,4 @@
-"""Is this move legal? If not, why?"""
+"""Is this move allowed? If not, why?"""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -18,7 +18,7 @@ from .levels import Features
 
 LEGAL = ""  # stands among the reason codes for "no rule is broken"
 ANSWERS = {
-    LEGAL: N_("It is legal."),
+    LEGAL: N_("It is allowed."),
     "wrong-sum": N_("No. The cards do not add up."),
     "counted-twice": N_("No. A card would count twice."),
     "two-hand-cards": N_("No. It uses two hand cards."),
@@ -61,7 +61,7 @@ _OF_BUILDS = ("build-in-sum", "duty-card", "raise-own", "unequal-double", "two-b
 
 
 class LegalOrNot(Puzzle):
-    name, prompt = "legal", N_("Is this move legal? If not, why?")
+    name, prompt = "legal", N_("Is this move allowed? If not, why?")
     idea = N_("Check the sums first. Then check what the player holds and owns.")
     input, theme, suits = "choice", "legal", "none"
 
@@ -85,7 +85,7 @@ class LegalOrNot(Puzzle):
         if self.refusal:
             return str(self.refusal)
         move = self.position.check(self.move)
-        return words.sentences(_("This move is legal."), told(self.position, move))
+        return words.sentences(_("This move is allowed."), told(self.position, move))
 
     @cached_property
     def options(self) -> list[str]:
@@ -156,10 +156,10 @@ class LegalOrNot(Puzzle):
         rule = mistakes.rule_behind(self.position, move, self.truth)
         if chosen != LEGAL:
             return self._missed(
-                words.sentences(_("It is not legal, but that is not why."), self._ruling()), rule
+                words.sentences(_("It is not allowed, but that is not why."), self._ruling()), rule
             )
         shown = mistakes.refused(self.position, move, self.refusal).get("mistake")
-        text = words.sentences(_("It is not legal."), self._ruling())
+        text = words.sentences(_("It is not allowed."), self._ruling())
         return self._missed(text, rule, shown["kind"] if shown else "")
 
     def _parsed(self) -> Move | None:

@@ -122,7 +122,7 @@ class EveryCapture(SingleMove):
 
     def judge(self, move: Move) -> Verdict:
         if move.kind != "capture":
-            return self._missed(_("That is legal, but it is not a capture."), "capture")
+            return self._missed(_("That is allowed, but it is not a capture."), "capture")
         step = views.step(self.position, move)
         found = self.right_moves.index(move)
         return {"verdict": "found", "text": step["text"], "steps": [step], "found": found}

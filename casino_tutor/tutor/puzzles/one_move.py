@@ -44,7 +44,7 @@ class Capture(OneMove):
 
     def _too_little(self, capture: Move) -> str:
         missing = words.cards(card for card in self.goal.cards if card not in capture.cards)
-        return _("That is legal, but it does not win {cards}.", cards=missing)
+        return _("That is allowed, but it does not win {cards}.", cards=missing)
 
     def mistake_in(self, move: Move) -> str:
         return {"capture": self.leaves, "build": "build-or-capture"}.get(
@@ -89,8 +89,8 @@ class MostCards(Capture):
 
     def _too_little(self, capture: Move) -> str:
         return ngettext(
-            "That is legal, and wins {n} card with your own. You can win more.",
-            "That is legal, and wins {n} cards with your own. You can win more.",
+            "That is allowed, and wins {n} card with your own. You can win more.",
+            "That is allowed, and wins {n} cards with your own. You can win more.",
             self._won(capture),
         )
 
@@ -113,10 +113,10 @@ class MostPoints(MostCards):
 
     def _too_little(self, capture: Move) -> str:
         if not self._won(capture):
-            return _("That is legal, but it scores nothing. Another capture does.")
+            return _("That is allowed, but it scores nothing. Another capture does.")
         return ngettext(
-            "That is legal, and scores {n} point. You can score more.",
-            "That is legal, and scores {n} points. You can score more.",
+            "That is allowed, and scores {n} point. You can score more.",
+            "That is allowed, and scores {n} points. You can score more.",
             self._won(capture),
         )
 
@@ -137,7 +137,7 @@ class Sweep(Capture):
     def _too_little(self, capture: Move) -> str:
         left = [words.pile(pile) for pile in self.position.table if pile not in capture.piles]
         shown = words.all_of(left) if len(left) < 5 else words.card_count(len(left))
-        return _("That is legal, but it leaves {cards}. A sweep takes everything.", cards=shown)
+        return _("That is allowed, but it leaves {cards}. A sweep takes everything.", cards=shown)
 
 
 class Building(OneMove):
@@ -189,7 +189,7 @@ class Compound(Matching):
     def shortfall(self, move: Move) -> str:
         if move.kind != "build":
             return super().shortfall(move)
-        return _("That is legal, but the build has only one group, so it could be raised.")
+        return _("That is allowed, but the build has only one group, so it could be raised.")
 
 
 class Double(Matching):
@@ -263,7 +263,7 @@ class SafeTrail(Trail):
             return super().shortfall(move)
         theirs, sweep = next(_sweeps_after(self.position, move))
         return _(
-            "That is legal, but they may hold {card}. It would sweep the table by taking {groups}.",
+            "That is allowed, but they may hold {card}. It would sweep the table by taking {groups}.",
             card=words.card(sweep.card),
             groups=words.all_of(map(commentary.group, theirs.groups(sweep))),
         )
@@ -282,7 +282,7 @@ class SafeTrail(Trail):
 
 
 class AnyMove(OneMove):
-    name, aliases, prompt = "any", "any", N_("Make a legal move.")
+    name, aliases, prompt = "any", "any", N_("Make any move that is allowed.")
     idea = N_("Look at what you own on the table. What does it ask of you?")
     theme, rule, suits = "legal", "duty", "none"
 

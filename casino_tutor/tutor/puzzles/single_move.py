@@ -97,10 +97,10 @@ class OneMove(SingleMove):
     def shortfall(self, move: Move) -> str:
         """Why a legal move misses the goal."""
         did = {
-            "capture": _("That capture is legal."),
-            "build": _("That build of {total} is legal.", total=move.total),
-            "double": _("That double is legal."),
-            "trail": _("That trail is legal."),
+            "capture": _("That capture is allowed."),
+            "build": _("That build of {total} is allowed.", total=move.total),
+            "double": _("That double is allowed."),
+            "trail": _("That trail is allowed."),
         }[move.kind]
         return words.sentences(
             did, _("But this puzzle asks for something else."), self.usual_prompt()

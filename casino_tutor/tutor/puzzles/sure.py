@@ -123,7 +123,7 @@ class SureGain(SingleMove):
             "Another move is sure to end {result}, or better.",
             result=self._result(self.right_moves[0]),
         )
-        text = words.sentences(_("That is legal."), self._danger(move), better)
+        text = words.sentences(_("That is allowed."), self._danger(move), better)
         is_punished = self.outcomes[move].reply.kind == "capture"
         reply = self._missed(text, "look-ahead", "look-ahead" * is_punished)
         return {**reply, "steps": self._line(move, to_the_end=False)}

@@ -67,6 +67,10 @@ export const PERSONAL = [
     "shared-game",
     "game-choices",
     "code:",
+    "senses",
+    "gestures",
+    "card-back",
+    "day:",
   ],
   ...["history:game", "history:shared-game", "history:progress"],
 ];
@@ -75,6 +79,15 @@ export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "da
 /** The language that the reader chose. The page's own first script reads it too. */
 export const EDITION = kind("edition", 1, v.object({ language: v.string() }));
 export const PLACE = kind("place", 1, v.object({ page: v.string(), title: v.optional(v.string(), "") }));
+const senses = { sound: v.boolean(), voice: v.boolean() };
+export const SENSES = kind("senses", 1, v.object(senses));
+/** The same in class work, where they hold for one `sitting`: a seat in a set. */
+export const CLASS_SENSES = kind("class-senses", 1, v.object({ ...senses, sitting: v.string() }));
+/** Those that the hand has shown, and she has made. */
+export const GESTURES = kind("gestures", 1, v.object({ made: texts }));
+export const CARD_BACK = kind("card-back", 1, v.object({ back: v.string() }));
+/** She made a move in a game on the day of this number. The log has the days of her puzzles. */
+export const GAME_DAY = kind("day:", 1, v.object({}));
 /** A reader's version of a cell, under its page and the cell's name. */
 export const CELL_CODE = kind("code:", 1, v.object({ code: v.string(), at: whole }));
 export const HOUSE_RULES = kind("rules", 1, v.object({ rules: v.string() }));

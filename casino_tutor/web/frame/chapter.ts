@@ -7,7 +7,7 @@ import { all, clock, idle } from "../platform/dom";
 import { askEngine } from "../platform/engine";
 import { showLink } from "../platform/place";
 import { openRecorded } from "../sessions/puzzle";
-import { mountBoard } from "../table/board";
+import { type BoardOptions, mountBoard } from "../table/board";
 import { startCells } from "./cells";
 import { startFigures } from "./figures";
 
@@ -20,18 +20,18 @@ const setOf = (board: HTMLElement) => CELLS.get(board)?.closest(".ct-puzzles");
 const linkTo = ({ id }: HTMLElement) =>
   all(".ct-strip a").find((link) => link.getAttribute("href") === `#${id}`);
 
+let pagesOwn: Partial<BoardOptions> = {};
+
 function startBoard(element: HTMLElement) {
   if ("live" in element.dataset) return;
   const exercise: PuzzleRecord = JSON.parse(element.dataset.exercise ?? "");
   const recorded = document.getElementById(`recording-${BOARDS.indexOf(element)}`)?.textContent;
   const recording: Recording = JSON.parse(recorded ?? "");
   const log = logOwnWork(store, clock.now, exercise);
-  // The front page's capture is the first board of the first stage.
-  const onward = element.closest<HTMLElement>("main")?.dataset.onward;
   const others = boardsIn(setOf(element));
   const next = others[others.indexOf(element) + 1];
-  const onNext = onward ? () => location.assign(onward) : next && (() => turnTo(next, true));
-  mountBoard(element, { ...openRecorded({ exercise, recording }, askEngine), log, onNext });
+  const onNext = next && (() => turnTo(next, true));
+  mountBoard(element, { ...openRecorded({ exercise, recording }, askEngine), log, onNext, ...pagesOwn });
 }
 
 function select(board: HTMLElement) {
@@ -99,7 +99,8 @@ async function startThoseOnShow() {
     }
 }
 
-export async function startBoards() {
+export async function startBoards(options = pagesOwn) {
+  pagesOwn = options;
   tickSolved();
   store.watch(PROGRESS, () => idle().then(tickSolved));
   for (const boards of all(".ct-puzzles")

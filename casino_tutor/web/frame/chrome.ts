@@ -1,22 +1,26 @@
-// The parts of every page: the menu, the theme, the code switch, ticks and "continue".
+// The parts of every page: the menu, the theme, the code switch and ticks.
 import { CURRENT_LEARNER, PLACE, THEME } from "../formats/records";
 import { LEARNERS, nameOf, whoIsHere } from "../learner/learners";
 import { PROGRESS, solvedAmong } from "../learner/standing";
 import { store } from "../platform/device";
-import { fill, h, idle } from "../platform/dom";
+import { h, idle } from "../platform/dom";
 import { saveForOffline } from "../platform/offline";
-import { ROOT } from "../platform/place";
+import { PAGE, ROOT } from "../platform/place";
 import { _ } from "../platform/text";
 import { startEditions } from "./editions";
 import { startGameNotes } from "./game";
 
 const html = document.documentElement;
 /** Each page's puzzle ids. */
-const PAGES = new Map<string, string[]>(
+export const PAGES = new Map<string, string[]>(
   Object.entries(JSON.parse(document.getElementById("page-puzzles")?.textContent ?? "{}")),
 );
 const pageOf = (address: string) => address.slice(ROOT.length).replace(/\.html.*/, "");
 const contents = () => [...document.querySelectorAll<HTMLAnchorElement>("#contents a")];
+
+/** With its number, in this edition. */
+export const titleOfPage = (page: string) =>
+  contents().find((link) => pageOf(link.href) === page)?.firstChild?.textContent ?? "";
 
 function drawTicks() {
   const solved = solvedAmong(store, [...PAGES.values()].flat());
@@ -37,30 +41,8 @@ function drawTicks() {
   }
 }
 
-function offerToContinue(slot: Element) {
-  const place = store.load(PLACE);
-  const ids = place && PAGES.get(place.page);
-  if (!ids) return fill(slot);
-  const solved = solvedAmong(store, ids);
-  // The stored title may be another edition's.
-  const title =
-    contents().find((link) => pageOf(link.href) === place.page)?.firstChild?.textContent ?? place.title;
-  const next = ids.find((id) => !solved.has(id));
-  const href = `${ROOT}${place.page}.html${next ? `#${next}` : ""}`;
-  fill(
-    slot,
-    h("a", { class: "ct-button ct-primary", href }, _("Continue where you left off: {title}", { title })),
-  );
-}
-
-function keepPlace() {
-  const [page, slot] = [pageOf(location.href), document.querySelector("[data-continue]")];
-  if (slot) {
-    offerToContinue(slot);
-    store.watch([...PROGRESS, PLACE.key], () => idle().then(() => offerToContinue(slot)));
-  } else if (PAGES.has(page))
-    store.save(PLACE, { page, title: document.querySelector("h1")?.firstChild?.textContent ?? "" });
-}
+/** For "Carry on". */
+export const keepPlace = () => store.save(PLACE, { page: PAGE, title: "" });
 
 function onClick(id: string, act: (target: Element) => void) {
   const target = document.getElementById(id);
@@ -103,7 +85,7 @@ export function startChrome() {
   store.watch([THEME.key], showTheme);
   drawTicks();
   store.watch(PROGRESS, () => idle().then(drawTicks)); // the verdict comes first
-  keepPlace();
+  if (PAGES.has(PAGE) && !document.querySelector("main.front")) keepPlace();
   startGameNotes();
   startEditions();
   showLearner();

@@ -27,32 +27,38 @@ export function NameForm({ label, action, onName }: NameProps) {
 }
 
 export function WhoIsLearning() {
-  const status = useStatus();
   const [all, here] = useStored(people.LEARNERS, everyone);
-  const [adding, setAdding] = useState(false);
   const present = all.filter(({ removed }) => !removed);
+  if (present.length < 2 && !here.name) return null;
+  return (
+    <Row>
+      {present.map((learner) => (
+        <Button
+          key={learner.id}
+          aria-pressed={learner.id === here.id}
+          data-learner={learner.id}
+          onClick={() => people.switchTo(store, learner)}
+        >
+          {nameOf(learner)}
+        </Button>
+      ))}
+    </Row>
+  );
+}
 
-  function choose(learner: Learner) {
-    people.switchTo(store, learner);
-    setAdding(false);
-    status.say();
-  }
-  const add = (name: string) => status.guard(() => choose(people.addLearner(store, name)));
-
+export function AddLearner() {
+  const status = useStatus();
+  const [adding, setAdding] = useState(false);
+  const add = (name: string) =>
+    status.guard(() => {
+      people.switchTo(store, people.addLearner(store, name));
+      setAdding(false);
+      status.say();
+      scrollTo(0, 0);
+    });
   return (
     <>
       <Row>
-        {(present.length > 1 || here.name) &&
-          present.map((learner) => (
-            <Button
-              key={learner.id}
-              aria-pressed={learner.id === here.id}
-              data-learner={learner.id}
-              onClick={() => choose(learner)}
-            >
-              {nameOf(learner)}
-            </Button>
-          ))}
         <Button aria-expanded={adding} data-action="add-learner" onClick={() => setAdding(!adding)}>
           {_("Add a learner")}
         </Button>

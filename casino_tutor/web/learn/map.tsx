@@ -4,30 +4,36 @@ import { formOf } from "../learner/my-game";
 import { courseOf, nextStage, type StageStanding } from "../learner/stages";
 import { store } from "../platform/device";
 import { bothGames, GAMES } from "../platform/games";
-import { _ } from "../platform/text";
+import { _, sentences } from "../platform/text";
+import { portrait } from "../table/portraits";
 import { GameSelect, useMyGame } from "../ui/rules";
-import { linkToStage, NextStep, Stars, titleFor } from "../ui/stages";
+import { Drawn } from "../ui/table";
+import { linkToStage, nextStep, offerOfPractice, offerOfStage, stars, titleFor } from "./next-step";
+import { picture } from "./pictures";
 
-type StopProps = { stage: StageStanding; title: string; number: number; isNext: boolean };
+type StopProps = { stage: StageStanding; title: string; isNext: boolean };
 
-function Stop({ stage, title, number, isNext }: StopProps) {
+function Stop({ stage, title, isNext }: StopProps) {
   const count = stage.boards.filter(Boolean).length;
   const solved = count - stage.left;
+  const isHalfDone = stage.begun && stage.left > 0;
   return (
     <li data-stage={stage.id} data-done={stage.left ? undefined : ""}>
       <a href={linkToStage(stage)} aria-current={isNext ? "step" : undefined}>
-        <span class="ct-stop" style={`--part:${solved / count}`} aria-hidden="true">
-          {number}
-        </span>
+        <div class="ct-stop" style={`--part:${solved / count}`}>
+          <Drawn data={stage.picture} draw={picture} />
+        </div>
         <span>
           <b>{title}</b>
-          {isNext && <small>{_("You are here")}</small>}
+          <small>
+            {sentences(
+              isNext && _("You are here"),
+              isNext && isHalfDone && "·",
+              isHalfDone && _("{number} of {count}", { number: solved, count }),
+            )}
+          </small>
         </span>
-        {stage.begun && stage.left ? (
-          <small>{_("{number} of {count}", { number: solved, count })}</small>
-        ) : (
-          <Stars count={stage.stars} />
-        )}
+        <Drawn data={stage.stars} draw={stars} />
       </a>
     </li>
   );
@@ -37,6 +43,7 @@ export function StageMap({ stages }: { stages: StageStanding[] }) {
   const hers = useMyGame();
   const next = nextStage(store, stages, GAMES);
   const { all } = courseOf(stages, formOf(hers), GAMES);
+  const isNew = !stages.some(({ begun }) => begun);
   const parts = [...new Set(all.map(({ part }) => part))];
   return (
     <>
@@ -44,24 +51,23 @@ export function StageMap({ stages }: { stages: StageStanding[] }) {
         <GameSelect />
       </div>
       {hers !== formOf(hers) && <p class="ct-aside">{bothGames(formOf(hers), hers)}</p>}
-      <NextStep stages={stages} />
+      <Drawn
+        data={[next, hers]}
+        draw={() => nextStep(next ? offerOfStage(next) : offerOfPractice(), "start", isNew)}
+      />
       {parts.map((part) => {
         const own = all.filter((stage) => stage.part === part);
         const done = own.filter(({ left }) => !left).length;
         return (
           <details key={part} class="ct-part" open={part === next?.part}>
             <summary>
-              {part} <small>{_("{number} of {count}", { number: done, count: own.length })}</small>
+              <Drawn data={own[0].guide} draw={portrait} />
+              <span>{part}</span>{" "}
+              <small>{_("{number} of {count}", { number: done, count: own.length })}</small>
             </summary>
             <ol class="ct-path">
-              {own.map((stage, index) => (
-                <Stop
-                  key={stage.id}
-                  stage={stage}
-                  title={titleFor(stage, hers)}
-                  number={index + 1}
-                  isNext={stage === next}
-                />
+              {own.map((stage) => (
+                <Stop key={stage.id} stage={stage} title={titleFor(stage, hers)} isNext={stage === next} />
               ))}
             </ol>
           </details>

@@ -1,96 +1,41 @@
 // One stage, a board at a time, with the screen to itself.
 
-import { useMemo, useRef } from "preact/hooks";
-import type { RuleText } from "../contract";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { keepPlace } from "../frame/chrome";
 import { copyTwinsInto } from "../frame/editions";
 import { LEARNERS } from "../learner/learners";
 import { logOwnWork } from "../learner/log";
-import { formOf } from "../learner/my-game";
-import { MOST_STARS, resumeAt, type StageStanding, stageAddress } from "../learner/stages";
+import { stageAddress } from "../learner/stages";
 import { store } from "../platform/device";
 import { clock } from "../platform/dom";
 import { askEngine } from "../platform/engine";
-import { BOOK, loadData, ROOT } from "../platform/place";
-import { _, ngettext, sentences } from "../platform/text";
+import { loadData } from "../platform/place";
+import { _ } from "../platform/text";
 import { openRecorded } from "../sessions/puzzle";
+import { portrait } from "../table/portraits";
 import { openRules } from "../table/rule";
-import { Button } from "../ui/controls";
-import { useOnce, useStored } from "../ui/hooks";
-import { OtherGame, useMyGame } from "../ui/rules";
+import { useStored } from "../ui/hooks";
 import { Screen } from "../ui/screen";
-import { Stars, titleFor } from "../ui/stages";
-import { Rich, useLoaded } from "../ui/status";
+import { placeSenses, sensesInTopBar } from "../ui/senses";
+import { useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 import { WhoIsAtWork } from "./learners";
+import { StageEnd, type StageProps } from "./stage-end";
 
-interface StageProps {
-  stage: StageStanding;
-  following?: StageStanding;
-}
+const MAP = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14";
+const RULES = "M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13";
+
+const Icon = ({ path }: { path: string }) => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
 
 const loadStage = (id: string) => loadData(`stages/${id}.js`, () => globalThis.casinoStages?.[id]);
 const go = (id: string, place: number | "end") => location.assign(stageAddress(id, place));
 
-type EndProps = StageProps & { rules: RuleText[]; onAgain: () => void };
-
-function StageEnd({ stage, following, rules, onAgain }: EndProps) {
-  const onward = useRef<HTMLAnchorElement>(null);
-  useOnce(() => onward.current?.focus({ preventScroll: true }));
-  const hers = useMyGame();
-  const isOthers = !stage.forms.includes(formOf(hers));
-  const play = `${BOOK}tools/play.html`;
-  const link = (href: string, label: string, isNext = false) => (
-    <a
-      href={href}
-      class={isNext ? "ct-button ct-primary" : "ct-button"}
-      data-action={isNext ? "next" : undefined}
-      ref={isNext ? onward : undefined}
-    >
-      {label}
-    </a>
-  );
-  return (
-    <div class="ct-stage-end">
-      <div>
-        <Stars count={stage.stars} />
-        <h2>
-          {stage.left
-            ? ngettext("{n} puzzle is still waiting", "{n} puzzles are still waiting", stage.left)
-            : _("Stage done!")}
-        </h2>
-        {!stage.left && stage.stars < MOST_STARS && <p>{_("Solve each at the first try for every star.")}</p>}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <ul tabIndex={0}>
-        {rules.map((rule) => (
-          <li key={rule.id + rule.form}>
-            {rules.some((other) => other !== rule && other.id === rule.id) && <b>{rule.form}: </b>}
-            <Rich text={sentences(...rule.text)} />
-          </li>
-        ))}
-      </ul>
-      <div class="ct-onward">
-        {isOthers && <OtherGame rules={stage.forms[0]} />}
-        {following
-          ? link(
-              stageAddress(following.id, resumeAt(following)),
-              _("Next: {name}", { name: titleFor(following, isOthers ? stage.forms[0] : hers) }),
-              true,
-            )
-          : link(play, _("Play a game"), true)}
-        {following && following.part !== stage.part && link(play, _("Play a game"))}
-        {stage.left ? (
-          link(stageAddress(stage.id, resumeAt(stage)), _("Back to the puzzles"))
-        ) : (
-          <Button onClick={onAgain}>{_("Do it again")}</Button>
-        )}
-        {link(`${ROOT}${stage.chapter}.html`, _("Read the chapter"))}
-      </div>
-    </div>
-  );
-}
-
-export function Stage({ stage, following, place }: StageProps & { place?: string }) {
+export function Stage({ place, ...props }: StageProps & { place?: string }) {
+  const { stage, following } = props;
   const [content, status] = useLoaded(async () => {
     const loaded = await loadStage(stage.id);
     if (following) loadStage(following.id).catch(() => {}); // it is reported if it is ever wanted
@@ -109,12 +54,21 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
     return {
       ...puzzle,
       noProjector: true,
+      brief: stage.brief,
+      guide: portrait(stage.guide),
       ticked: stage.solved[at] && !anew,
       log: logOwnWork(store, clock.now, puzzle.exercise, { anew }),
       onNext: () => go(stage.id, at + 1 < count ? at + 2 : "end"),
       skip: _("Skip"),
     };
   }, [content, at, learner]);
+
+  /** Whose stage it was when it last had a puzzle left. It is news once, however often she comes back to its end. */
+  const unfinishedFor = useRef("");
+  const isNews = !stage.left && unfinishedFor.current === learner;
+  if (stage.left || at === count) unfinishedFor.current = stage.left ? learner : "";
+  useLayoutEffect(() => void keepPlace(), [learner]);
+  useLayoutEffect(() => sensesInTopBar, []);
 
   function doAgain() {
     again.current = new Set(stage.boards.keys());
@@ -128,34 +82,39 @@ export function Stage({ stage, following, place }: StageProps & { place?: string
 
   const where = _("Board {number} of {count}", { number: Math.min(at + 1, count), count });
   return (
-    <Screen kind="ct-learning">
+    <Screen kind={stage.brief ? "ct-learning ct-few-words" : "ct-learning"}>
       <div class="ct-stage-bar">
-        <a class="ct-button ct-quiet" href="#map" data-action="map">
-          {_("Map")}
+        <a class="ct-button ct-icon" href="#map" data-action="map" aria-label={_("Map")} title={_("Map")}>
+          <Icon path={MAP} />
         </a>
-        <div>
-          <b>{stage.title}</b>
-          <span class="ct-steps" role="img" aria-label={where}>
-            {stage.boards.map((id, index) => (
-              <i
-                key={index}
-                data-here={index === at ? "" : undefined}
-                data-done={stage.solved[index] || (!id && index < at) ? "" : undefined}
-              />
-            ))}
-          </span>
-        </div>
+        <b>{stage.title}</b>
         <WhoIsAtWork />
         <span ref={copyTwinsInto} />
-        <Button look="quiet" disabled={!board} onClick={showRules} data-action="rules">
-          {_("Rules")}
-        </Button>
+        <span ref={placeSenses} />
+        <button
+          type="button"
+          class="ct-button ct-icon"
+          disabled={!board}
+          onClick={showRules}
+          data-action="rules"
+          aria-label={_("Rules")}
+          title={_("Rules")}
+        >
+          <Icon path={RULES} />
+        </button>
+        <span class="ct-steps" role="img" aria-label={where}>
+          {stage.boards.map((id, index) => (
+            <i
+              key={index}
+              data-here={index === at ? "" : undefined}
+              data-done={stage.solved[index] || (!id && index < at) ? "" : undefined}
+            />
+          ))}
+        </span>
       </div>
       {!content && status.line}
       {board && <Board options={board} focus={{ preventScroll: true }} />}
-      {content && !board && (
-        <StageEnd stage={stage} following={following} rules={content.rules} onAgain={doAgain} />
-      )}
+      {content && !board && <StageEnd {...props} rules={content.rules} isNews={isNews} onAgain={doAgain} />}
     </Screen>
   );
 }

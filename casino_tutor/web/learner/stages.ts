@@ -13,7 +13,7 @@ export interface StageStanding extends StageOutline {
   solved: boolean[];
   left: number;
   begun: boolean;
-  /** None until every puzzle is solved. A later go can only add to them. */
+  /** One is for solving, and the others for first tries. They grow with each puzzle, and never shrink. */
   stars: number;
 }
 
@@ -25,10 +25,19 @@ export function standingIn(store: Store, course: StageOutline[]): StageStanding[
     const solved = stage.boards.map((id) => wasSolved(logs.get(id)));
     const left = puzzles.length - solved.filter(Boolean).length;
     const atFirstTry = puzzles.filter((id) => attemptsAt(id).some((each) => each.fresh && isSolve(each)));
-    const earned = 1 + Math.floor(((MOST_STARS - 1) * atFirstTry.length) / puzzles.length);
-    return { ...stage, solved, left, begun: left < puzzles.length, stars: left ? 0 : earned };
+    const done = puzzles.length - left;
+    const earned = Math.floor((done + (MOST_STARS - 1) * atFirstTry.length) / puzzles.length);
+    return { ...stage, solved, left, begun: done > 0, stars: Math.max(earned, Number(done >= left)) };
   });
 }
+
+/** Each part's card back, which finishing the part earns. */
+export const backsOf = (stages: StageStanding[]) =>
+  [...new Map(stages.map(({ part, back }) => [part, back]))].map(([part, back]) => ({
+    part,
+    back,
+    isEarned: stages.every((stage) => stage.part !== part || !stage.left),
+  }));
 
 type Families = Map<string, Pick<GameOutline, "family">>;
 

@@ -53,7 +53,8 @@ export function solvedAmong(store: Store, ids: string[]) {
   );
 }
 
-const everyAttempt = (store: Store) => [...ownLogs(store).values()].flatMap(({ attempts }) => attempts);
+export const everyAttempt = (store: Store) =>
+  [...ownLogs(store).values()].flatMap(({ attempts }) => attempts);
 
 /** Whether a streak has met its miss. */
 export const hasEnded = (store: Store, run: number) =>

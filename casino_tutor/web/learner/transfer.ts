@@ -2,8 +2,10 @@
 import { CLASS_WORK, FOUND, LOG, merged, OWN_WORK, PLAYED } from "../formats/log";
 import type { KeptWork, Progress, ProgressFile } from "../formats/progress-file";
 import {
+  CARD_BACK,
   CELL_CODE,
   GAME,
+  GAME_DAY,
   HOUSE_RULES,
   MY_GAME,
   type RecordKind,
@@ -20,7 +22,15 @@ import { addProgress, addToLog } from "./progress";
 import { bestStreak, ownLogs } from "./standing";
 
 type Kinds = [kind: RecordKind<object>, start?: string][];
-const HER_OWN: Kinds = [[GAME], [SHARED_GAME], [MY_GAME], [FOUND, OWN_WORK], [CELL_CODE, "book/"]];
+const HER_OWN: Kinds = [
+  [GAME],
+  [SHARED_GAME],
+  [MY_GAME],
+  [CARD_BACK],
+  [GAME_DAY],
+  [FOUND, OWN_WORK],
+  [CELL_CODE, "book/"],
+];
 const SHARED: Kinds = [[HOUSE_RULES], [SCORE_PAD], [FOUND, CLASS_WORK]];
 const HAVE_A_WAY_BACK: RecordKind<object>[] = [GAME, SHARED_GAME, HOUSE_RULES, SCORE_PAD];
 
@@ -47,8 +57,10 @@ export const everyonesWork = (store: Store): ProgressFile => ({
 /** What is in use here stays in use. */
 function addRecords(store: Store, { records }: KeptWork, kinds: Kinds) {
   return Object.entries(records).flatMap(([key, record]) =>
-    kinds.map(([kind, start]) => {
-      const value = (start ? key.startsWith(kind.key + start) : key === kind.key) && readRecord(kind, record);
+    kinds.map(([kind, start = ""]) => {
+      const value =
+        (kind.key.endsWith(":") ? key.startsWith(kind.key + start) : key === kind.key) &&
+        readRecord(kind, record);
       const here = value && store.load(kind, key.slice(kind.key.length));
       if (!value || !here) return !value || store.save(kind, value, key.slice(kind.key.length));
       const code = kind === CELL_CODE && readRecord(CELL_CODE, record);

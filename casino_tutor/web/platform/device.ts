@@ -1,5 +1,5 @@
 // This browser's own store, which the pages hand to sessions.
-import { PLACE, THEME } from "../formats/records";
+import { PLACE, SENSES, THEME } from "../formats/records";
 import { tell } from "./notices";
 import { type Disk, PREFIX, Store, type StoreNews } from "./store";
 import { _ } from "./text";
@@ -37,8 +37,8 @@ function hear(news: StoreNews, key: string) {
         "Some saved data could not be read. It has been set aside, and is included when you export your progress.",
       ),
     );
-  // Only once there is something to lose. Plain http has nobody to ask, and the Progress page says so.
-  else if (![PLACE.key, THEME.key].includes(key)) askToKeepStorage().catch(() => {});
+  // Only once there is something to lose. Plain http has nobody to ask, and the Learn page says so.
+  else if (![PLACE.key, SENSES.key, THEME.key].includes(key)) askToKeepStorage().catch(() => {});
 }
 
 const disk: Disk = {

@@ -22,6 +22,8 @@ const SILENT_MS = 30_000;
 const SLOWEST_START_MS = 300_000;
 /** Unanswered requests. They are sent again after a retry, so a failure loses nothing. */
 const waiting = new Map<number, { request: Envelope; resolve: (answer: AnyReply) => void }>();
+/** The bar tells a screen reader, which would otherwise read out every step. */
+const percent = h("b", { "aria-hidden": "true" });
 let worker: Worker | null = null;
 let stage: "downloading" | "starting" | "ready" = "downloading";
 let failed = false;
@@ -40,8 +42,8 @@ function stop() {
 const offerRetry = (text: string, act: () => unknown = retry, label = _("Try again")) =>
   notify("engine", text, primary(label, act, "retry"));
 
-function showLoading(text = _("Loading the card engine…")) {
-  notify("engine", text, h("progress", { "aria-label": text }));
+function showLoading(text = _("Getting the cards ready…")) {
+  notify("engine", text, h("progress", { "aria-label": text }), percent);
 }
 
 function retry() {
@@ -69,7 +71,7 @@ async function fail(problem: string) {
 /** No download or second try can help. */
 function giveUp() {
   stop();
-  lacking = tooOld(_("This browser cannot read the card engine, so it is probably too old."));
+  lacking = tooOld(_("The game does not work in this browser, so it is probably too old."));
   notify("engine");
   for (const { resolve } of waiting.values()) resolve({ error: lacking, reason: NO_ENGINE });
   waiting.clear();
@@ -79,11 +81,11 @@ function giveUp() {
 function watchForStall() {
   clearTimeout(watchdog);
   if (!waiting.size) return;
-  const stalled = () => offerRetry(_("The card engine is slow, or has stalled. You can wait, or try again."));
+  const stalled = () => offerRetry(_("The game is slow, or has stalled. You can wait, or try again."));
   watchdog = setTimeout(() => {
     if (stage !== "starting") return stalled();
     showLoading(
-      _("The card engine is downloaded, and this device is still starting it. That can take a few minutes."),
+      _("The game is downloaded, and this device is still starting it. That can take a few minutes."),
     );
     watchdog = setTimeout(stalled, SLOWEST_START_MS);
   }, SILENT_MS);
@@ -98,6 +100,7 @@ function hear({ data: news }: MessageEvent<News>) {
     stage = news.finished ? "starting" : "downloading";
     if (!progressBar()) showLoading();
     progressBar()?.setAttribute("value", String(news.loaded));
+    percent.textContent = _("{percent}%", { percent: Math.floor(100 * Math.min(news.loaded, 0.99)) });
   } else notify("engine");
   if (news.kind === "ready") {
     stage = "ready";
@@ -113,8 +116,8 @@ function hear({ data: news }: MessageEvent<News>) {
 const progressBar = () => document.querySelector("[data-notice=engine] progress");
 
 function problemWith(part: Failure) {
-  if (part === "download") return _("The card engine could not be downloaded.");
-  return part === "start" ? _("The card engine could not be started.") : _("The card engine has stopped.");
+  if (part === "download") return _("The game could not be downloaded.");
+  return part === "start" ? _("The game could not be started.") : _("The game has stopped.");
 }
 
 const post = (question: Posted) => worker?.postMessage(question);
@@ -135,12 +138,10 @@ function start() {
 export function whyNoEngine() {
   if (location.protocol === "file:")
     return _(
-      "This page needs the card engine, which cannot run from a file on disk. Run “casino-tutor serve” and open the address it shows.",
+      "This page cannot run from a file on disk. Run “casino-tutor serve” and open the address it shows.",
     );
   if (!engineMegabytes())
-    return _(
-      "This copy of the book was built without the card engine. Build it again with a network connection.",
-    );
+    return _("This copy of the book was built without the game. Build it again with a network connection.");
   lacking ??= whatTheBrowserLacks();
   return lacking;
 }

@@ -28,13 +28,13 @@ function hasModuleWorkers() {
 const whatStillWorks = () =>
   _("The lessons, stages, rules and ready-made sets still work here. Practice, play and the tools do not.");
 
-export const tooOld = (cause = _("This browser is too old for the card engine.")) =>
+export const tooOld = (cause = _("This browser is too old for the game.")) =>
   sentences(cause, _("It needs Safari 16.4, Chrome 112 or Firefox 115."), whatStillWorks());
 
 export function whatTheBrowserLacks() {
   if (typeof WebAssembly === "undefined")
     return sentences(
-      _("The card engine needs WebAssembly, which is switched off in this browser. Lockdown Mode does that."),
+      _("The game needs WebAssembly, which is switched off in this browser. Lockdown Mode does that."),
       whatStillWorks(),
     );
   return readsPyodide() && hasModuleWorkers() ? "" : tooOld();

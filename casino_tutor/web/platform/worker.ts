@@ -56,7 +56,7 @@ async function report(response: Response) {
       tellProgress();
     }
     sizes.underWay--;
-    if (!sizes.underWay) tellProgress();
+    tellProgress();
   } catch {
     tell({ kind: "failed", part: "download" });
   }

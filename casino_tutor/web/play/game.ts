@@ -19,6 +19,7 @@ import type { Ending } from "../sessions/ending";
 import type { GameSession, GameState, Preferences } from "../sessions/game";
 import type { Drawing } from "../sessions/session";
 import { actionButtons, choiceButtons, headOf, tool, unhurried } from "../table/actions";
+import { cue } from "../table/cues";
 import { createFelt } from "../table/felt";
 import { drawRanking } from "../table/ranking";
 import { closeRules, openSheet } from "../table/rule";
@@ -43,7 +44,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   const attempt = (made: CardAttempt) => session.attempt(made);
   const asking = (what: "hint" | "undo" | "rank" | "nextTip") => () => session.guard(() => session[what]());
   const [giveBack, plates, status] = [borrow(element), createPlates(seats), createStatus()];
-  const felt = createFelt({ ...plates, onDrop: attempt });
+  const felt = createFelt({ ...plates, onDrop: attempt, buttons: () => moveButtons });
   const [title, rules] = [h("span", { class: "ct-title" }), h("span", { class: "ct-rules" })];
   const [actions, cover] = [h("div", { class: "ct-actions" }), h("div", { class: "ct-cover" })];
   const extras = createExtras(preferences, preferred, page.more);
@@ -52,6 +53,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   const retry = plain(_("Try it again"), () => session.tryAgain(), "retry-move");
   const ranker = tool("rank", _("Rank"), asking("rank"));
   let moveButtons: HTMLElement[] = [];
+  let hasJustMoved = false;
 
   function offer(...children: Child[]) {
     const hadFocus = [actions, status.element].some((part) => part.contains(document.activeElement));
@@ -124,6 +126,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     if (still || !moveButtons.length) drawAround(state);
     const live = !replayControls && state.phase !== "review";
     felt.show(shown.view, { ...state.picture, live, handName: viewer ? handName : "" });
+    if (step?.seat) plates.react([step.seat], step.captures ? "happy" : "", step.captures ? "surprised" : "");
     // The cards set off first. A move of a game in play changes nothing around them.
     if (!step || !live)
       afterPaint()
@@ -131,6 +134,15 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
         .then(nextTask)
         .then(layOut);
     if (!moveButtons.length) moveButtons = actionButtons(felt, shown.actions, attempt, needCard);
+  }
+
+  /** Nothing gives the result away before the count has. */
+  async function react(ending: Ending, isFirst?: boolean) {
+    await Promise.allSettled(cover.getAnimations({ subtree: true }).map(({ finished }) => finished));
+    if (session.state.ending !== ending) return;
+    plates.react(ending.winners, "happy", "surprised");
+    if (ending.outcome === "won" && hasJustMoved) cue(element, "won", { isFirst });
+    hasJustMoved = false;
   }
 
   const draw: Drawing<GameState> = (state, changed) => {
@@ -154,9 +166,12 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
       status.say(tone, text, reply && choiceButtons(reply, attempt), advice);
       if (reply) status.element.querySelector("button")?.focus({ preventScroll: true });
     }
+    if (changed("coming") && coming?.card) hasJustMoved = !state.real;
+    if (changed("phase") && state.phase === "won" && ending) react(ending, state.isFirstWin);
     if (changed("coming") && coming) felt.prepare(coming);
     felt.follow(state, changed, () => changed("picture") && drawPicture(state));
     if (changed("offer")) drawOffer(state);
+    if (changed("pointer") || changed("picture")) cue(element, "marks", undefined);
     // The words are laid out before the frame in which the cards set off.
     if (changed("said") && changed("coming")) nextTask().then(layOut);
     else if (changed("phase") && state.phase === "turn") layOut();
@@ -170,6 +185,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     !session.isShared && tool("undo", _("Undo"), asking("undo")),
   ];
   element.classList.add("ct-game");
+  element.dataset.led = "";
   // The table is there from the start, while the engine may still be loading.
   felt.show({ hand: [], table: [], seats: [], deck: 52 });
   session.watch(draw);

@@ -5,7 +5,7 @@ import { fill, h } from "../platform/dom";
 import { _, ngettext } from "../platform/text";
 import { arrange, kept } from "../table/cards";
 import { smallFace } from "../table/faces";
-import { portrait } from "../table/portraits";
+import { type Mood, portrait, setMood } from "../table/portraits";
 import { createHeap } from "../table/zones";
 
 function createRace(sign: string) {
@@ -26,17 +26,9 @@ function createPlate(levels: string[]) {
   const [races, prizes] = [h("span", { class: "ct-races" }), h("span", { class: "ct-prizes" })];
   const [drawCards, drawSpades] = [_("Cards"), "♠\ufe0e"].map(createRace);
   const won = new Map<string, HTMLElement>(); // kept, so that only a new prize pops in
+  const animals = levels.map(portrait);
   let drawn = "";
-  const element = h(
-    "div",
-    { class: "ct-plate", role: "group" },
-    levels.map(portrait),
-    name,
-    score,
-    races,
-    prizes,
-    heap,
-  );
+  const element = h("div", { class: "ct-plate", role: "group" }, animals, name, score, races, prizes, heap);
 
   function draw(side: SideScore, all: SideScore[], closed: boolean) {
     const state = JSON.stringify([closed, all]);
@@ -68,7 +60,7 @@ function createPlate(levels: string[]) {
       h("span", { class: "ct-star", role: "img", "aria-label": label }, sweeps > 1 ? `★${sweeps}` : "★");
     arrange(prizes, [...cards, sweeps > 0 && kept(won, label, star)]);
   }
-  return { element, heap, draw };
+  return { element, heap, animals, draw };
 }
 
 /** `seats` says who sits where: a person, or a computer level. */
@@ -97,5 +89,12 @@ export function createPlates(seats: string[]) {
     const side = sides.find((each) => each.seats.includes(seat));
     return side && plateOf(side).heap;
   }
-  return { above, below, draw, heapOf };
+
+  /** The sides of these `seats` feel one way, and the `others` another. */
+  function react(seats: number[], mood: Mood, others: Mood) {
+    for (const side of sides)
+      for (const animal of plateOf(side).animals)
+        setMood(animal, side.seats.some((seat) => seats.includes(seat)) ? mood : others);
+  }
+  return { above, below, draw, heapOf, react };
 }

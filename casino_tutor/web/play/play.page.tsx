@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rung, SavedGame } from "../contract";
 import { gameFields, linkedGame, readLink } from "../formats/links";
 import { GAME, SHARED_GAME } from "../formats/records";
+import { keepPlace } from "../frame/chrome";
 import { isFinished } from "../learner/ladder";
 import { store } from "../platform/device";
 import { button, clock, h, plain, primary, row } from "../platform/dom";
@@ -16,6 +17,7 @@ import { type Belongings, undoably } from "../platform/undo";
 import type { Ending } from "../sessions/ending";
 import { type GameOptions, GameSession, USUAL } from "../sessions/game";
 import { claim, type KeptGame, type Slot } from "../sessions/kept-game";
+import { startCompany } from "../ui/company";
 import { Button, Row, ShareBox } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
@@ -161,6 +163,7 @@ function PlayPage({ catalogue }: PageProps) {
   function mountPlaying(element: HTMLElement, { held, game }: Scene & { is: "playing" }) {
     const [{ slot }, more] = [held, h("div")];
     const reopen = () => resume(slot);
+    keepPlace();
     render(<More slot={slot} onLeave={() => show({ is: "lobby" })} />, more);
     const session = newSession({
       game,
@@ -239,5 +242,6 @@ function PlayPage({ catalogue }: PageProps) {
   );
 }
 
+startCompany();
 warmUp(); // the engine loads while an opponent is chosen
 startTool(PlayPage);

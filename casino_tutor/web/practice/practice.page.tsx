@@ -12,6 +12,7 @@ import { BOOK, linkTo, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { solvedSoFar, type Wishes } from "../sessions/next-puzzle";
 import { PracticeSession } from "../sessions/practice";
+import { startCompany } from "../ui/company";
 import { Button, type Options, Row, Select, ShareBox } from "../ui/controls";
 import { useOnce } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
@@ -126,4 +127,5 @@ function PracticePage({ catalogue }: PageProps) {
   );
 }
 
+startCompany();
 startTool(PracticePage);

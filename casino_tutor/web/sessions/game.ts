@@ -32,7 +32,7 @@ export interface GameStore {
   /** `peeked` says that an undo has gone back across a deal. */
   save(game: SavedGame, peeked: boolean): void;
   /** Called whenever the end is shown. Gives anything more to say of it. */
-  finish?(ending: Ending): string | undefined;
+  finish?(ending: Ending): { note?: string; isFirstWin?: boolean };
 }
 
 export interface GameOptions {
@@ -67,6 +67,8 @@ export interface GameState extends AtTheTable {
   /** Cards that are about to appear. */
   coming?: Pick<Step, "card" | "view">;
   ending?: Ending;
+  /** It has only just happened. */
+  isFirstWin?: boolean;
   /** The buttons under the table. A new object is new buttons. */
   offer?: { is: "moves" | "retry" | "count" | "review" } | { is: "continue"; label: string };
   /** The move on show in a review. */
@@ -331,10 +333,16 @@ export class GameSession extends Session<GameState> {
 
   private end(ending: Ending) {
     const [{ real }, { over }] = [this.state, ending.count];
-    const note = over && !real ? this.options.store?.finish?.(ending) : undefined;
+    const { note, isFirstWin } = (over && !real && this.options.store?.finish?.(ending)) || {};
     const text = real
       ? _("That is how the round would have ended.")
       : sentences(ending.headline, ...ending.totals, note);
-    this.set({ phase: over ? "won" : "counted", ending, said: { tone: "", text }, offer: { is: "count" } });
+    this.set({
+      phase: over ? "won" : "counted",
+      ending,
+      isFirstWin,
+      said: { tone: "", text },
+      offer: { is: "count" },
+    });
   }
 }

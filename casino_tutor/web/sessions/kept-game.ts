@@ -1,7 +1,8 @@
 // A game in the store. The newest claim decides which tab has it, since a tab can still save before it hears of one.
 import type { Rung, SavedGame } from "../contract";
 import { CLAIM, type GAME, type Stored } from "../formats/records";
-import { logGame } from "../learner/ladder";
+import { noteGameDay } from "../learner/days";
+import { gamesPlayed, isFinished, logGame, recordAgainst } from "../learner/ladder";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import type { Ending } from "./ending";
@@ -19,6 +20,7 @@ export function claim(store: Store, clock: Clock, ladder: Rung[], slot: Slot, ta
   const holds = () => learner === store.currentLearner() && (store.load(CLAIM, slot.key)?.at ?? at) === at;
 
   function save(game: SavedGame = record.game, peeked = false) {
+    if (game.moves.length > record.game.moves.length && holds()) noteGameDay(store, clock.now());
     record = { ...record, game, peeked: peeked || record.peeked };
     if (holds()) store.save(slot, record);
   }
@@ -41,9 +43,14 @@ export function claim(store: Store, clock: Clock, ladder: Rung[], slot: Slot, ta
 
   function finish(ending: Ending) {
     const [rung, { outcome }, { id = record.game.seed, peeked }] = [rungOf(ending), ending, record];
-    if (rung) logGame(store, id, { at: clock.now(), level: rung.level, outcome, fair: !peeked });
-    if (rung && outcome === "won" && peeked)
-      return _("You had seen cards ahead of time, so it does not count on the ladder.");
+    if (!rung) return {};
+    const isFirst = !isFinished(store, id) && !recordAgainst(gamesPlayed(store), rung).wins;
+    logGame(store, id, { at: clock.now(), level: rung.level, outcome, fair: !peeked });
+    if (outcome !== "won") return {};
+    if (peeked) return { note: _("You had seen cards ahead of time, so it does not count on the ladder.") };
+    return isFirst
+      ? { note: _("That is your first win against {name}!", { name: rung.name }), isFirstWin: true }
+      : {};
   }
 
   /** The opponent that a fair win has led to. */

@@ -1,6 +1,7 @@
 // Which puzzle comes next in each way of practising.
 import { type Catalogue, type DescribedRules, LEVEL_STARTS, type PuzzleRecord } from "../contract";
 import type { PRACTICE, Stored } from "../formats/records";
+import { dayOf } from "../learner/days";
 import { dueAgain, levelAfter, levelInStreak, recentMistakes, themesInReach } from "../learner/levels";
 import { MAIN_GAME } from "../learner/my-game";
 import { ratingToServe } from "../learner/rating";
@@ -48,10 +49,7 @@ export const ratedThemes = ({ forms }: Catalogue, rules: string) => Object.keys(
 export const solvedSoFar = (store: Store, { mode, run, sprint = 0 }: Wishes) =>
   (mode === "sprint" ? solvesBy(store, "sprint").get(sprint) : solvesBy(store, "run").get(run)) ?? 0;
 
-export function today(clock: Clock) {
-  const now = new Date(clock.now());
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-}
+export const today = (clock: Clock) => dayOf(clock.now());
 
 function order(world: World, wishes: Wishes, themes: string[]): Request<"generate"> {
   const [{ mode, rules, theme, level }, day] = [wishes, today(world.clock)];

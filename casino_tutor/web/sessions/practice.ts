@@ -76,7 +76,8 @@ export class PracticeSession extends Session<PracticeState> {
       given = linked.goal
         ? { exercise: linkedPuzzle(linked), level: Number(linked.level) || undefined }
         : undefined;
-      Object.assign(wishes, { mode: "practice", theme: given ? wishes.theme : (linked.theme ?? "") });
+      const mode = !given && linked.mode === "daily" ? "daily" : "practice";
+      Object.assign(wishes, { mode, theme: given ? wishes.theme : (linked.theme ?? "") });
     }
     store.watch(HER_GAME, () => myGame(store) !== this.state.wishes.rules && this.change({}));
     await this.advance(wishes, given);

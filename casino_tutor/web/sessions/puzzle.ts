@@ -16,7 +16,8 @@ import { type AtTheTable, type Clock, Session } from "./session";
 
 const GATHERED_MS = 1300;
 const LAID_MS = 500;
-const HINTS = 3;
+export const HINTS = 3;
+const MISSES_TO_LEAD = 2;
 
 export interface OpenPuzzle {
   exercise: PuzzleRecord;
@@ -44,6 +45,8 @@ export interface PuzzleOptions extends OpenPuzzle {
   onNext?: () => void;
   /** The label of a way on that is always open. */
   skip?: string;
+  /** For a learner who can hardly read. The board has few words, and marks the move when she is stuck. */
+  brief?: boolean;
 }
 
 /** How far a go has come: both sides' `moves`, the table that they left, and the hints since. */
@@ -69,7 +72,7 @@ function opening(
   { moves, view, hints }: Go = { moves: [], view: start.view, hints: 0 },
   still = false,
 ) {
-  const text = start.guide ? _("Tap the outlined cards, then the outlined button.") : (start.coach ?? "");
+  const text = start.coach ?? (start.guide ? _("Tap what is marked.") : "");
   return {
     ...{ moves, view, hints, found: [], showing: undefined, pointer: { point: start.guide } },
     ...({ phase: "open", offer: "answers", said: { tone: "", text } } as const),
@@ -81,6 +84,7 @@ export class PuzzleSession extends Session<PuzzleState> {
   private asking: Promise<unknown> = Promise.resolve();
   private beforeTheMiss?: Go;
   private finds: Attempt[] = [];
+  private misses = 0;
 
   constructor(
     private options: PuzzleOptions,
@@ -151,6 +155,22 @@ export class PuzzleSession extends Session<PuzzleState> {
     const { phase } = this.state;
     if (phase !== "solved")
       this.say("hint", phase === "over" ? _("Press “Start again” to try another move.") : text);
+    if (phase === "open") this.leadIfStuck();
+  }
+
+  private leadIfStuck() {
+    const [{ exercise, ask, brief, start, log }, { moves }, isSameGo] = [
+      this.options,
+      this.state,
+      this.sameWork(),
+    ];
+    if (!brief || !start.puzzle || ++this.misses < MISSES_TO_LEAD) return;
+    this.guard(async () => {
+      const pointer = (await ask("hints", { exercise, moves })).hints.at(-1);
+      if (!isSameGo() || moves !== this.state.moves) return;
+      this.set({ hints: HINTS, pointer });
+      log?.({ event: "helped" });
+    });
   }
 
   async hint() {
@@ -162,7 +182,11 @@ export class PuzzleSession extends Session<PuzzleState> {
     const hints = Math.min(this.state.hints + 1, HINTS);
     const pointer = reply.hints.filter(({ capture }) => !this.hasFound(capture))[hints - 1];
     const text = sentences(_("Hint {number} of {count}.", { number: hints, count: HINTS }), pointer.text);
-    this.set({ hints, pointer, said: { tone: "hint", text } });
+    this.set({
+      hints,
+      pointer: { point: this.state.pointer?.point, ...pointer },
+      said: { tone: "hint", text },
+    });
     log?.({ event: "helped" });
   }
 
@@ -183,7 +207,7 @@ export class PuzzleSession extends Session<PuzzleState> {
 
   /** The last of the captures solves the puzzle. */
   private collect(reply: Verdict): Verdict {
-    this.set({ found: [reply, ...this.state.found], hints: 0 });
+    this.set({ found: [reply, ...this.state.found], hints: 0, pointer: {} });
     const [number, { collect: count = 0, done = "" }] = [this.state.found.length, this.options.start];
     if (number === count) return { ...reply, verdict: "solved", text: done };
     return { ...reply, text: _("That is {number} of {count}.", { number, count }) };
@@ -204,7 +228,11 @@ export class PuzzleSession extends Session<PuzzleState> {
       view: left ?? before.view,
       ...(left && verdict !== "good" && { phase: "over" }),
       ...(left && verdict === "missed" && { offer: "back" }),
-      ...(verdict === "good" && { moves: [...before.moves, ...played], hints: 0, pointer: {} }),
+      ...(verdict === "good" && {
+        moves: [...before.moves, ...played],
+        hints: 0,
+        pointer: { point: reply.guide },
+      }),
       ...(isSolved && { phase: "solved", ticked: true, pointer: {} }),
     });
     if (isSolved || verdict === "legal") this.offerNext();
@@ -215,6 +243,8 @@ export class PuzzleSession extends Session<PuzzleState> {
         ? "wrong"
         : (verdict === "good" || verdict === "found") && "part";
     if (event) this.options.log?.({ event, mistake: mistake?.kind, answer: attempt });
+    if (steps.length) this.misses = 0;
+    else this.leadIfStuck();
   }
 
   /** Show each move's sums, then the table it leaves. A move that leaves none goes back. */

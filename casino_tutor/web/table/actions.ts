@@ -22,12 +22,34 @@ const ICONS = {
   more: "M4 7h16M4 12h16M4 17h16",
 };
 
-export function tool(action: keyof typeof ICONS, label: string, onclick: () => unknown) {
-  const element = button("", onclick, { class: "ct-button ct-tool", "data-action": action });
-  element.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[action]}"/></svg>`;
-  element.append(label);
+function withIcon(element: HTMLButtonElement, path: string) {
+  element.insertAdjacentHTML(
+    "afterbegin",
+    `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`,
+  );
   return element;
 }
+
+export const tool = (action: keyof typeof ICONS, label: string, onclick: () => unknown) =>
+  withIcon(
+    button(h("span", {}, label), onclick, {
+      class: "ct-button ct-tool",
+      "data-action": action,
+      "aria-label": label,
+    }),
+    ICONS[action],
+  );
+
+export const iconButton = (action: string, path: string, label: string, onclick: () => unknown) =>
+  withIcon(
+    button("", onclick, {
+      class: "ct-button ct-icon",
+      "data-action": action,
+      "aria-label": label,
+      title: label,
+    }),
+    path,
+  );
 
 /** The second half of a double tap does nothing, except on a button that is meant for pressing again and again. */
 export function ignoreSecondTaps(root: HTMLElement) {

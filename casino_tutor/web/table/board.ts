@@ -13,10 +13,11 @@ import {
   primary,
   rich,
 } from "../platform/dom";
-import { _ } from "../platform/text";
-import { type PuzzleOptions, PuzzleSession, type PuzzleState } from "../sessions/puzzle";
+import { _, sentences } from "../platform/text";
+import { HINTS, type PuzzleOptions, PuzzleSession, type PuzzleState } from "../sessions/puzzle";
 import type { Drawing } from "../sessions/session";
 import { actionButtons, choiceButtons, headOf, tool, unhurried } from "./actions";
+import { cue } from "./cues";
 import { createFelt } from "./felt";
 import { drawPrompt, openProjector, revealFrames } from "./projector";
 import { closeRules, openRules } from "./rule";
@@ -26,6 +27,8 @@ import { createStepper } from "./stepper";
 
 export interface BoardOptions extends PuzzleOptions {
   noProjector?: boolean;
+  /** The animal that sets the task. */
+  guide?: HTMLElement;
   /** For a board that stands in a figure's place. */
   close?: () => void;
   /** A typed move to try at once. */
@@ -52,6 +55,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const felt = createFelt({
     onDrop: takesCards ? (made) => session.drop(made) : undefined,
     catchUp: () => session.hurry(),
+    buttons: () => all(".ct-action", actions),
   });
   const status = createStatus(takesCards ? _("Drag a card, or tap cards and then a button.") : "");
   const found = h("ol", { class: "ct-found", tabindex: 0, "aria-label": _("Found so far, newest first") });
@@ -103,6 +107,7 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
         state.found.map(({ text }) => h("li", {}, rich(text))),
       );
     if (changed("said")) {
+      element.toggleAttribute("data-answered", Boolean(said.tone));
       const { reply, reply: { rule, mistake, sheet } = {} } = said;
       const lesson = rule && h("p", { class: "ct-mistake" }, mistake && `${mistake.name}. `, readAbout(rule));
       closeRules(element);
@@ -119,9 +124,9 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
     if (changed("offer")) drawOffer(state.offer);
     if (changed("showing") && showing) afterPaint().then(() => showing.forEach(felt.prepare));
     felt.follow(state, changed, () => changed("picture") && felt.show(state.picture.view, state.picture));
-    if (changed("pointer"))
-      for (const action of all(".ct-action", actions))
-        action.toggleAttribute("data-point", action.dataset.action === pointer?.point?.action);
+    if (changed("pointer") || changed("showing")) felt.point(showing ? undefined : pointer);
+    element.toggleAttribute("data-led", state.hints === HINTS);
+    cue(element, "marks", undefined);
   };
 
   async function project() {
@@ -148,6 +153,8 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   const { view } = start;
   Object.assign(element.dataset, { live: "", id: exercise.id ?? "", input: start.input });
   element.toggleAttribute("data-bare", !(view.hand.length || view.table.length || view.seats || view.pile));
+  element.classList.toggle("ct-brief", Boolean(options.brief));
+  fill(actions, answers);
   session.watch(draw);
   stepper?.restart();
   const tools = [
@@ -159,13 +166,22 @@ export function mountBoard(element: HTMLElement, options: BoardOptions) {
   ];
   const title = h("span", { class: "ct-title" }, start.title || (start.puzzle ? _("Puzzle") : _("Example")));
   const rules = h("span", { class: "ct-rules", title: start.house.join("; ") || false }, start.rules);
+  const [prompt, sheet] = [drawPrompt(start.prompt, start), start.sheet && drawSheet(start.sheet)];
+  if (options.guide && !options.brief) prompt.prepend(options.guide);
   fill(
     element,
     headOf(element, start.title, title, rules, tools),
-    drawPrompt(start.prompt, start),
+    options.brief
+      ? h("div", { class: "ct-speech" }, options.guide, h("div", {}, prompt, status.element))
+      : prompt,
     felt.element,
-    h("div", { class: "ct-reply" }, found, status.element, start.sheet && drawSheet(start.sheet)),
+    h("div", { class: "ct-reply" }, !options.brief && [found, status.element], sheet),
     (start.input !== "none" || onNext) && actions,
+  );
+  cue(
+    element,
+    "task",
+    sentences(start.prompt, start.claim, status.element.textContent ?? "", ...(start.options ?? [])),
   );
   if (options.firstMove) send({ text: options.firstMove });
   return () => {

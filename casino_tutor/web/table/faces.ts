@@ -21,11 +21,17 @@ const RANKS: Record<string, string> = {
   Q: "M0 -9C-9.6 -9 -9.6 9 0 9C9.6 9 9.6 -9 0 -9zM1.5 3.5L7.5 10.5",
   K: "M-5 -9L-5 9M6 -9L-5 3M-1.2 -1L6.5 9",
 };
-/** A cap for the jack, a tiara for the queen, a crown for the king. */
-const HATS: Record<string, string> = {
-  J: "M35 60q0-17 16-17 11 0 14 10l5-15q4 13-4 22z",
-  Q: "M36 60l-3-16 8 7 2-11 7 9 7-9 2 11 8-7-3 16z",
-  K: "M35 60l-2-20 10 8 7-14 7 14 10-8-2 20z",
+/** Each court's hair, and what it wears: a cap with a feather, a tiara, or a crown and a beard. */
+const COURTS: Record<string, [hair: string, worn: string]> = {
+  J: ['fill="#c9862c" d="M37 49h26l3 17H34z"', '<path d="M35 53q0-14 15-14 9 0 12 7l7-16q4 13-5 23z"/>'],
+  Q: [
+    'fill="#7a3f1d" d="M50 44c-20 0-15 22-20 34 10 6 30 6 40 0-5-12 0-34-20-34z"',
+    '<path fill="#e0a92b" d="M39 51q-5-11 4-10 0-9 7-9t7 9q9-1 4 10-11-4-22 0z"/>',
+  ],
+  K: [
+    'fill="#9aa0a6" d="M36 49h28l2 20H34z"',
+    '<path fill="#e0a92b" d="M37 52l-3-18 9 7 7-12 7 12 9-7-3 18z"/><path fill="#c6cace" d="M38 60q2 9 12 9t12-9q3 18-12 23-15-5-12-23z"/>',
+  ],
 };
 
 const sides = (rows: number[], apart = 14) =>
@@ -61,9 +67,13 @@ function drawing(rank: string, suit: string) {
   const ranks = `<path class="ct-rank" d="${placed(RANKS[rank], 15, 16, 1)}${placed(RANKS[rank], 85, 124, -1)}"/>`;
   const pips = (inner: string) => `<path d="${pip(15, 37, 0.62)}${pip(85, 103, -0.62)}${inner}"/>`;
   if (rank === "A") return ranks + pips(pip(50, 70, 2.1));
-  if (rank in HATS) {
-    const frame = '<rect x="29" y="27" width="42" height="86" rx="5" fill="#f6ecd2" stroke="#c9a24b"/>';
-    return `${ranks}${frame}<path d="${HATS[rank]}" fill="#c9962c"/>${pips(`M35 62h30v4H35z${pip(50, 88, 1.4)}`)}`;
+  if (rank in COURTS) {
+    const [hair, worn] = COURTS[rank];
+    const frame = '<rect x="26" y="25" width="48" height="90" rx="5" fill="#f6ecd2" stroke="#c9a24b"/>';
+    const head = '<circle cx="50" cy="60" r="12" fill="#f6cfa6"/>';
+    const features = '<path class="ct-rank ct-features" d="M45 58v1M55 58v1M46 64q4 3 8 0"/>';
+    const robe = pips("M28 113V94q2-18 22-19 20 1 22 19v19z");
+    return `${ranks}${frame}<path ${hair}/>${robe}${head}${worn}${features}<path fill="#fff" d="${pip(50, 98, 1.1)}"/>`;
   }
   const size = Number(rank) > 6 ? 0.8 : 1;
   return ranks + pips(PIPS[rank].map(([x, y]) => pip(x, y, y > 70 ? -size : size)).join(""));

@@ -5,6 +5,7 @@ import { all, h } from "../platform/dom";
 import { _ } from "../platform/text";
 import type { AtTheTable } from "../sessions/session";
 import { arrange, cardsIn } from "./cards";
+import { cue } from "./cues";
 import { allowDragging } from "./drag";
 import { prefersStillness, sendBack, settle, travel } from "./motion";
 import { createZones } from "./zones";
@@ -16,6 +17,7 @@ interface FeltOptions {
   onDrop?: (attempt: CardAttempt) => void;
   /** Shows the table that an attempt will be judged on, if the felt is still on its way there. */
   catchUp?: () => void;
+  buttons?: () => HTMLElement[];
   /** Parts above and below the cards, and where each seat's captures go. */
   above?: HTMLElement;
   below?: HTMLElement;
@@ -32,7 +34,7 @@ export interface Showing {
   still?: boolean;
 }
 
-export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOptions = {}) {
+export function createFelt({ onDrop, catchUp, buttons, above, below, heapOf }: FeltOptions = {}) {
   const element = h("div", { class: "ct-felt", tabindex: -1 });
   const zones = createZones(Boolean(onDrop));
   const banner = h("div", { class: "ct-sweep", "aria-hidden": "true" });
@@ -123,7 +125,8 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
       if (!isHeld(picked.card)) picked.card = "";
       for (const card of picked.piles) if (!liesOnTable(card)) picked.piles.delete(card);
       showPicks();
-      for (const name of ["tried", "point"]) mark(name, () => false);
+      mark("tried", () => false);
+      point();
       mark("played", (card) => card === step?.card);
       // A card that changes its zone loses the keyboard's focus.
       if (focused)
@@ -137,6 +140,7 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
       if (element.isConnected) settle(element);
       change();
     } else travel(element, change, originOf);
+    if (step?.card && step !== onShow && !still) cue(element, "move", step);
     onShow = step;
   }
 
@@ -154,9 +158,12 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
     for (const each of [...(card ? [card] : []), ...piles.flatMap(cardsIn)]) zones.faceOf(each);
   }
 
-  /** Outline the cards of a hint. */
-  const point = ({ card, point }: Omit<Hint, "text"> = {}) =>
+  /** Outline the cards of a hint, and its button. */
+  function point({ card, point }: Omit<Hint, "text"> = {}) {
     mark("point", (each) => each === (card ?? point?.card) || point?.piles.includes(each));
+    for (const action of buttons?.() ?? [])
+      action.toggleAttribute("data-point", action.dataset.action === point?.action);
+  }
 
   function refuse({ card, piles }: CardAttempt) {
     const refused = pileNamed(card);
@@ -175,7 +182,7 @@ export function createFelt({ onDrop, catchUp, above, below, heapOf }: FeltOption
     allowDragging(element, drop, sendBack);
     element.addEventListener("click", pick);
   }
-  return { element, show, prepare, reset, attempt, follow };
+  return { element, show, prepare, reset, attempt, point, follow };
 }
 
 export type Felt = ReturnType<typeof createFelt>;

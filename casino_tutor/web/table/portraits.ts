@@ -1,11 +1,15 @@
-// The opponents' faces: a chick, a squirrel, an owl and a fox.
+// The four animals: a chick, a squirrel, an owl and a fox.
+import "./portraits.css";
 import { h } from "../platform/dom";
 
+export type Mood = "" | "happy" | "surprised" | "puzzled";
+
+/** Open, and closed in a smile. The mood chooses. */
 const eyes = (y: number, apart: number, size = 2.6) =>
-  [-1, 1]
+  [32 - apart, 32 + apart]
     .map(
-      (side) =>
-        `<circle cx="${32 + side * apart}" cy="${y}" r="${size}" fill="#22201c"/><circle cx="${33 + side * apart}" cy="${y - 1}" r=".9" fill="#fff"/>`,
+      (x) =>
+        `<g class="ct-eye">${dot("#22201c", x, y, size)}${dot("#fff", x + 1, y - 1, 0.9)}</g><path class="ct-smiling" d="M${x - 3.5} ${y + 1.5}q3.5-6 7 0"/>`,
     )
     .join("");
 const backdrop = (colour: string) => `<circle cx="32" cy="32" r="32" fill="${colour}"/>`;
@@ -61,4 +65,8 @@ export function portrait(level: string) {
   const element = h("span", { class: "ct-portrait", "aria-hidden": "true" });
   element.innerHTML = `<svg viewBox="0 0 64 64">${PORTRAITS[level].join("")}</svg>`;
   return element;
+}
+
+export function setMood(animal: HTMLElement | undefined, mood: Mood) {
+  if (animal) animal.dataset.mood = mood;
 }

@@ -1,13 +1,14 @@
 // The line where a board answers.
 import { type Child, fill, h, rich } from "../platform/dom";
-import { _ } from "../platform/text";
+import { _, sentences } from "../platform/text";
 import type { Tone } from "../sessions/session";
+import { cue } from "./cues";
 
 const HEADINGS: Partial<Record<Tone, string>> = {
   solved: _("Solved!"),
   good: _("Good."),
   found: _("Found one."),
-  legal: _("Legal."),
+  legal: _("That is allowed."),
   missed: _("Not quite."),
   illegal: _("Not allowed."),
 };
@@ -19,6 +20,7 @@ export function createStatus(idle = "") {
     element.dataset.verdict = tone;
     const heading = HEADINGS[tone] && h("strong", {}, `${HEADINGS[tone]} `);
     fill(element, text && h("p", {}, heading, rich(text)), more);
+    cue(element, "said", { tone, text: sentences(HEADINGS[tone], text) });
   }
   /** Scroll the page, if it must, so that this line shows with as much of its `board` as fits. */
   function bringIntoView(board: HTMLElement) {

@@ -31,13 +31,15 @@ export function Trial({ catalogue, set }: PageProps & { set: ClassSet }) {
       <div class="ct-bar" data-trial>
         <PageLink to="teach/results" at={addressFor(set)} label={_("Results")} />
         <p>{_("You are only trying it. It takes no seat, and nothing is saved.")}</p>
-        <nav aria-label={_("Puzzles")}>
-          {upTo(set.size).map((index) => (
-            <Button key={index} aria-pressed={index === at} onClick={() => go([seat, index])}>
-              {index + 1}
-            </Button>
-          ))}
-        </nav>
+        <div class="ct-work-steps">
+          <nav aria-label={_("Puzzles")}>
+            {upTo(set.size).map((index) => (
+              <Button key={index} aria-pressed={index === at} onClick={() => go([seat, index])}>
+                {index + 1}
+              </Button>
+            ))}
+          </nav>
+        </div>
         {set.plans.length > 0 && (
           <Select
             label={_("Whose puzzle")}

@@ -18,6 +18,7 @@ import { Button, Row } from "../ui/controls";
 import { useNewest, useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { Screen } from "../ui/screen";
+import { placeSenses, startSenses } from "../ui/senses";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
 import { server } from "./class-server";
@@ -198,7 +199,9 @@ function Working(seated: Seated) {
         <p data-line={refusal ? "refused" : live.line}>
           {live.line && !refusal ? LINES[live.line] : <b translate={false}>{titleOf(set)}</b>}
         </p>
-        <nav aria-label={_("Puzzles")}>{steps}</nav>
+        <div class="ct-work-steps" ref={(row) => placeSenses(row, `${set.key}/${seat}`)}>
+          <nav aria-label={_("Puzzles")}>{steps}</nav>
+        </div>
         <Button
           look={finished && live.line !== "sent" ? "primary" : undefined}
           aria-expanded={view === "code"}
@@ -258,5 +261,7 @@ function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   );
 }
 
+placeSenses(null, "nobody"); // a teacher's trial is silent too
+startSenses();
 const Puzzles = location.search === "?try" ? Trial : Work;
 startTool(({ catalogue }) => <WithSet page={(set) => <Puzzles catalogue={catalogue} set={set} />} />);

@@ -9,8 +9,6 @@ import { portrait } from "../table/portraits";
 import { useStored } from "./hooks";
 import { Drawn } from "./table";
 
-const drawPortrait = (level: string) => portrait(level) ?? document.createTextNode("");
-
 interface LadderProps {
   ladder: Rung[];
   chosen?: Rung;
@@ -32,7 +30,7 @@ export function Ladder({ ladder, chosen, onChoose }: LadderProps) {
     };
     const content = (
       <>
-        <Drawn data={rung.level} draw={drawPortrait} />
+        <Drawn data={rung.level} draw={portrait} />
         <b>{rung.name}</b>
         <small>{wins ? ngettext("★ {n} win", "★ {n} wins", wins) : unbeaten}</small>
       </>

@@ -15,8 +15,8 @@ export function Board({ options, focus }: { options: BoardOptions; focus?: Focus
 }
 
 /** Draws `data` again only when it changes. */
-export function Drawn<Data>({ data, draw }: { data: Data; draw: (data: Data) => Node }) {
+export function Drawn<Data>({ data, draw }: { data: Data; draw: (data: Data) => Node | undefined }) {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => element.current?.replaceChildren(draw(data)), [data]);
+  useLayoutEffect(() => element.current?.replaceChildren(draw(data) ?? ""), [data]);
   return <div ref={element} />;
 }

@@ -1,21 +1,21 @@
-// What a learner has done, her one next step, and moving progress between devices.
-import "./progress.css";
-import type { Catalogue, StageOutline } from "../contract";
+// Under the map: what a learner has earned and done, and moving progress between devices.
+import "./record.css";
+import type { Catalogue } from "../contract";
 import { PLAYED } from "../formats/log";
+import { CARD_BACK } from "../formats/records";
 import { gamesPlayed } from "../learner/ladder";
 import { ratingAfter } from "../learner/rating";
-import { standingIn } from "../learner/stages";
+import { backsOf, type StageStanding } from "../learner/stages";
 import { bestStreak, PROGRESS, ratedResults, type Standing, standings } from "../learner/standing";
 import { store } from "../platform/device";
-import { linkTo, loadCatalogue, loadCourse } from "../platform/place";
+import { linkTo, loadCatalogue } from "../platform/place";
 import { _ } from "../platform/text";
 import { Totals } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { HowItIsKept } from "../ui/keeping";
 import { Ladder } from "../ui/ladder";
-import { startWith } from "../ui/page";
-import { linkToStage, NextStep, Stars } from "../ui/stages";
-import { ChangeLearner, WhoIsLearning } from "./learners";
+import { useLoaded } from "../ui/status";
+import { AddLearner, ChangeLearner } from "./learners";
 import { ProgressFiles } from "./progress-files";
 
 const IN_A_FAN = 10;
@@ -41,33 +41,53 @@ function Tile({ theme, title, past }: { theme: string; title: string; past: Stan
   );
 }
 
-function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: StageOutline[] }) {
-  const [past, streak, stages, games, rated] = useStored(
+function CardBacks({ stages }: { stages: StageStanding[] }) {
+  const chosen = useStored([CARD_BACK.key], () => store.load(CARD_BACK)?.back ?? "");
+  const backs = backsOf(stages).sort((a, b) => Number(b.isEarned) - Number(a.isEarned));
+  return (
+    <>
+      <h2>{_("Your card backs")}</h2>
+      <p>{_("Finish a part, and its card back is yours.")}</p>
+      <div class="ct-card-backs">
+        {[{ part: _("The first card back"), back: "", isEarned: true }, ...backs].map(
+          ({ part, back, isEarned }) => (
+            <button
+              key={back}
+              type="button"
+              class="ct-back"
+              data-back={back}
+              title={part}
+              aria-label={part}
+              aria-pressed={back === chosen}
+              disabled={!isEarned}
+              onClick={() => store.save(CARD_BACK, { back })}
+            />
+          ),
+        )}
+      </div>
+    </>
+  );
+}
+
+function Figures({ catalogue, stages }: { catalogue: Catalogue; stages: StageStanding[] }) {
+  const [past, streak, games, rated] = useStored(
     [...PROGRESS, PLAYED.key],
-    () =>
-      [
-        standings(store),
-        bestStreak(store),
-        standingIn(store, course),
-        gamesPlayed(store),
-        ratedResults(store),
-      ] as const,
+    () => [standings(store), bestStreak(store), gamesPlayed(store), ratedResults(store)] as const,
   );
   const solved = new Set(past.filter((each) => each.solved).map((each) => each.id));
   const inBook = catalogue.puzzles.filter((puzzle) => solved.has(puzzle.id)).length;
   const ofTheBook = new Set([
     ...catalogue.puzzles.map(({ id }) => id),
-    ...course.flatMap(({ boards }) => boards),
+    ...stages.flatMap(({ boards }) => boards),
   ]);
-  const done = stages.filter(({ left }) => !left);
   const tried = Object.entries(catalogue.themes).filter(([theme]) =>
     past.some((each) => each.theme === theme),
   );
+  const hasFigures = past.length > 0 || streak > 0;
   return (
     <>
-      <WhoIsLearning />
-      <NextStep stages={stages} />
-      {(past.length > 0 || streak > 0) && (
+      {hasFigures && <h2>{_("Your puzzles")}</h2>}
+      {hasFigures && (
         <Totals
           totals={[
             [_("book puzzles"), `${inBook}/${catalogue.puzzles.length}`],
@@ -77,31 +97,28 @@ function ProgressPage({ catalogue, course }: { catalogue: Catalogue; course: Sta
           ]}
         />
       )}
-      {done.length > 0 && <h2>{_("Stages done")}</h2>}
-      <div class="ct-done">
-        {done.map((stage) => (
-          <a key={stage.id} class="ct-button" href={linkToStage(stage)}>
-            {stage.title} <Stars count={stage.stars} />
-          </a>
-        ))}
-      </div>
-      {games.length > 0 && <h2>{_("Your games")}</h2>}
-      {games.length > 0 && <Ladder ladder={catalogue.ladder} />}
-      {tried.length > 0 && <h2>{_("Your puzzles")}</h2>}
       <div class="ct-tiles">
         {tried.map(([theme, title]) => (
           <Tile key={theme} theme={theme} title={title} past={past} />
         ))}
       </div>
-      <h2>{_("On this device")}</h2>
-      <HowItIsKept />
-      <ProgressFiles />
-      <ChangeLearner />
+      {games.length > 0 && <h2>{_("Your games")}</h2>}
+      {games.length > 0 && <Ladder ladder={catalogue.ladder} />}
     </>
   );
 }
 
-startWith(async () => {
-  const [catalogue, course] = await Promise.all([loadCatalogue(), loadCourse()]);
-  return <ProgressPage catalogue={catalogue} course={course} />;
-});
+export function HerRecord({ stages }: { stages: StageStanding[] }) {
+  const [catalogue, status] = useLoaded(loadCatalogue);
+  return (
+    <div id="progress">
+      <CardBacks stages={stages} />
+      {catalogue ? <Figures catalogue={catalogue} stages={stages} /> : status.line}
+      <h2>{_("On this device")}</h2>
+      <AddLearner />
+      <HowItIsKept />
+      <ProgressFiles />
+      <ChangeLearner />
+    </div>
+  );
+}
