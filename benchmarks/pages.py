@@ -22,6 +22,7 @@ from playwright.sync_api import Browser, Page
 
 from casino_tutor.site import pyodide
 from casino_tutor.site.catalogue import book_puzzles
+from casino_tutor.site.stages import stages
 from tests.serving import serving
 
 Row = tuple[str, str, str, str, bool]
@@ -150,15 +151,24 @@ def weight(bench: Bench) -> Iterator[Row]:
             )
     chapters = sorted({puzzle["page"] for puzzle in book_puzzles()})
     lessons = [f"{bench.url}{edition}{page}.html" for page in chapters for edition in ("", "nb/")]
-    for name, urls in (("lesson page", lessons), ("ready-made set", bench.ready_made_sets())):
+    staged = [
+        f"{bench.url}{edition}book/learn.html#{each.id}/1"
+        for each in stages()
+        for edition in ("", "nb/")
+    ]
+    for name, urls, most in (
+        ("lesson page", lessons, 100),
+        ("stage", staged, 110),
+        ("ready-made set", bench.ready_made_sets(), 100),
+    ):
         loads = [bench.requests_of(url) for url in urls]
         heaviest = max(_kilobytes(bench.site, paths) for paths in loads)
-        light = heaviest <= 100 and not any("pyodide" in path for paths in loads for path in paths)
+        light = heaviest <= most and not any("pyodide" in path for paths in loads for path in paths)
         yield (
             f"Heaviest {name}, gzipped",
             f"{heaviest:.0f} kB",
             f"{baseline:.0f} kB, a stock page",
-            "100 kB, no Pyodide",
+            f"{most} kB, no Pyodide",
             light,
         )
 

@@ -131,7 +131,7 @@ def test_the_twin_keeps_the_place_the_progress_and_the_game(visit):
     expect(board).to_be_in_viewport()
     expect(board).to_have_attribute("data-solved", "")
     switch(page)
-    expect(visit(f"{NB}index.html", page).locator("[data-continue]")).to_contain_text(
+    expect(visit(f"{NB}index.html", page).locator("[data-action=carry-on]")).to_contain_text(
         "Ta inn og legge ut"
     )
     switch(visit("learn.html#raising/2", page))

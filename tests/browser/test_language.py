@@ -76,12 +76,15 @@ class Tour:
             if puzzle["goal"] not in ("number", "score"):
                 driver.attempt_and_expect(board, attempt, reply["verdict"])
                 self.look(".ct-mistake")
+        size = self.page.viewport_size
+        self.page.set_viewport_size({"width": 1024, "height": 768})  # a phone has no projector
         for chapter in ("norwegian/deal", "norwegian/whole-round", "teach/lesson-sums"):
             self.go(f"{chapter}.html")
             self.press("Project", "dialog")
             self.page.keyboard.press("PageDown")
             self.look("dialog")
         self.go("norwegian/builds.html")
+        self.page.set_viewport_size(size)
         self.press("Change it", "[data-placed]")
         self.page.locator("[data-placed]").first.click()
         self.look("[data-pick]:visible")

@@ -41,7 +41,7 @@ def two_learners(visit):
 
 def test_a_newcomer_sees_one_next_step_and_nothing_empty(visit):
     page = visit("learn.html")
-    expect(page.locator("[data-action=start]")).to_have_text("Start")
+    expect(page.locator("[data-action=start] .ct-go")).to_have_text("Start")
     expect(page.locator(".ct-fan, [data-total], .ct-ladder")).to_have_count(0)
 
 

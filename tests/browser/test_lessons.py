@@ -100,7 +100,9 @@ def test_the_deal_steps_to_the_call_of_last(visit):
 
 
 def test_the_projector_hides_the_answer_then_shows_it_sum_by_sum(visit):
-    page = visit("index.html")
+    page = visit("norwegian/deal.html", viewport=fit.PHONE)
+    expect(page.locator("[data-action=project]:visible")).to_have_count(0)
+    page = visit("tools/practice.html#v=1&goal=capture&hand=9H+4C&table=6D+KS+3C&end=1")
     page.locator("[data-action=project]").click()
     stage = page.get_by_role("dialog")
     expect(stage.locator(".ct-sum")).to_have_count(0)

@@ -48,7 +48,7 @@ def host(site, tmp_path, problems):
 
 def first_visit(visit, host):
     page = visit(f"{host.book}index.html", service_workers="allow")
-    wait_until(page, IS_KEPT, f"../_static/casino/{sources.release()}/site.js")
+    wait_until(page, IS_KEPT, f"../_static/casino/{sources.release()}/front.js")
     wait_until(page, "() => Boolean(navigator.serviceWorker.controller)")
     return page
 
@@ -94,13 +94,13 @@ def test_a_page_first_seen_while_the_release_changes_is_kept(visit, host):
 def test_a_kept_page_gets_the_scripts_that_a_new_release_gives_it(visit, host):
     page = first_visit(visit, host)
     visit(f"{host.book}learn.html", page)
-    wait_until(page, IS_KEPT, f"../../_static/casino/{sources.release()}/catalogue.js")
+    wait_until(page, IS_KEPT, f"../_static/casino/{sources.release()}/catalogue.js")
     visit(f"{host.book}index.html", page)
     host.publish_next_release()
     assets = host.files / "_static" / "casino" / "next"
-    (assets / "progress.js").rename(assets / "renamed.js")
+    (assets / "learn.js").rename(assets / "renamed.js")
     for path in (host.files / "book" / "learn.html", host.files / "offline.js"):
-        path.write_text(path.read_text("utf-8").replace("progress.js", "renamed.js"), "utf-8")
+        path.write_text(path.read_text("utf-8").replace("learn.js", "renamed.js"), "utf-8")
     wait_for_next_release(page)
     host.go_offline()
     expect(visit(f"{host.book}learn.html", page).locator("[data-action=start]")).to_be_visible()
@@ -150,7 +150,7 @@ def test_offline_on_a_host_that_takes_endings_and_slashes_off(visit, host, monke
             expect(
                 visit(f"{host.book}norwegian/builds{ending}", page).locator("h1")
             ).to_contain_text("Builds")
-        visit(host.book.rstrip("/"), page).locator(".doors a").first.click()
+        visit(host.book.rstrip("/"), page).locator("#doors a").first.click()
         expect(page.locator("[data-action=start]")).to_be_visible()
 
 

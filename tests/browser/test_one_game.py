@@ -31,7 +31,7 @@ def test_what_is_chosen_on_one_page_is_the_game_on_the_next_and_in_another_tab(v
 def test_a_reader_of_each_form_is_given_no_other(visit, form):
     page = visit("rules.html")
     game_on(page).select_option(form)
-    board = page.locator(".ct-rules:visible").first
+    board = page.locator("[data-live] .ct-rules, .ct-rules:visible").first
     for path, press in [
         ("../search.html?q=what+is+a+sweep", None),
         ("learn.html", "start"),
@@ -57,12 +57,14 @@ def test_house_rules_set_later_reach_play_the_pad_and_the_answers(visit):
     expect(page.locator("[data-standing]")).to_be_visible()
     save_house_rules(visit, page, "norwegian,raise_own=yes,target=21")
     visit("tools/score-pad.html", page)
-    expect(page.locator(".ct-other-game")).to_contain_text("Your game: Norwegian with house rules")
+    expect(page.locator(".ct-other-game")).to_contain_text(
+        "Your game: Norwegian Casino with house rules"
+    )
     page.get_by_role("button", name="New game").click()
     page.get_by_role("button", name="Start the game").click()
     expect(page.locator(".ct-standing")).to_contain_text("to 21")
     visit("tools/play.html", page).click("[data-action=play-now]")
-    expect(page.locator(".ct-rules")).to_have_text("Norwegian with house rules")
+    expect(page.locator(".ct-rules")).to_have_text("Norwegian Casino with house rules")
     visit("../search.html?q=Can+I+raise+my+own+build&form=norwegian", page)
     expect(page.locator("[data-yes]")).to_have_attribute("data-yes", "true")
 
@@ -77,7 +79,7 @@ def test_a_link_brings_its_rules_to_its_own_page_and_says_so(visit):
     ):
         expect(game_on(visit("learn.html", page))).to_have_value("norwegian")
         note = visit(path, page).locator(".ct-other-game")
-        expect(note).to_contain_text("Shown here: Royal. Your game: Norwegian.")
+        expect(note).to_contain_text("Shown here: Royal Cassino. Your game: Norwegian Casino.")
     note.get_by_role("button").click()
     expect(note).to_be_hidden()
     expect(game_on(visit("learn.html", page))).to_have_value("royal")

@@ -406,7 +406,7 @@ def test_a_failed_download_or_a_crash_offers_a_retry_with_the_game_intact(visit,
     expect(page.locator(".ct-felt")).to_be_visible()
     page.context.unroute("**/pyodide.asm.wasm")
     page.locator("[data-action=retry]").click()
-    expect(page.locator("[data-notice=engine]")).to_contain_text("Loading")
+    expect(page.locator("[data-notice=engine]")).to_contain_text("Getting the cards ready")
     expect_phase(page, "turn")
     page.workers[-1].evaluate("setTimeout(() => { throw new Error('crash') })")
     page.locator("[data-action=retry]").click()

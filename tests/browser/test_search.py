@@ -50,7 +50,9 @@ def test_the_first_answer_is_true_of_what_was_typed(visit, form, question, yes, 
     expect(page.locator("[data-rule]").first).to_contain_text(words)
     marks = [each.get_attribute("data-yes") for each in page.locator("[data-yes]").all()]
     assert marks == ([yes] if yes else [])
-    assert set(page.locator(".ct-rules").all_inner_texts()) <= {form.title()}
+    assert {name.split()[0] for name in page.locator(".ct-rules").all_inner_texts()} <= {
+        form.title()
+    }
     assert not page.locator("#search-results a[href*=teach]").count()
 
 

@@ -27,7 +27,7 @@ def test_progress_exports_imports_and_survives_two_tabs(visit):
         board = tab.locator("[data-casino-board]:has([data-action=hint])").first
         driver.solve(board, json.loads(board.get_attribute("data-exercise")))
     expect(first.locator("#contents .tick")).to_have_count(2)
-    expect(visit("index.html", first).get_by_text("Continue where you left off")).to_contain_text(
+    expect(visit("index.html", first).locator("[data-action=carry-on]")).to_contain_text(
         "Capturing"
     )
     page = visit("learn.html", first)
@@ -68,7 +68,7 @@ def test_version_1_progress_storage_and_links_still_open(visit):
         page, {key: json.dumps(record) for key, record in STORED["browser storage"].items()}
     )
     page.reload()
-    expect(page.get_by_text("Continue where you left off: 4. Builds")).to_be_visible()
+    expect(page.locator("[data-action=carry-on]")).to_contain_text("4. Builds")
     visit("learn.html", page)
     file = {
         "name": "p.json",

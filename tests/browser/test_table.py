@@ -66,16 +66,16 @@ def test_a_verdict_needs_no_font_but_the_books_own(visit):
     driver.attempt_and_expect(
         page.locator("#front-1"), {"action": "capture", "card": "9H", "piles": ["KS"]}, "illegal"
     )
-    page.locator(".ct-prompt").evaluate("prompt => prompt.append('♠♥♦♣✓✕↻★')")
+    page.locator(".ct-status p").first.evaluate("line => line.append('♠♥♦♣✓✕↻★')")
     page.evaluate("document.fonts.ready")
     session = page.context.new_cdp_session(page)
     for domain in ("DOM", "CSS"):
         session.send(f"{domain}.enable")
     root = session.send("DOM.getDocument")["root"]["nodeId"]
-    for selector in (".ct-prompt", ".ct-status b"):
+    for selector in (".ct-status p", ".ct-status b"):
         node = session.send("DOM.querySelector", {"nodeId": root, "selector": selector})
         fonts = session.send("CSS.getPlatformFontsForNode", node)["fonts"]
-        assert [font["isCustomFont"] for font in fonts] == [True]
+        assert {font["isCustomFont"] for font in fonts} == {True}
     loads = page.evaluate(
         "performance.getEntriesByType('resource').filter(each => each.name.endsWith('.woff2'))"
         ".map(each => each.initiatorType)"
@@ -134,13 +134,13 @@ def test_dropping_on_picked_piles_on_bare_felt_and_where_it_could_mean_several_t
     drag(board, "4H", card(board, "4D"))
     expect(board.locator("[data-meaning]")).to_contain_text(["Capture", "Build 8", "Double"])
     board.locator("[data-meaning=build]").click()
-    expect(board.get_by_role("status")).to_contain_text("That build of 8 is legal")
+    expect(board.get_by_role("status")).to_contain_text("That build of 8 is allowed")
     expect(board).not_to_have_attribute("data-busy", "")  # a drag is aimed at still cards
     drag(board, "8C", felt, corner=True)
-    expect(board.get_by_role("status")).to_contain_text("That trail is legal")
+    expect(board.get_by_role("status")).to_contain_text("That trail is allowed")
     expect(board).not_to_have_attribute("data-busy", "")
     drag(board, "9H", board.locator("[data-zone=hand]"), corner=True)
-    expect(board.get_by_role("status")).to_contain_text("That trail is legal")
+    expect(board.get_by_role("status")).to_contain_text("That trail is allowed")
     expect(board.locator("[aria-pressed=true]")).to_have_count(0)
     driver.hold_pauses(board.page)
     card(board, "4D").click()

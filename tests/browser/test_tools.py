@@ -157,7 +157,7 @@ def test_a_finnish_game_on_the_score_pad_with_a_correction_and_a_rematch(visit):
     expect(page.locator("[data-standing]")).to_have_text("Game to <i>Aino</i>, with 17.")
     driver.click_button(page, "Rematch")
     expect(page.locator(".ct-standing")).to_have_text(
-        "0<i>Aino</i>0Player 2Next to deal: Player 2.Finnish, to 16."
+        "0<i>Aino</i>0Player 2Next to deal: Player 2.Finnish Kasino, to 16."
     )
     driver.click_button(page, "New game")
     expect(page.get_by_label("Rules")).to_have_value("finnish")
@@ -171,7 +171,7 @@ def test_a_worker_that_never_speaks_can_be_started_again(visit, new_context):
         "**/worker.js*", lambda route: route.fulfill(content_type="text/javascript", body="")
     )
     page = visit("tools/practice.html#v=1&theme=legal&end=1", context)
-    expect(page.locator("[data-notice=engine]")).to_contain_text("Loading")
+    expect(page.locator("[data-notice=engine]")).to_contain_text("Getting the cards ready")
     context.clock.fast_forward(31_000)
     expect(page.locator("[data-notice=engine]")).to_contain_text("stalled")
     context.unroute("**/worker.js*")

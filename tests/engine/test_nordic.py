@@ -106,4 +106,4 @@ def test_practice_has_puzzles_and_none_builds(form):
     ) and "builds" not in themes
     for theme in themes:
         start = respond({"op": "start", "exercise": next(generator.puzzles(theme, 2, form, 1))})
-        assert start["rules"] == form.title() and "build" not in repr(start).lower()
+        assert start["rules"] == f"{form.title()} Kasino" and "build" not in repr(start).lower()

@@ -40,7 +40,7 @@ def test_the_summaries_of_a_forms_stages_have_all_of_its_rule_sheet(form):
 def test_a_stage_that_compares_forms_sums_up_each():
     (stage,) = (each for each in STAGES if each.id == "two-values")
     faces = [rule["form"] for rule in stages.rules_of(stage) if rule["id"] == "faces"]
-    assert faces == ["Norwegian", "American"]
+    assert faces == ["Norwegian Casino", "American Cassino"]
 
 
 def test_a_chapters_recap_has_every_sentence_of_every_rule_that_it_quotes():
@@ -73,12 +73,19 @@ def test_every_puzzle_of_a_teaching_chapter_is_in_a_stage():
         for p in book_puzzles()
         if not p["page"].startswith(("book/teach", "book/skills/python"))
     ]
-    assert len(taught) > 150 and set(taught) <= staged
+    # The short way counts that pile for her.
+    assert len(taught) > 150 and set(taught) - staged == {"first-round-score"}
 
 
 def test_the_short_way_leads_from_the_front_page_to_a_whole_round_without_builds():
-    assert SHORT_WAY[0]["id"] == "front-1" and SHORT_WAY[-1]["goal"] == "score"
-    assert len([board for board in SHORT_WAY if "id" in board and board["goal"] != "coached"]) <= 15
+    assert SHORT_WAY[0]["id"] == "front-1" and SHORT_WAY[-1]["goal"] == "coached-count"
+    sheet = from_record(SHORT_WAY[-1]).start()["sheet"]
+    assert (
+        [sum(row["points"][side] for row in sheet["rows"]) for side in (0, 1)]
+        == sheet["totals"]
+        == [12, 2]
+    )
+    assert len([board for board in SHORT_WAY if "id" in board and board["goal"] != "coached"]) <= 4
     for board in SHORT_WAY:
         assert set(from_record(board).start()["actions"]) <= {"capture", "trail"}, board["title"]
 

@@ -163,9 +163,9 @@ def test_the_norwegian_template_and_its_help_read_back():
 @pytest.mark.parametrize(
     ("hand", "move", "status", "said"),
     [
-        ("♠kn", "♠kn tar spar 2 og R9", 0, "Lov. J♠ tar 9♦ + 2♠ (9 + 2 = 11)."),
-        ("KD", "KD takes 9D", 1, "Ikke lov. 9♦ er verdt 9, men kortet ditt er verdt 13."),
-        ("R10", "legg ut R10", 0, "Lov. 10♦ legges ut."),
+        ("♠kn", "♠kn tar spar 2 og R9", 0, "Det er lov. J♠ tar inn 9♦ + 2♠ (9 + 2 = 11)."),
+        ("KD", "KD takes 9D", 1, "Det er ikke lov. 9♦ er verdt 9, men kortet ditt er verdt 13."),
+        ("R10", "legg ut R10", 0, "Det er lov. 10♦ legges ut."),
         ("♠kx", "x", 2, "«♠kx» er ikke et kort."),
         ("KD", "KD legges ut", 2, "«KD» kan bety ruter konge eller kløver dame"),
     ],

@@ -46,7 +46,9 @@ def test_what_a_wrong_move_shows(goal, hand, table, move, kind, rule):
     exercise = {"goal": goal, "hand": hand, "table": table}
     reply = respond({"op": "attempt", "exercise": exercise, "attempt": {"text": move}})
     assert (kind_of(reply), reply["rule"]["id"]) == (kind, rule)
-    assert (reply["verdict"] == "missed") == ("legal" in reply["text"])
+    assert (reply["verdict"] == "missed") == (
+        "allowed" in reply["text"] and reply["verdict"] != "illegal"
+    )
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_a_false_reason_is_never_confirmed_or_named():
             assert "picked" not in reply["text"]
             if reason not in ("", task.truth):
                 assert kind_of(reply) is None
-                assert ("is legal" in reply["text"]) == (task.truth == "")
+                assert ("is allowed" in reply["text"]) == (task.truth == "")
 
 
 def test_not_looking_ahead_is_named_only_if_their_reply_did_the_harm():

@@ -55,7 +55,7 @@ def test_the_written_move_gets_the_verdict_of_the_tapped_one(rules):
 def test_forms_that_agree_share_a_line():
     request = {"exercise": {"hand": "AH", "table": "AC 5D"}, "attempt": {"text": "AH takes AC"}}
     rows = respond({"op": "compare", **request})["rows"]
-    assert [(row["verdict"], row["forms"]) for row in rows] == [
+    assert [(row["verdict"], [name.split()[0] for name in row["forms"]]) for row in rows] == [
         ("illegal", ["Norwegian", "Finnish"]),
         ("legal", ["American", "Royal", "Spade", "Draw", "Partnership", "Swedish"]),
     ]

@@ -103,7 +103,7 @@ THEMES = {
         N_("Safe trails"), _BEFORE_BUILDS, drafts.safe_trails, needs=("sweeps",),
         questions=(questions.sweepers, questions.unseen_alike, questions.all_unseen),
     ),
-    "legal": Theme(N_("Allowed or not"), MOVE_KINDS, drafts.legal),
+    "legal": Theme(N_("Legal or not"), MOVE_KINDS, drafts.legal),
     "scoring": Theme(N_("Scoring"), MOVE_KINDS, drafts.scoring, has_level=_scores_enough),
     "endgames": Theme(
         N_("The last deal"), MOVE_KINDS, drafts.endgames, needs=("two",),

@@ -1,5 +1,5 @@
 // What the front page offers a learner who comes back.
-import type { Catalogue, StageOutline } from "../contract";
+import type { Catalogue, Rung, StageOutline } from "../contract";
 import { PRACTICE } from "../formats/records";
 import { PAGES, titleOfPage } from "../frame/chrome";
 import { nextThing, unfinishedGame } from "../learner/carry-on";
@@ -21,7 +21,7 @@ import { picture } from "./pictures";
 const DAYS_SHOWN = 7;
 
 /** The Play page opens a game that she has left, and otherwise offers this opponent. */
-function opponent({ ladder }: Catalogue): Offer {
+function opponent(ladder: Rung[]): Offer {
   const left = unfinishedGame(store);
   const rung = left
     ? ladder.find(({ level }) => left.seats.includes(level))
@@ -76,12 +76,14 @@ function week(days: Set<number>, today: number) {
   );
 }
 
-export function drawHome(course: StageOutline[], catalogue: Catalogue) {
-  const [canPlay, today, days] = [!whyNoEngine(), dayOf(Date.now()), daysPlayed(store)];
+/** Offline, a page may have the stages and no `catalogue`. Then it has no games either. */
+export function drawHome(course: StageOutline[], catalogue?: Catalogue) {
+  const [canPlay, today, days] = [Boolean(catalogue) && !whyNoEngine(), dayOf(Date.now()), daysPlayed(store)];
   const next = nextThing(store, { course, games: GAMES, pages: PAGES, canPlay });
   function offer(): Offer {
     if (next.is === "stage") return offerOfStage(next.stage);
-    if (next.is !== "chapter") return next.is === "game" ? opponent(catalogue) : offerOfPractice();
+    if (next.is !== "chapter")
+      return next.is === "game" ? opponent(catalogue?.ladder ?? []) : offerOfPractice();
     return {
       href: `${ROOT}${next.page}.html#${next.puzzle}`,
       title: titleOfPage(next.page),
@@ -92,7 +94,7 @@ export function drawHome(course: StageOutline[], catalogue: Catalogue) {
   const stage = next.is === "game" && nextStage(store, standingIn(store, course), GAMES);
   const second =
     next.is !== "game"
-      ? tile(opponent(catalogue), "opponent")
+      ? tile(opponent(catalogue?.ladder ?? []), "opponent")
       : stage && tile({ ...offerOfStage(stage), detail: "" }, "stage");
   return {
     title: first.title,

@@ -8,12 +8,12 @@ import { _, sentences } from "../platform/text";
 import { portrait } from "../table/portraits";
 import { GameSelect, useMyGame } from "../ui/rules";
 import { Drawn } from "../ui/table";
-import { linkToStage, nextStep, offerOfPractice, offerOfStage, stars, titleFor } from "./next-step";
+import { linkToStage, nextStep, offerOfPractice, offerOfStage, otherGameOf, stars } from "./next-step";
 import { picture } from "./pictures";
 
-type StopProps = { stage: StageStanding; title: string; isNext: boolean };
+type StopProps = { stage: StageStanding; game: string; isNext: boolean };
 
-function Stop({ stage, title, isNext }: StopProps) {
+function Stop({ stage, game, isNext }: StopProps) {
   const count = stage.boards.filter(Boolean).length;
   const solved = count - stage.left;
   const isHalfDone = stage.begun && stage.left > 0;
@@ -24,7 +24,7 @@ function Stop({ stage, title, isNext }: StopProps) {
           <Drawn data={stage.picture} draw={picture} />
         </div>
         <span>
-          <b>{title}</b>
+          <b>{stage.title}</b>
           <small>
             {sentences(
               isNext && _("You are here"),
@@ -32,6 +32,7 @@ function Stop({ stage, title, isNext }: StopProps) {
               isHalfDone && _("{number} of {count}", { number: solved, count }),
             )}
           </small>
+          <small>{game}</small>
         </span>
         <Drawn data={stage.stars} draw={stars} />
       </a>
@@ -67,7 +68,7 @@ export function StageMap({ stages }: { stages: StageStanding[] }) {
             </summary>
             <ol class="ct-path">
               {own.map((stage) => (
-                <Stop key={stage.id} stage={stage} title={titleFor(stage, hers)} isNext={stage === next} />
+                <Stop key={stage.id} stage={stage} game={otherGameOf(stage, hers)} isNext={stage === next} />
               ))}
             </ol>
           </details>

@@ -24,11 +24,14 @@ export function stars(count: number) {
 export const linkToStage = (stage: StageStanding) =>
   `${BOOK}learn.html${stageAddress(stage.id, resumeAt(stage))}`;
 
-/** With its game's name, if that is not the one being played. */
-export const titleFor = ({ title, forms }: StageStanding, rules: string) =>
+/** Its game's name, if that is not the one being played and its title does not say so. */
+export const otherGameOf = ({ title, forms }: StageStanding, rules: string) =>
   String(forms) === formOf(rules) || (forms.length === 1 && title.includes(nameOfGame(forms[0])))
-    ? title
-    : `${title} (${forms.map(nameOfGame).join(", ")})`;
+    ? ""
+    : forms.map(nameOfGame).join(", ");
+
+export const titleFor = (stage: StageStanding, rules: string) =>
+  otherGameOf(stage, rules) ? `${stage.title} (${otherGameOf(stage, rules)})` : stage.title;
 
 export interface Offer {
   href: string;
