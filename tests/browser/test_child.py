@@ -49,7 +49,9 @@ def with_script(new_context, script, **options):
 
 def settled(page):
     page.wait_for_selector("html[data-ready] :is([data-live]:not([data-busy]), .ct-stage-end)")
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.evaluate(
+        "new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done))))"
+    )
 
 
 def what_stands_out(page):

@@ -8,14 +8,14 @@ import { startPage } from "../frame/start";
 import { chooseGame, formOf, HER_GAME, MAIN_GAME, myGame } from "../learner/my-game";
 import { PROGRESS, solvedAmong } from "../learner/standing";
 import { store } from "../platform/device";
-import { all, fill, h } from "../platform/dom";
+import { afterPaint, all, fill, h, idle } from "../platform/dom";
 import { messageOf } from "../platform/errors";
 import { GAMES } from "../platform/games";
 import { BOOK, loadCatalogue, loadCourse, PAGE, ROOT } from "../platform/place";
 import { _, sentences } from "../platform/text";
 import { portrait } from "../table/portraits";
 import { startCompany } from "../ui/company";
-import { announce } from "../ui/senses";
+import { announce, hearBoards } from "../ui/senses";
 import { drawHome } from "./home";
 
 const [[main], [home]] = ["main", "[data-home]"].map((selector) => all(selector));
@@ -45,8 +45,7 @@ function aimNext() {
   next?.lastElementChild?.replaceChildren(titleOfPage(chapter));
 }
 
-startPage(async () => {
-  startCompany();
+function followHer() {
   for (const link of all(".ct-choose a")) {
     const form = link.getAttribute("href")?.match(/^(norwegian|american)\//)?.[1];
     link.onclick = () => void (form && form !== formOf(myGame(store)) && chooseGame(store, form));
@@ -60,9 +59,17 @@ startPage(async () => {
   );
   // A tab may be left open overnight.
   document.addEventListener("visibilitychange", () => !document.hidden && home.hasChildNodes() && greet());
+}
+
+startPage(async () => {
   const onNext = () => location.assign(`${BOOK}learn.html#${main.dataset.firstStage}/2`);
+  hearBoards();
   await Promise.all([
     greet(),
     startBoards({ brief: true, noProjector: true, guide: portrait("beginner"), onNext }),
   ]);
+  // The board is live and painted before any of this.
+  await afterPaint().then(idle);
+  startCompany();
+  followHer();
 });

@@ -36,11 +36,7 @@ const go = (id: string, place: number | "end") => location.assign(stageAddress(i
 
 export function Stage({ place, ...props }: StageProps & { place?: string }) {
   const { stage, following } = props;
-  const [content, status] = useLoaded(async () => {
-    const loaded = await loadStage(stage.id);
-    if (following) loadStage(following.id).catch(() => {}); // it is reported if it is ever wanted
-    return loaded;
-  });
+  const [content, status] = useLoaded(() => loadStage(stage.id));
   /** The boards still to come of a stage that is being done again. Each gets a new go. */
   const again = useRef(new Set<number>());
   const learner = useStored(LEARNERS, () => store.currentLearner());
@@ -69,6 +65,9 @@ export function Stage({ place, ...props }: StageProps & { place?: string }) {
   if (stage.left || at === count) unfinishedFor.current = stage.left ? learner : "";
   useLayoutEffect(() => void keepPlace(), [learner]);
   useLayoutEffect(() => sensesInTopBar, []);
+  useLayoutEffect(() => {
+    if (following && at >= count - 1) loadStage(following.id).catch(() => {}); // it is reported if it is ever wanted
+  }, [at]);
 
   function doAgain() {
     again.current = new Set(stage.boards.keys());

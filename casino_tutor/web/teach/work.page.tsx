@@ -261,7 +261,7 @@ function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   );
 }
 
-placeSenses(null, "nobody"); // a teacher's trial is silent too
 startSenses();
+placeSenses(null, "nobody"); // a teacher's trial is silent too
 const Puzzles = location.search === "?try" ? Trial : Work;
 startTool(({ catalogue }) => <WithSet page={(set) => <Puzzles catalogue={catalogue} set={set} />} />);

@@ -2,7 +2,11 @@
 import "./hand.css";
 import { GESTURES } from "../formats/records";
 import { store } from "../platform/device";
+import { pause } from "../platform/dom";
 import { onCue } from "../table/cues";
+
+/** She sees a new board before the hand comes. */
+const LOOK_FIRST_MS = 500;
 
 const made = () => store.load(GESTURES)?.made ?? [];
 const find = (selector: string) => document.querySelector<HTMLElement>(`[data-casino-board] ${selector}`);
@@ -52,8 +56,16 @@ function noteMade() {
 }
 
 export function startHand() {
-  const drawSoon = () => requestAnimationFrame(draw);
+  let isDue = true;
+  const drawSoon = () => requestAnimationFrame(() => isDue && draw());
+  onCue("task", async () => {
+    isDue = false;
+    await pause(LOOK_FIRST_MS);
+    isDue = true;
+    drawSoon();
+  });
   onCue("marks", drawSoon);
+  pause(LOOK_FIRST_MS).then(drawSoon);
   onCue("said", ({ tone }) => ["solved", "good", "legal"].includes(tone) && noteMade());
   document.addEventListener(
     "click",

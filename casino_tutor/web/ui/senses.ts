@@ -2,13 +2,14 @@
 import "./senses.css";
 import { CLASS_SENSES, SENSES } from "../formats/records";
 import { store } from "../platform/device";
-import { h, idle, nextTask } from "../platform/dom";
+import { h, nextTask, pause } from "../platform/dom";
 import { _, sentences } from "../platform/text";
 import { iconButton } from "../table/actions";
 import { onCue } from "../table/cues";
 import { playSound, wakeSound } from "./sounds";
 import { hush, loadCardNames, localVoice, speak } from "./voice";
 
+const VOICES_AFTER_MS = 300;
 const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
 const ICONS = {
   sound: `${SPEAKER}M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12`,
@@ -35,11 +36,8 @@ function toggle(sense: "sound" | "voice") {
   else hush();
 }
 
-const buttons = {
-  voice: iconButton("read-aloud", ICONS.voice, _("Read aloud"), () => toggle("voice")),
-  sound: iconButton("sound", ICONS.sound, _("Sound"), () => toggle("sound")),
-};
-const holder = h("span", { class: "ct-senses no-print" }, buttons.sound);
+let buttons: Record<"voice" | "sound", HTMLElement>;
+const holder = h("span", { class: "ct-senses no-print" });
 
 function draw() {
   const { sound, voice } = chosen();
@@ -50,7 +48,7 @@ function draw() {
 }
 
 export const sound = (name: Parameters<typeof playSound>[0]) => chosen().sound && playSound(name);
-const say = (text: string) => chosen().voice && holder.contains(buttons.voice) && speak(text);
+const say = (text: string) => holder.contains(buttons?.voice ?? null) && chosen().voice && speak(text);
 
 /** What a new screen says. */
 export function announce(task: string) {
@@ -74,16 +72,29 @@ export function placeSenses(within: Element | null, seat = "") {
 }
 
 export function sensesInTopBar() {
-  document.documentElement.dataset.senses = "";
   document.querySelector(".top :is([data-twin], #theme)")?.before(holder);
 }
 
-export function startSenses() {
+let isHearing = false;
+
+/** For a page whose board starts before the rest of this does. */
+export function hearBoards() {
+  if (isHearing) return;
+  isHearing = true;
   onCue("task", announce);
   onCue("said", ({ text }) => {
     words.said = text;
     say(text);
   });
+}
+
+export function startSenses() {
+  hearBoards();
+  buttons = {
+    voice: iconButton("read-aloud", ICONS.voice, _("Read aloud"), () => toggle("voice")),
+    sound: iconButton("sound", ICONS.sound, _("Sound"), () => toggle("sound")),
+  };
+  holder.append(buttons.sound);
   onCue("move", (step) =>
     nextTask().then(() => sound(step.sweeps ? "sweep" : step.captures ? "capture" : "card")),
   );
@@ -92,6 +103,9 @@ export function startSenses() {
   addEventListener("pagehide", hush);
   store.watch([SENSES.key, CLASS_SENSES.key], draw);
   draw();
-  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", offerVoice);
-  idle().then(offerVoice);
+  // A browser is slow to wake its voices, and the board comes first.
+  pause(VOICES_AFTER_MS).then(() => {
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", offerVoice);
+    offerVoice();
+  });
 }
