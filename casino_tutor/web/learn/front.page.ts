@@ -3,15 +3,15 @@ import "./front.css";
 import { PLAYED } from "../formats/log";
 import { GAME, GAME_DAY, PLACE, PRACTICE } from "../formats/records";
 import { startBoards } from "../frame/chapter";
-import { PAGES, titleOfPage } from "../frame/chrome";
+import { titleOfPage } from "../frame/chrome";
 import { startPage } from "../frame/start";
 import { chooseGame, formOf, HER_GAME, MAIN_GAME, myGame } from "../learner/my-game";
-import { PROGRESS, solvedAmong } from "../learner/standing";
+import { PROGRESS } from "../learner/standing";
 import { store } from "../platform/device";
 import { afterPaint, all, fill, h, idle } from "../platform/dom";
 import { messageOf } from "../platform/errors";
 import { GAMES } from "../platform/games";
-import { BOOK, loadCatalogue, loadCourse, PAGE, ROOT } from "../platform/place";
+import { BOOK, loadCatalogue, loadCourse, ROOT } from "../platform/place";
 import { _, sentences } from "../platform/text";
 import { portrait } from "../table/portraits";
 import { startCompany } from "../ui/company";
@@ -22,9 +22,7 @@ const [[main], [home]] = ["main", "[data-home]"].map((selector) => all(selector)
 const SIGNS_OF_HER = [...PROGRESS, PLAYED.key, GAME.key, PLACE.key];
 
 async function greet() {
-  const isOthers = formOf(myGame(store)) !== MAIN_GAME;
-  // The board is the main game's, and for those who have not solved it.
-  main.toggleAttribute("data-past-board", isOthers || solvedAmong(store, PAGES.get(PAGE) ?? []).size > 0);
+  const isOthers = main.toggleAttribute("data-not-hers", formOf(myGame(store)) !== MAIN_GAME);
   if (!main.toggleAttribute("data-returning", isOthers || store.keysIn(...SIGNS_OF_HER).length > 0))
     return fill(home);
   try {
