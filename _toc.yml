@@ -66,17 +66,15 @@ parts:
   - caption: For teachers
     chapters:
       - file: book/teach/guide
-      - file: book/teach/set-work
+      - file: book/teach/week-1
+      - file: book/teach/week-2
+      - file: book/teach/week-3
       - file: book/teach/results
-      - file: book/teach/classes
-      - file: book/teach/worksheet
-      - file: book/teach/lesson-sums
-      - file: book/teach/lesson-builds
-      - file: book/teach/lesson-listing
-      - file: book/teach/lesson-chance
-      - file: book/teach/parents
       - file: book/teach/publishing
-      - file: book/teach/devices
+  - caption: For the school
+    chapters:
+      - file: book/teach/privacy
+      - file: book/teach/accessibility
   - caption: Reference
     chapters:
       - file: book/reference/rulings

@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, live, motion, pages
+from benchmarks import engine, live, motion, pages, school
 from casino_tutor.site import build
 from tests.browser import chromium
 from tests.serving import serving
@@ -18,6 +18,7 @@ MEASURES = {
     "motion": motion.motion,
     "class": pages.whole_class,
     "live": live.live_class,
+    "school": school.school,
     "plies": engine.plies,
     "thinking": engine.thinking,
     "crowded": engine.crowded,

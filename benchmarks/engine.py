@@ -135,7 +135,7 @@ def crowded(bench: Bench) -> Iterator[Row]:
 
 
 def scaling(bench: Bench) -> Iterator[Row]:
-    page, dice = _engine_page(bench, "teach/set-work"), random.Random(1)
+    page, dice = _engine_page(bench, "teach/results"), random.Random(1)
     assignment = Assignment("Sums", book=tuple("abcdefghij"))
 
     def grid(pupils: int) -> float:

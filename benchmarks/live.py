@@ -37,7 +37,7 @@ Sent = dict[str, tuple[float, float]]
 
 
 async def _pupil(address: str, done: Assignment, seat: int, sent: Sent) -> None:
-    """As a tablet does it: one request waits for the teacher's word, and each attempt is posted."""
+    """A tablet with the set's link posts each attempt."""
     client, dice = AsyncHTTPClient(), random.Random(seat)
     known = {"set": done.key, "device": f"{seat:032}"}
 
@@ -48,12 +48,6 @@ async def _pupil(address: str, done: Assignment, seat: int, sent: Sent) -> None:
         )
         return dict(json.loads(reply.body))
 
-    async def listen() -> None:
-        since: object = -1
-        while True:
-            since = (await post("listen", since=since))["version"]
-
-    listening = asyncio.create_task(listen())
     for solved in range(1, PUZZLES + 1):
         await asyncio.sleep(dice.uniform(0, 2 * SECONDS_A_PUZZLE))
         marks = [codes.Mark("first" if at < solved else "unreached") for at in range(PUZZLES)]
@@ -69,7 +63,6 @@ async def _pupil(address: str, done: Assignment, seat: int, sent: Sent) -> None:
             join=False,
         )
         sent[f"{seat}/{solved}"] = (start, time.time())
-    listening.cancel()
 
 
 def _room(address: str, link: str, pupils: int) -> Sent:
@@ -84,7 +77,7 @@ def _room(address: str, link: str, pupils: int) -> Sent:
 
 
 def live_class(bench: Bench) -> Iterator[Row]:
-    for pupils, target in ((30, 1), (300, 2)):
+    for pupils, target in ((300, 2),):
         done = Assignment(book=tuple(f"no-capture-{n + 1}" for n in range(PUZZLES)))
         with (
             tempfile.TemporaryDirectory() as data,
@@ -92,7 +85,7 @@ def live_class(bench: Bench) -> Iterator[Row]:
             ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as elsewhere,
         ):
             page = bench.cold_page()
-            page.goto(server.teachers_address)
+            page.goto(server.teachers_address())
             page.wait_for_selector("[data-line=up]")
             page.get_by_label("Paste the set’s link").fill(str(done))
             page.keyboard.press("Enter")

@@ -219,7 +219,8 @@ def first_verdict(bench: Bench) -> Iterator[Row]:
         "First verdict in Practice": lesson("tools/practice", ""),
     }
     text, *times = _in_turn(
-        lambda: bench.time_of(f"{bench.url}book/teach/parents.html", LOADED, True), *cases.values()
+        lambda: bench.time_of(f"{bench.url}book/teach/accessibility.html", LOADED, True),
+        *cases.values(),
     )
     for name, ours in zip(cases, times, strict=True):
         baseline = f"{text:.0f} ms, a text page"

@@ -24,6 +24,8 @@ from .formats.inputs import bad_input, whole_number
 from .formats.languages import language_called
 from .formats.sets import FIRST_GENERATOR, GENERATOR, Assignment
 from .players import commentary
+from .server import database
+from .server.school import School
 from .site import build, sources, wheel
 from .site.catalogue import book_puzzles
 from .text import ENGLISH, _, current_language, speaking, words
@@ -36,22 +38,56 @@ ILLEGAL, UNREADABLE = 1, 2
 MAX_GENERATED = 1000
 
 
+def _classroom_lines(listening: server.Server, edition: str) -> list[str]:
+    first, *others = (each + edition for each in listening.site_address.choices)
+    lines = [_("Pupils on this network open {address}", address=first)]
+    if others:
+        lines.append(
+            _(
+                "If they cannot, they are on another of its networks: {addresses}",
+                addresses=" ".join(others),
+            )
+        )
+    lines += [
+        _("Teacher: {address}", address=listening.teachers_address(edition)),
+        _("That address holds your key. Keep it from the pupils."),
+    ]
+    if listening.site_address.url:
+        lines += [
+            _("Other teachers: {address}", address=listening.invitation_address(edition)),
+            _("That one lets them make classes of their own, and opens nothing else."),
+        ]
+    return lines
+
+
 def _serve(args: argparse.Namespace) -> int:
     port = whole_number(args.port, "port", 0, 65535)
-    with server.listen(port, args.classroom, args.data) as listening:
+    for option, is_given in (
+        ("--recover", args.recover),
+        ("--new-invitation", args.new_invitation),
+    ):
+        if is_given and not args.classroom:
+            raise bad_input("needs-classroom", option=option)
+    if args.recover:
+        with server.listen(port):  # so that it is never done under a server that is running
+            if aside := database.recover(server.data_folder(args.data)):
+                print(
+                    _(
+                        "What could be read is saved. The damaged file is now {file}: delete it when all is well.",
+                        file=aside,
+                    )
+                )
+    with server.listen(
+        port, args.classroom, args.data, args.host, args.url, args.proxy
+    ) as listening:
         edition = sources.edition_folder(current_language())
         site, address = build.build().resolve(), listening.address + edition
         lines = [_("Casino Tutor is at {address} (Ctrl+C stops it)", address=address)]
-        if args.classroom:
-            address = listening.teachers_address.replace(listening.address, address)
-            lines += [
-                _(
-                    "Pupils on this network open {address}",
-                    address=listening.classroom_address + edition,
-                ),
-                _("Teacher: {address}", address=address),
-                _("That address holds your key. Keep it from the pupils."),
-            ]
+        if listening.mailbox:
+            if args.new_invitation:
+                School(listening.mailbox).renew_invitation()
+            address = listening.teachers_address(edition)
+            lines += _classroom_lines(listening, edition)
         # Shutting down, or closing the terminal, stops it as cleanly as Ctrl+C.
         for name in {"SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
             if threading.current_thread() is threading.main_thread():
@@ -64,9 +100,15 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _build(args: argparse.Namespace) -> int:
-    print(
-        _("The site is in {folder}", folder=build.export(args.out) if args.out else build.build())
-    )
+    if args.out or not args.zip:
+        print(
+            _(
+                "The site is in {folder}",
+                folder=build.export(args.out) if args.out else build.build(),
+            )
+        )
+    if args.zip:
+        print(_("The site is in {folder}", folder=build.pack(args.zip)))
     return 0
 
 
@@ -210,8 +252,17 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--data", type=Path, metavar="DIR", help=_("where to keep the class's results")
     )
+    sub.add_argument("--host", default="", metavar="H", help=_("the address to listen on"))
+    about = _("what pupils open: a proxy's address, or another network's")
+    sub.add_argument("--url", default="", metavar="ADDRESS", help=about)
+    about = _("the proxy's own IP address, if it is not on this computer")
+    sub.add_argument("--proxy", default="", metavar="IP", help=about)
+    about = _("replace the address that lets other teachers make classes")
+    sub.add_argument("--new-invitation", action="store_true", help=about)
+    sub.add_argument("--recover", action="store_true", help=_("mend a damaged file of results"))
     sub = command("build", _build, _("build the static site"))
     sub.add_argument("--out", type=Path, metavar="DIR")
+    sub.add_argument("--zip", type=Path, metavar="FILE", help=_("the whole site as one file"))
     sub = command("check", _check, _("judge a move; exits 0 if legal, 1 if not, 2 if unreadable"))
     sub.add_argument("move", nargs="+", metavar="MOVE", help=_('such as "9H takes 9S"'))
     command("moves", _moves, _("list every legal move"))

@@ -24,7 +24,7 @@ jobs:
         with:
           node-version: 24
       # The runner comes with Chrome, Firefox, geckodriver and Go.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb fonts-dejavu-core
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb caddy fonts-dejavu-core
       - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12 && echo "$HOME/go/bin" >> "$GITHUB_PATH"
       - run: make test-all
 

@@ -37,6 +37,10 @@ class SiteFiles(StaticFileHandler):
             raise HTTPError(404)
         return super().parse_url_path(url_path)
 
+    def redirect(self, url: str, permanent: bool = False, status: int | None = None) -> None:
+        """To a folder's slash. It is relative, since a proxy may have taken a sub-path off."""
+        super().redirect(f"./{url.split('/')[-2]}/", permanent, status)
+
     @property
     def _file(self) -> Path:
         return Path(self.absolute_path or "")

@@ -1,19 +1,16 @@
-"""The class server's requests: who may ask, how much and how often, and replies that wait for news."""
+"""The class server's requests: who may ask, how much and how often."""
 
-import hmac
-import ipaddress
 import json
-import socket
 import sqlite3
-from collections.abc import Mapping
-from datetime import timedelta
-from typing import Any
-from urllib.parse import urlsplit
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, NoReturn
 
 import limits
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
-from tornado.locks import Condition
 from tornado.web import RequestHandler, stream_request_body
 
 from ..engine import CasinoError
@@ -21,74 +18,130 @@ from ..formats.inputs import as_number, bad_input
 from ..protocol import live
 from ..protocol.type_check import misfit
 from ..text import ENGLISH, is_spoken, speaking
-from .mailbox import Mailbox
+from . import database
+from .mailbox import Mailbox, Room
+from .school import School
+from .site_address import SiteAddress
 
-WAIT = timedelta(seconds=20)
 DEVICE_RATE = limits.parse("100 per 10 seconds")
 # A whole school can be behind one address.
 ADDRESS_RATE = limits.parse("6000 per 10 seconds")
 NEW_ROOM_RATE = limits.parse("60 per hour")
+WRONG_CODE_RATE = limits.parse("30 per 5 minutes")
+ALL_WRONG_CODES_RATE = limits.parse("300 per 5 minutes")
 _STATUS = {
     "live-key": 401,
+    "card-unknown": 401,
     "live-origin": 403,
-    "seat-taken": 409,
-    "seat-released": 409,
-    "seat-erased": 409,
+    **dict.fromkeys(("seat-taken", "seat-released", "seat-erased"), 409),
+    **dict.fromkeys(("class-taken", "class-unclaimed", "card-taken"), 409),
     "live-size": 413,
-    "live-rate": 429,
-    "live-full": 507,
-    "live-disk": 507,
+    **dict.fromkeys(("live-rate", "live-new-sets", "card-guesses"), 429),
+    **dict.fromkeys(("live-full", "live-sets", "live-classes", "live-cards"), 507),
+    **dict.fromkeys(("live-disk", "live-damaged"), 507),
 }
 
 
 class Classroom:
-    """What the handlers share."""
+    """Answers each request, once it has been read."""
 
-    def __init__(self, mailbox: Mailbox, address: str) -> None:
-        self.mailbox = mailbox
-        own = socket.gethostname().lower()
-        self.host_names = {"localhost", urlsplit(address).hostname, own, f"{own}.local"}
-        self.for_teacher, self.for_pupils = Condition(), Condition()
+    def __init__(self, mailbox: Mailbox, address: SiteAddress) -> None:
+        self.mailbox, self.school, self.address = mailbox, School(mailbox), address
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def count(self, rate: limits.RateLimitItem, who: str) -> None:
         if not self._limiter.hit(rate, who):
             raise bad_input("live-rate")
 
-    def is_our_host(self, name: str) -> bool:
-        """A stranger's name that points here would let that stranger's pages in."""
+    @contextmanager
+    def _counting_wrong_codes(self, sender: str) -> Iterator[None]:
+        """At the limit a right code is refused too, or the guessing could go on. A scanned card still works."""
+        counts = [(WRONG_CODE_RATE, sender), (ALL_WRONG_CODES_RATE, "all")]
+        if not all(self._limiter.test(*each) for each in counts):
+            raise bad_input("card-guesses")
         try:
-            return name in self.host_names or bool(ipaddress.ip_address(name.strip("[]")))
-        except ValueError:
-            return False
+            yield
+        except CasinoError:
+            for each in counts:
+                self._limiter.hit(*each)
+            raise
+
+    def _report(self, report: live.Report, sender: str) -> live.Received:
+        """Only a set that was really opened counts as new."""
+        room = Room.of(report)
+        is_new = not self.mailbox.room_row(room)
+        if is_new and not self._limiter.test(NEW_ROOM_RATE, sender):
+            raise bad_input("live-new-sets", limit=NEW_ROOM_RATE.amount)
+        received = self.mailbox.report(report)
+        if is_new and self.mailbox.room_row(room):
+            self._limiter.hit(NEW_ROOM_RATE, sender)
+        return received
+
+    def answer(self, route: str, request: Any, key: str, sender: str) -> Mapping[str, object]:
+        mailbox, school = self.mailbox, self.school
+        if route == "enrol":
+            return school.enrol(request, key)
+        if route == "card":
+            with self._counting_wrong_codes(sender):
+                return school.secret_for(request)
+        if route in ("watch", "steer", "arrange"):
+            school.check_key(request.get("group", ""), key)
+        else:
+            name = "secret" if route in ("page", "work") else "device"
+            self.count(DEVICE_RATE, ascii(request[name][:64]))
+        if route == "report":
+            return self._report(request, sender)
+        answers: dict[str, Any] = {
+            "watch": mailbox.class_news,
+            "steer": mailbox.steer,
+            "arrange": school.arrange,
+            "listen": mailbox.room_news,
+            "page": school.page,
+            "work": school.hand_in,
+        }
+        return dict(answers[route](request))
+
+
+def storage_trouble(error: sqlite3.Error) -> CasinoError:
+    """Whoever runs the server is told too."""
+    trouble = (
+        bad_input("live-damaged")
+        if database.is_damage(error)
+        else bad_input("live-disk", cause=error)
+    )
+    _print_once(str(trouble))
+    return trouble
+
+
+@cache
+def _print_once(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def _no_fractions(text: str) -> NoReturn:
+    """No message has one, and a browser could not read back the likes of 1e999."""
+    raise bad_input("live-shape", text=text[:20])
 
 
 @stream_request_body
 class ClassRequests(RequestHandler):
     def initialize(self, classroom: Classroom) -> None:
-        self.classroom, self.mailbox, self.body = classroom, classroom.mailbox, b""
-        self.language = ENGLISH
+        self.classroom, self.body, self.language = classroom, b"", ENGLISH
 
     def prepare(self) -> None:
         """All that can be refused before the body is read."""
-        headers = self.request.headers
         asked = self.get_query_argument("language", ENGLISH)
         self.language = asked if is_spoken(asked) else ENGLISH
-        own_origin = f"{self.request.protocol}://{self.request.host}"
-        length = headers.get("Content-Length", "")
+        self.sender = self.classroom.address.sender(self.request)
+        length = as_number(self.request.headers.get("Content-Length", ""))
         try:
-            is_ours = self.classroom.is_our_host(self.request.host_name)
-            if not is_ours or headers.get("Origin", own_origin) != own_origin:
+            if not self.classroom.address.is_ours(self.request):
                 raise bad_input("live-origin")
-            if self.path_args[0] in ("watch", "steer"):
-                expected = f"Bearer {self.mailbox.teacher_key}"
-                if not hmac.compare_digest(
-                    headers.get("Authorization", "").encode(), expected.encode()
-                ):
-                    raise bad_input("live-key")
-            else:
-                self.classroom.count(ADDRESS_RATE, self.request.remote_ip or "")
-            if (as_number(length) or live.MAX_BODY + 1) > live.MAX_BODY:
+            # The teachers' own requests must not wait behind their pupils'.
+            self.classroom.count(
+                ADDRESS_RATE, f"{self.sender} {'Authorization' in self.request.headers}"
+            )
+            if (length or live.MAX_BODY + 1) > live.MAX_BODY:
                 raise bad_input("live-size", limit=live.MAX_BODY)
         except CasinoError as error:
             self._refuse(error)
@@ -110,41 +163,20 @@ class ClassRequests(RequestHandler):
 
     def _request(self, route: str) -> Any:
         try:
-            request = json.loads(self.body)
+            request = json.loads(self.body, parse_float=_no_fractions, parse_constant=_no_fractions)
+        except CasinoError:
+            raise
         except (ValueError, RecursionError):
             request = None
         if place := misfit(request, live.ROUTES[route][0], "request"):
             raise bad_input("live-shape", text=place)
         return request
 
-    async def post(self, route: str) -> None:
+    def post(self, route: str) -> None:
+        key = self.request.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
-            self.finish(dict(await self._answer(route, self._request(route))))
+            self.finish(dict(self.classroom.answer(route, self._request(route), key, self.sender)))
         except CasinoError as error:
             self._refuse(error)
-        except sqlite3.OperationalError as error:
-            self._refuse(bad_input("live-disk", cause=error))
-
-    async def _answer(self, route: str, request: Any) -> Mapping[str, object]:
-        classroom, mailbox = self.classroom, self.mailbox
-        if route == "watch":
-            if request["since"] == mailbox.version:
-                await classroom.for_teacher.wait(WAIT)
-            return mailbox.class_news(request["since"])
-        if route == "steer":
-            steered = mailbox.steer(request)
-            classroom.for_pupils.notify_all()
-            classroom.for_teacher.notify_all()
-            return steered
-        classroom.count(DEVICE_RATE, request["device"][:64])
-        if route == "listen":
-            if request["since"] == mailbox.room_news(request)["version"]:
-                await classroom.for_pupils.wait(WAIT)
-            return mailbox.room_news(request)
-        if not (version := mailbox.room_version(request["set"])):
-            classroom.count(NEW_ROOM_RATE, self.request.remote_ip or "")
-        received = mailbox.report(request)
-        if version and version != mailbox.room_version(request["set"]):
-            classroom.for_pupils.notify_all()
-        classroom.for_teacher.notify_all()
-        return received
+        except sqlite3.DatabaseError as error:
+            self._refuse(storage_trouble(error))

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from sphinx.util import logging
 
-from ..text import authored, current_language
+from ..text import current_language
 from ..widgets.scripts import BUNDLES, in_language
-from . import pyodide, sources
-from .catalogue import set_titles
+from . import pyodide, sources, unit
 
 THEME = Path(__file__).parent / "theme"
-_NEEDS_ENGINE = "Try any position, Our house rules, Score pad, Practice, Play, Set work and Results"
+_NEEDS_ENGINE = "Try any position, Our house rules, Score pad, Practice, Play and Your classes"
 _logger = logging.getLogger(__name__)
 
 
@@ -41,7 +40,7 @@ def pack_engine(assets: Path, language: str, kept: Path) -> dict[str, float]:
 
 
 def write_bundles(assets: Path, root: Path) -> None:
-    titles = {title: authored(title) for title in set_titles(root)}
+    titles = unit.titles(root)
     for path in [*(BUNDLES / "site").iterdir(), *THEME.glob("icon*")]:
         if path.suffix == ".js" and not path.name.endswith("worker.js"):
             sources.write(

@@ -1,8 +1,11 @@
 """Build the site with Sphinx, from a checkout or from an installed package."""
 
+import errno
+import os
 import shutil
 import subprocess
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..formats.inputs import bad_input
 from ..text import _
@@ -37,3 +40,22 @@ def export(out: Path) -> Path:
     copies.check_folder(out)
     copies.copy(build(), out)
     return out
+
+
+def pack(file: Path) -> Path:
+    """The site, with its front page at the top. A failure leaves an earlier file as it was."""
+    if file.is_dir():
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), str(file))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    site, draft = build(), file.with_name(f"{file.name}.part")
+    if file.resolve().is_relative_to(site.resolve()):
+        raise bad_input("zip-in-site", file=file)
+    try:
+        with ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for path in sorted(site.rglob("*")):
+                if path.is_file() and not path.name.startswith(".buildinfo"):
+                    archive.write(path, path.relative_to(site))
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+    return file

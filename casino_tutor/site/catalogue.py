@@ -17,7 +17,7 @@ from ..tutor.practice import bank
 from ..tutor.practice.generator import ListedPuzzle, listed
 from ..tutor.puzzles import KINDS, kind_of
 from ..tutor.themes import themes_for
-from ..widgets.figures import FIGURE_MIME, Recipe, redrawn
+from ..widgets.figures import FIGURE_MIME, Recipe
 from . import head_starts, sources
 
 
@@ -80,11 +80,6 @@ def boards_of(notebook: Path) -> list[PuzzleRecord]:
 def figures_of(notebook: Path) -> list[Recipe]:
     outputs = (output for cell in _cells(notebook) for output in cell.get("outputs", []))
     return [recipe for output in outputs if (recipe := output.get("data", {}).get(FIGURE_MIME))]
-
-
-def set_titles(root: Path) -> list[str]:
-    recipes = (recipe for notebook in sources.notebooks(root) for recipe in figures_of(notebook))
-    return [redrawn(each).authored[0] for each in recipes if each["figure"] == "class_set"]
 
 
 def check_outputs(root: Path) -> None:

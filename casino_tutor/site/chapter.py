@@ -57,16 +57,31 @@ def _share_a_board(cells: list[Tag]) -> None:
 
 
 def _gather_puzzles(page: BeautifulSoup) -> None:
+    """By each h2, or else the whole page. A week's plans have a lesson under each, so they go by h3."""
     sections: dict[int, list[Tag]] = {}
+    is_plan = bool(page.select("[data-casino-set]"))
     for cell in page.select("[data-cell]:not([data-open]):has(.ct-board[id])"):
-        section = cell.find_parents("section")[-2:][0]  # the one with an h2, or else the whole page
+        section = cell.find_parents("section")[-3 if is_plan else -2 :][0]
         sections.setdefault(id(section), []).append(cell)
     for cells in sections.values():
         _share_a_board(cells)
+
+
+def _fold_lessons(page: BeautifulSoup) -> None:
+    """A teacher wants one lesson at a time. Its buttons stay in view."""
+    title = _("The plan")
+    for cell in page.select("section section > [data-cell]:has([data-casino-set])"):
+        if plan := list(cell.find_next_siblings()):
+            (fold,) = parsed(f"<details><summary>{escape(title)}</summary></details>").select(
+                "details"
+            )
+            cell.insert_after(fold)
+            fold.extend(plan)
 
 
 def laid_out(body: str) -> BeautifulSoup:
     page = parsed(body)
     _mark_cells(page)
     _gather_puzzles(page)
+    _fold_lessons(page)
     return page

@@ -18,11 +18,12 @@ from .catalogue import Catalogue
 from .contents import GameOutline
 from .search import RecordedRuling, SearchIndex
 from .stages import StageContent, StageOutline
+from .unit import UnitWeek
 
 TARGET = sources.PACKAGE / "web" / "contract.ts"
 _FROM_THE_BUILD = (
     Catalogue, head_starts.Opening, StageOutline, StageContent, SearchIndex, RecordedRuling,
-    paper.OnPaper, GameOutline,
+    paper.OnPaper, GameOutline, UnitWeek,
 )  # fmt: skip
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -33,7 +34,8 @@ _PLAIN: dict[object, str] = {
 }
 _SAME_NAME = {
     codes: "MISTAKE_NUMBERS TAGS MAX_SEAT", games: "MAX_NAME PERSON NEXT_ROUND", marking: "MOVED LIVE",
-    set_links: "MAX_TITLE MAX_PUZZLES MAX_GENERATED BANK TOP_LEVEL", live: "MAX_LINK ANSWERS_SENT GONE_MS",
+    set_links: "MAX_TITLE MAX_PUZZLES MAX_GENERATED BANK TOP_LEVEL",
+    live: "MAX_LINK ANSWERS_SENT GONE_MS MAX_CARDS CARD_LETTERS",
     sets: "THE_CLASS EXTRAS", bank: "LEVEL_STARTS", questions: "MAX_ANSWER", teaching: "NEED_LIBRARIES",
     head_starts: "DEALS_A_RUNG",
 }  # fmt: skip

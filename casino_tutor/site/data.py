@@ -10,7 +10,7 @@ from ..formats.puzzles import read_record
 from ..play.before_after import is_example
 from ..play.rule_sheet import rule_sheet_html
 from ..text import words
-from . import head_starts, search, sources, stages
+from . import head_starts, search, sources, stages, unit
 from .catalogue import PlacedPuzzle, boards_of, catalogue
 from .recording import RecordedBoard, Recordings, compact
 
@@ -52,6 +52,7 @@ def scripts(
         )
         yield f"stages/{stage.id}.js", _entry("casinoStages", stage.id, compact(content))
 
+    yield "unit.js", _whole("casinoUnit", unit.weeks(root))
     yield (
         "card-names.js",
         _whole("casinoCardNames", {words.card(each): words.spelt_out(each) for each in DECK}),

@@ -5,11 +5,13 @@ import re
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
+from posixpath import dirname, relpath
 from typing import Any
 
 from sphinx.errors import ConfigError
 
 from ..engine import Rules
+from ..formats.sets import Assignment
 from ..play.rule_sheet import rule_sheet_html
 from ..text import _, current_language, pgettext, speaking
 from ..widgets.scripts import BUNDLES
@@ -17,7 +19,7 @@ from . import chapter, contents
 from .recording import Recordings, check_size, compact
 
 COURSE_MARK = "<!--course-->"
-_MARKS = {"data-casino-set": "lesson-plan", COURSE_MARK: "print", "data-home": "front"}
+_MARKS = {COURSE_MARK: "print", "data-home": "front"}
 _CARD_IN_TEXT = re.compile(r"(?<!\w)((?:10|[2-9AJQK])([♠♥♦♣]))(?=[^<>]*<)")
 
 
@@ -38,6 +40,9 @@ def context_for(
     # A chapter's link to the rules is to those of its own form. The front page's is to the reader's.
     for link in laid_out.select('a[href$="../rules.html"]') if form else ():
         link["href"] = f"{link['href']}?form={form}"
+    for slot in laid_out.select("[data-casino-set]"):
+        slot.clear()
+        slot.append(chapter.parsed(_ways_to_teach(page, str(slot["data-casino-set"]))))
     for stand_in in laid_out.select("noscript") if page == contents.RULES_PAGE else ():
         stand_in.append(chapter.parsed(rule_sheet_html(Rules())))
 
@@ -55,6 +60,22 @@ def context_for(
         "titles": titles,
         "_": worded,
     }
+
+
+def _ways_to_teach(page: str, link: str) -> str:
+    tool, done = relpath("book/teach/results.html", dirname(page)), Assignment.parse(link)
+    teach = _("Give the check") if "The check" in done.title else _("Teach this lesson")
+    ways = (
+        ("results", "teach", teach),
+        ("results", "worksheet=A", _("Worksheet")),
+        ("work", "try", _("Try it")),
+    )
+    links = (
+        f'<a class="ct-button{" ct-primary" * (view == "teach")}" data-action="{view.partition("=")[0]}" '
+        f'href="{tool.replace("results", name)}?{view}#{escape(link)}">{escape(label)}</a>'
+        for name, view, label in ways
+    )
+    return f'<div class="ct-row no-print">{"".join(links)}</div>'
 
 
 def _bundles_for(body: str) -> dict[str, str | list[str]]:

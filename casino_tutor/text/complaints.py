@@ -179,6 +179,24 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "live-seats": N_("One tablet can take at most {limit} seats in a set."),
     "live-full": N_("The class server holds {limit} results, and has no room for more."),
     "live-disk": N_("The class server cannot save just now ({cause})."),
+    "live-damaged": N_(
+        "The class server’s file is damaged. Whoever runs it should start it again with --recover."
+    ),
+    "live-new-sets": N_("The class server opens at most {limit} new sets an hour for one address."),
+    "live-sets": N_("A class can have {limit} sets on the class server. Erase some old ones."),
+    "live-classes": N_("The class server holds {limit} classes, and has no room for more."),
+    "live-cards": N_("A class can have {limit} cards in all. Make a new class."),
+    "class-taken": N_(
+        "Another browser has this class’s key. Save a backup there, and restore it here."
+    ),
+    "class-unclaimed": N_(
+        "This class has older results on the server. To claim them, ask for the address after “Teacher:”."
+    ),
+    "card-taken": N_("The code on the card for seat {seat} is in use. Replace that card."),
+    "card-unknown": N_("That card does not work here. Check each letter, or ask your teacher."),
+    "card-guesses": N_(
+        "There have been too many wrong codes. Scan your card, or wait five minutes."
+    ),
     "data-newer": N_("The results in {folder} were kept by a newer version of the book."),
     # Building and serving
     "outputs-cleared": N_(
@@ -192,7 +210,19 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "data-folder": N_(
         "The class’s results cannot be kept in {folder} ({cause}). Choose another folder with --data."
     ),
-    "data-alone": N_("--data says where a class’s results are kept, so it needs --classroom."),
+    "data-damaged": N_(
+        "The results in {folder} are damaged. Add --recover to save what can be read, or choose another --data."
+    ),
+    "needs-classroom": N_("{option} is for a class server, so it needs --classroom."),
+    "url-form": N_(
+        "--url must be a whole address, such as https://school.example/casino/, and not “{text}”."
+    ),
+    "host-unknown": N_("--host must be one of this computer’s addresses, and “{text}” is not."),
+    "proxy-form": N_("--proxy must be the proxy’s IP address, and not “{text}”."),
+    "proxy-alone": N_("--proxy needs --url, the address that pupils open."),
+    "zip-in-site": N_(
+        "{file} would be inside the site that it is made from. Choose another place."
+    ),
     "no-network": N_("This computer is not on a network. Join the classroom's wifi first."),
     "port-busy": N_("Port {port} is busy; choose another with --port."),
     "port-refused": N_("Port {port} cannot be used ({cause}); choose another with --port."),

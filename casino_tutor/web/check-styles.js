@@ -11,7 +11,7 @@ const ONLY_POLISH = `accent-color color-scheme contain-intrinsic-size content-vi
   @page @property -webkit-tap-highlight-color`.split(/\s+/);
 
 const here = fileURLToPath(new URL(".", import.meta.url));
-const table = readFileSync(join(here, "../../book/teach/devices.md"), "utf8");
+const table = readFileSync(join(here, "../../book/teach/publishing.md"), "utf8");
 const [, safari, chrome, firefox] = table.match(/\| ([\d.]+) \| (\d+) \| (\d+) \|/) ?? [];
 const OLDEST = { safari_ios: safari, chrome, firefox };
 const { css } = compatibility;

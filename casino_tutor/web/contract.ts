@@ -43,9 +43,14 @@ export interface Operations {
 
 export interface ClassRoutes {
   report: { request: Report; reply: Received };
-  listen: { request: Listen; reply: RoomNews };
+  listen: { request: FromDevice; reply: RoomNews };
+  card: { request: TypedCode; reply: FromCard };
+  page: { request: FromCard; reply: HerPage };
+  work: { request: CardReport; reply: Steered };
+  enrol: { request: Enrolment; reply: Steered };
   watch: { request: Watch; reply: ClassNews };
   steer: { request: Steer; reply: Steered };
+  arrange: { request: Arrangement; reply: Steered };
 }
 
 export type Attempt = CardAttempt | TypedAttempt | Answer;
@@ -68,6 +73,12 @@ export interface Altered {
 
 export interface Answer {
   answer: number;
+}
+
+export interface Arrangement {
+  group: string;
+  cards: Array<DealtCard>;
+  work: Array<PostedWork>;
 }
 
 export interface AskedQuestion {
@@ -106,6 +117,15 @@ export interface CardAttempt {
   total?: number;
 }
 
+export interface CardReport {
+  secret: string;
+  code: string;
+  at: number;
+  tries: number;
+  answers: Record<string, CardAttempt | TypedAttempt | Answer>;
+  set: string;
+}
+
 export interface Catalogue {
   puzzles: Array<BookPuzzle>;
   themes: Record<string, string>;
@@ -136,6 +156,8 @@ export interface Choice {
 export interface ClassNews {
   version: number;
   now: number;
+  kept_until: number;
+  bell: string;
   rooms: Array<LiveRoom>;
   seats: Array<LiveSeat>;
 }
@@ -169,6 +191,15 @@ export interface CountedRound {
   counted: boolean;
 }
 
+export interface DealtCard {
+  holder: string;
+  seat: number;
+  code: string;
+  secret: string;
+  issued: number;
+  valid: boolean;
+}
+
 export interface Decision {
   seat?: number;
   name?: string;
@@ -184,6 +215,11 @@ export interface DescribedRules {
   sheet: string;
   themes: Array<string>;
   bank: string;
+}
+
+export interface Enrolment {
+  group: string;
+  key: string;
 }
 
 export interface Envelope {
@@ -233,6 +269,16 @@ export interface Frame {
   step?: Step;
   comment?: string;
   sheet?: Sheet;
+}
+
+export interface FromCard {
+  secret: string;
+}
+
+export interface FromDevice {
+  set: string;
+  group?: string;
+  device: string;
 }
 
 export interface GameOutline {
@@ -296,6 +342,23 @@ export interface GridRow {
   disputed: boolean;
 }
 
+export interface HerPage {
+  holder: string;
+  seat: number;
+  work: Array<HerWork>;
+  bell: string;
+}
+
+export interface HerWork {
+  paused: boolean;
+  focus: Focus | null;
+  link: string;
+  opens: string;
+  seat: number;
+  plan: number;
+  marks: Array<KeptMark>;
+}
+
 export interface Hint {
   text: string;
   card?: string;
@@ -305,6 +368,11 @@ export interface Hint {
 
 export interface Hints {
   hints: Array<Hint>;
+}
+
+export interface KeptMark {
+  outcome: "unreached" | "first" | "helped" | "partly" | "missed";
+  mistake: string;
 }
 
 export interface Layout {
@@ -353,17 +421,12 @@ export interface ListedPuzzle {
   solutions: Array<string>;
 }
 
-export interface Listen {
-  set: string;
-  device: string;
-  since: number;
-}
-
 export interface LiveRoom {
   set: string;
   link: string;
   opened: number;
   paused_until: number;
+  kept_until: number;
 }
 
 export interface LiveSeat {
@@ -452,6 +515,12 @@ export interface Pointed {
   left_out: Array<number>;
 }
 
+export interface PostedWork {
+  link: string;
+  opens: string;
+  seats: Record<string, Array<number>>;
+}
+
 export interface Pupil {
   seat: number;
   name: string;
@@ -537,6 +606,7 @@ export interface Rearrangement {
 
 export interface Received {
   serial: number;
+  marks?: Array<KeptMark>;
 }
 
 export interface RecordedBoard {
@@ -581,13 +651,14 @@ export interface Refusal {
 
 export interface Report {
   set: string;
+  group?: string;
   device: string;
-  seat: number;
-  serial: number;
   code: string;
   at: number;
   tries: number;
   answers: Record<string, CardAttempt | TypedAttempt | Answer>;
+  seat: number;
+  serial: number;
   join: boolean;
   link?: string;
 }
@@ -610,10 +681,11 @@ export interface ReviewedMove {
 }
 
 export interface RoomNews {
-  version: number;
   paused: boolean;
   focus: Focus | null;
+  version: number;
   released: Array<number>;
+  bell: string;
 }
 
 export interface Roster {
@@ -801,6 +873,7 @@ export interface Starter {
 
 export interface Steer {
   set: string;
+  group?: string;
   paused?: boolean;
   focus?: number;
   release?: number;
@@ -879,9 +952,18 @@ export interface TypedAttempt {
   text: string;
 }
 
+export interface TypedCode {
+  code: string;
+}
+
 export interface Undo {
   index: number;
   peeks: boolean;
+}
+
+export interface UnitWeek {
+  lessons: Array<string>;
+  whole: string;
 }
 
 export interface Verdict {
@@ -910,6 +992,7 @@ export interface Vocabulary {
 }
 
 export interface Watch {
+  group: string;
   since: number;
 }
 export const PUZZLE_NUMBERS = ["players", "guide", "options", "answer", "turns", "cards", "spades", "sweeps", "last", "seed"] as const;
@@ -937,6 +1020,8 @@ export const TOP_LEVEL = 5 as const;
 export const MAX_LINK = 8000 as const;
 export const ANSWERS_SENT = 100 as const;
 export const GONE_MS = 2700000 as const;
+export const MAX_CARDS = 200 as const;
+export const CARD_LETTERS = 9 as const;
 export const THE_CLASS = 0 as const;
 export const EXTRAS = 3 as const;
 export const LEVEL_STARTS = [650, 950, 1300, 1700] as const;

@@ -3,6 +3,7 @@ declare var casinoRecordings: Record<string, import("./contract").Recording> | u
 declare var casinoPaper: Record<string, import("./contract").OnPaper[]> | undefined;
 declare var casinoHeadStarts: Record<string, import("./platform/transport").Recorded> | undefined;
 declare var casinoCardNames: Record<string, string> | undefined;
+declare var casinoUnit: import("./contract").UnitWeek[] | undefined;
 declare var casinoCourse: import("./contract").StageOutline[] | undefined;
 declare var casinoStages: Record<string, import("./contract").StageContent> | undefined;
 declare var casinoSearch: import("./contract").SearchIndex | undefined;

@@ -47,7 +47,11 @@ def wait_until(page, holds):
 
 
 def excuse_failed_loads(problems):
-    problems[:] = [each for each in problems if not each.startswith("Failed to load resource")]
+    problems[:] = [
+        each
+        for each in problems
+        if not each.startswith(("Failed to load resource", "WebSocket connection"))
+    ]
 
 
 def click(target):

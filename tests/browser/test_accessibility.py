@@ -18,11 +18,12 @@ IN_USE = {
     "tools/practice.html": ("Hint", "[data-verdict=hint]"),
     "tools/house-rules.html": (None, ".ct-rule-sheet"),
     "learn.html": ("Add a learner", "[name=name]"),
-    "teach/set-work.html": ("Make new puzzles", "[name=level]"),
+    "teach/results.html?set-work": ("Make new puzzles", "[name=level]"),
     "teach/work.html": ("Start", "[data-casino-board]"),
-    "teach/results.html": (None, "[data-seat]"),
-    "teach/classes.html": (None, "[data-by=skill]"),
-    "teach/worksheet.html": (None, ".ct-paper"),
+    "teach/results.html?one-set": (None, "[data-seat]"),
+    "teach/results.html": (None, "[data-by=skill]"),
+    "join.html#v=1&unit=1&from=2020-01-06&end=1": ("Start", "[data-task]"),
+    "teach/results.html?worksheet": (None, ".ct-paper"),
     "rules.html": (None, ".ct-rule-sheet"),
     "norwegian/doubles.html": ("Change it", "[data-placed]"),
     "skills/players.html": ("Edit", "[role=textbox]"),
@@ -45,11 +46,11 @@ SMALL_TARGETS = """() =>
 
 def put_to_use(page, name):
     """Mid-puzzle and mid-task, where more is on show than on a fresh page."""
-    if name == "teach/work.html":
+    if name.startswith(("teach/work.html", "join.html#")):
         page.get_by_label("Your seat number").fill("1")
-    if name == "teach/results.html":
+    if name == "teach/results.html?one-set":
         page.get_by_label("paste all").fill(STORED["code"])
-    if name == "teach/classes.html":
+    if name == "teach/results.html":
         page.get_by_label("Restore a backup").set_input_files(FIXTURES / "classes-v1.json")
     if name in IN_USE:
         button, result = IN_USE[name]
@@ -71,7 +72,11 @@ TO_READ = in_each_edition(12, (page for page in PAGES if page not in IN_USE))
 
 @pytest.mark.parametrize("name", [*IN_USE, *(edition + page for edition, page in TO_READ)])
 def test_page(name, visit):
-    takes_set = name in ("teach/work.html", "teach/results.html", "teach/worksheet.html")
+    takes_set = name in (
+        "teach/work.html",
+        "teach/results.html?one-set",
+        "teach/results.html?worksheet",
+    )
     page = visit(name + f"#{STORED['sets']['book']}" * takes_set)
     put_to_use(page, name)
     page.evaluate("scrollTo(0, 0)")  # or whatever lies under the top bar counts as too small

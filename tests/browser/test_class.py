@@ -53,7 +53,7 @@ def add_class(page, name, pupils):
 
 
 def test_a_lesson_on_plain_http_from_setting_work_to_the_follow_up(visit, book_url):
-    teacher = visit(book_url.replace("localhost", CLASSROOM_HOST) + "teach/set-work.html")
+    teacher = visit(book_url.replace("localhost", CLASSROOM_HOST) + "teach/results.html?set-work")
     assert not teacher.evaluate("isSecureContext")
     teacher.get_by_label("Title").fill("<b>Sums</b> & ~more*")
     teacher.locator("summary", has_text=FIRST["chapter"]).click()
@@ -207,24 +207,23 @@ def test_the_camera_scans_one_code_after_another_and_a_phones_own_app_works_too(
 
 
 def test_two_classes_over_a_term_and_their_backup(visit):
-    page = visit("teach/classes.html")
+    page = visit("teach/results.html")
     add_class(page, "5A", "Di")
     click_button(page, "New class")
     add_class(page, "5B", "Åse\n=Bo\nCy")
     tags = set()
-    for lesson, day in (("sums", "2026-12-01"), ("builds", "2026-12-08")):
-        field = visit(f"teach/lesson-{lesson}.html", page).get_by_label("Pupils’ link").first
+    for week, day in ((1, "2026-12-01"), (2, "2026-12-08")):
         for name in ("5A", "5B"):
-            page.get_by_label("Class").first.select_option(label=name)
-            tags.add((done := Assignment.parse(field.input_value())).tag)
-        page.get_by_role("link", name="Results", exact=True).and_(
-            page.locator(".ct-button")
-        ).first.click()
+            click_button(visit("teach/results.html", page), name)
+            visit(f"teach/week-{week}.html", page).get_by_role(
+                "link", name="Teach this lesson"
+            ).first.click()
+            tags.add(
+                (done := Assignment.parse(page.get_by_label("Pupils’ link").input_value())).tag
+            )
         page.get_by_label("Date").fill(day)
         rows = [["Name", "Code"], ["Åse", code_for(done, 1, *["first"] * 6)]]
-        rows += [["Cy", code_for(done, 2, "helped", "missed", *["unreached"] * 4)]] * (
-            lesson == "sums"
-        )
+        rows += [["Cy", code_for(done, 2, "helped", "missed", *["unreached"] * 4)]] * (week == 1)
         file = {
             "name": "forms.xlsx",
             "mimeType": "",
@@ -233,7 +232,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
         page.get_by_label("open a file of codes").set_input_files(file)
         click_button(page, "Keep these results")
         expect(page.locator("[data-seat='1']")).to_contain_text("6/6")
-        if lesson == "sums":
+        if week == 1:
             click_button(page, "Say whose it is")
             page.get_by_label("It belongs to").select_option(label="3 Cy")
             click_button(page, "Save")
@@ -255,7 +254,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
         )
         expect(page.locator("[data-by=skill] [data-pupil='3'] td")).to_contain_text(["1/1", "0/1"])
 
-    expect_the_term(visit("teach/classes.html", page))
+    expect_the_term(visit("teach/results.html", page))
     click_button(page, "The class list (3)")
     page.get_by_label("The pupils").fill("1 Zara\n2 =Bo\n3 Cy")
     click_button(page, "Save the class")
@@ -277,7 +276,7 @@ def test_two_classes_over_a_term_and_their_backup(visit):
     backup = downloaded(page, "Save a backup")
     expect(page.locator("[data-reminder]")).to_have_count(0)
 
-    elsewhere = visit("teach/classes.html")
+    elsewhere = visit("teach/results.html")
     damaged = json.loads(backup.read_text("utf-8")) | {"classes": {"x": {"name": "5C"}}}
     restore = elsewhere.get_by_label("Restore a backup")
     restore.set_input_files(
@@ -307,12 +306,12 @@ def test_two_classes_over_a_term_and_their_backup(visit):
     elsewhere.locator("[name=to-class]").select_option(label="5B")
     elsewhere.get_by_label("It belongs to").select_option(label="2 =Bo")
     click_button(elsewhere, "Save")
-    click_button(visit("teach/classes.html", elsewhere), "5B")
+    click_button(visit("teach/results.html", elsewhere), "5B")
     expect(elsewhere.locator("[data-by=week] [data-pupil='2'] td").last).to_have_text("6/6")
 
 
 def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):
-    page = visit("teach/classes.html")
+    page = visit("teach/results.html")
     page.get_by_label("Restore a backup").set_input_files(FIXTURES / "classes-v1.json")
     expect(page.get_by_text("Restored 1 class.")).to_be_visible()
     visit("teach/results.html", page).get_by_role("link", name="Follow-up").click()
@@ -325,21 +324,19 @@ def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):
     expect(page.get_by_label("Projector view")).to_contain_text("Think first")
 
 
-def test_every_ready_made_set_opens_without_the_engine(visit):
-    for lesson in ("sums", "builds", "listing", "chance"):
-        page = visit(f"teach/lesson-{lesson}.html")
-        expect(fields := page.get_by_label("Pupils’ link")).to_have_count(2)
-        links = [field.input_value() for field in fields.all()]
-        for link in links:
-            assert set(Assignment.parse(link).book) <= set(PUZZLES)
-        expect(sit_down(visit(links[0], page), 1)).to_be_visible()
-        assert not native.has_an_engine(page)
+def test_a_lesson_is_taught_with_one_press_and_opens_without_the_engine(visit):
+    page = visit("teach/week-3.html")
+    page.get_by_role("link", name="Teach this lesson").first.click()
+    tablet = visit(page.get_by_label("Pupils’ link").input_value())
+    expect(sit_down(tablet, 1)).to_have_attribute("data-id", "ways-1")
+    assert not native.has_an_engine(tablet)
 
 
 def test_a_teacher_sets_rated_puzzles_by_theme_and_level(visit):
-    page = visit("teach/set-work.html")
-    driver.click_button(page, "Rated puzzles")
-    page.locator("[name=rated-level]").select_option("4")
+    page = visit("teach/results.html?set-work")
+    driver.click_button(page, "Make new puzzles")
+    page.locator("[name=rated]").check()
+    page.locator("[name=level]").select_option("4")
     page.get_by_label("Denying a sweep").check()
     driver.click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()

@@ -165,7 +165,7 @@ def test_the_browser_is_asked_once_to_keep_work_and_its_answer_is_shown(visit, n
     for _ in range(2):
         driver.solve_the_front_page(visit("index.html", page))
     assert page.evaluate("localStorage.asked") == "1"
-    for path in ("learn.html", "teach/classes.html"):
+    for path in ("learn.html", "teach/results.html"):
         expect(visit(path, page).locator("[data-kept]")).to_contain_text("seven days")
     page.evaluate("localStorage.granted = 'yes'")
     expect(visit("learn.html", page).locator("[data-kept]")).to_contain_text("has agreed")

@@ -160,8 +160,9 @@ def test_a_class_link_opens_in_the_teachers_language_and_its_results_reach_eithe
     visit, site, tmp_path, problems
 ):
     with serving(site, 0, "classroom.test", tmp_path) as server:
-        teacher = visit(server.teachers_address)
-        visit(f"{server.address}nb/book/teach/lesson-sums.html", teacher)
+        teacher = visit(server.teachers_address())
+        visit(f"{server.address}nb/book/teach/week-1.html", teacher)
+        teacher.locator("[data-action=teach]").nth(1).click()
         link = teacher.get_by_label("Elevlenke").first.input_value()
         assert link.startswith(f"{server.classroom_address}nb/book/teach/work.html#")
         pupil = visit(link, locale="en-GB")
@@ -169,7 +170,6 @@ def test_a_class_link_opens_in_the_teachers_language_and_its_results_reach_eithe
         click_button(pupil, "Start")
         driver.solve(pupil.locator("[data-casino-board]"), PUZZLES["sums-1"])
         expect(pupil.get_by_text(worded("Sent to your teacher"))).to_be_visible()
-        teacher.locator("[data-share]").first.get_by_role("link", name="Resultater").click()
         expect(teacher.locator("[data-seat='4']")).to_contain_text("1/6")
         expect(teacher.get_by_role("heading", name="Summer og tallvenner")).to_be_visible()
         switch(teacher)

@@ -87,7 +87,7 @@ def test_a_reload_keeps_the_captures_that_were_found(visit):
 
 
 def test_a_class_list_and_a_forms_export_are_shown_before_anything_is_kept(visit):
-    page = visit("teach/classes.html")
+    page = visit("teach/results.html")
     page.get_by_label("The class’s name").fill("5B")
     listed = (
         'Student,ID,Login\nPoints Possible,,\n"Lie, Åse",501,al@school.example\n"Dahl, Bo",502,x'
@@ -124,7 +124,7 @@ def group_id(page):
 
 
 def test_a_class_typed_again_meets_its_backup_and_both_lists_are_shown(visit):
-    add_class(page := visit("teach/classes.html"), "5b", "Jo\nIda\nNew")
+    add_class(page := visit("teach/results.html"), "5b", "Jo\nIda\nNew")
     page.get_by_label("Restore a backup").set_input_files(RELEASED / "backup.json")
     expect(page.get_by_role("dialog").locator("tbody tr").first).to_have_text("1JoIda")
     click_button(page, "The list in this browser")
@@ -136,7 +136,7 @@ def test_a_class_typed_again_meets_its_backup_and_both_lists_are_shown(visit):
 
 
 def test_all_that_the_last_release_stored_opens_whole(visit):
-    page = visit("teach/parents.html")
+    page = visit("teach/accessibility.html")
     put_in_storage(page, sample("e9bc4b3/storage"))
     expect_solved(visit("learn.html", page), 1)
     page.get_by_label("Import").set_input_files(RELEASED / "progress.json")
@@ -144,7 +144,7 @@ def test_all_that_the_last_release_stored_opens_whole(visit):
     click_button(page, "Åse")
     expect_solved(page, 2)
 
-    visit("teach/classes.html", page)
+    visit("teach/results.html", page)
     expect(term_of(page)).to_have_text(["1 Ida", "1/6", "2 Jo", "6/6", "4 Liv", "–"])
     click_button(page, "Undo the restore")  # which had dropped a pupil
     expect(term_of(page).nth(6)).to_have_text("5 Mo")
@@ -168,15 +168,15 @@ def test_an_undo_from_the_last_release_keeps_the_own_puzzles_added_since(visit):
     first, *later = json.loads(sample("released/storage")["casino-tutor:own"])["puzzles"]
     then, now = (json.dumps({"v": 1, "puzzles": each}) for each in ([first], later))
     history = json.dumps({"v": 2, "undo": [{"own": then}], "redo": []})
-    put_in_storage(page := visit("teach/parents.html"), {"own": now, "history:own": history})
-    click_button(visit("teach/set-work.html", page), "My own puzzles")
+    put_in_storage(page := visit("teach/accessibility.html"), {"own": now, "history:own": history})
+    click_button(visit("teach/results.html?set-work", page), "My own puzzles")
     click_button(page, "Undo")
     expect(page.locator("[data-own] tbody th")).to_have_count(1 + len(later))
 
 
 def test_trying_a_set_takes_no_seat_and_a_seat_code_opens_only_her_own_level(visit):
-    add_class(page := visit("teach/classes.html"), "5B", "Åse\nBo")
-    click_button(visit("teach/set-work.html", page), "Make new puzzles")
+    add_class(page := visit("teach/results.html"), "5B", "Åse\nBo")
+    click_button(visit("teach/results.html?set-work", page), "Make new puzzles")
     page.get_by_label("one level easier").fill("2")
     click_button(page, "Make the link")
     link = page.get_by_label("Pupils’ link").input_value()

@@ -48,12 +48,13 @@ class Tour:
 
     def lesson_one(self):
         """As a pupil, with a mistake and a hint at every puzzle."""
-        link = self.go("teach/lesson-sums.html").get_by_label("Elevlenke").first.input_value()
+        self.go("teach/week-1.html").locator("[data-action=teach]").nth(1).click()
+        link = self.page.get_by_label("Elevlenke").input_value()
         self.go(link.partition("/book/")[2]).locator("[name=seat]").fill("7")
         self.look("[name=seat]")
         self.press("Start", "[data-live]")
         board = self.page.locator("[data-live]")
-        for puzzle in [each for each in book_puzzles() if "lesson-sums" in each["page"]][:6]:
+        for puzzle in [each for each in book_puzzles() if each["id"].startswith("sums-")][:6]:
             expect(board).to_have_attribute("data-id", puzzle["id"])
             driver.go_wrong(board, puzzle, look=lambda: self.look("[data-live]"))
             self.press("Hint", "[data-verdict=hint]")
@@ -78,8 +79,8 @@ class Tour:
                 self.look(".ct-mistake")
         size = self.page.viewport_size
         self.page.set_viewport_size({"width": 1024, "height": 768})  # a phone has no projector
-        for chapter in ("norwegian/deal", "norwegian/whole-round", "teach/lesson-sums"):
-            self.go(f"{chapter}.html")
+        for chapter in ("norwegian/deal", "norwegian/whole-round", "teach/week-1"):
+            self.go(f"{chapter}.html" + "#sums-1" * ("teach" in chapter))
             self.press("Project", "dialog")
             self.page.keyboard.press("PageDown")
             self.look("dialog")
@@ -159,7 +160,7 @@ class Tour:
 
     def classroom(self):
         driver.put_in_storage(self.page, {"own": "{"})
-        self.go("teach/set-work.html")
+        self.go("teach/results.html?set-work")
         self.look("[data-notice=storage]")
         self.press("Make the link", "[data-verdict=error]")
         self.press("My own puzzles", "[name=cells]")
@@ -185,7 +186,7 @@ class Tour:
         self.page.reload()
         self.press("Make a follow-up set", "[data-share]")
         listed, backup = (
-            self.go("teach/classes.html").locator("[type=file]").nth(n) for n in (0, 1)
+            self.go("teach/results.html").locator("[type=file]").nth(n) for n in (0, 1)
         )
         listed.set_input_files({"name": "a", "mimeType": "", "buffer": "Navn;Nr\nÅse;1".encode()})
         self.look("[data-pointing]")
@@ -194,7 +195,7 @@ class Tour:
         self.look("[data-by=skill]")
         self.go(f"teach/work.html?try#{query}")
         self.look("[data-live]")
-        self.go(f"teach/worksheet.html#{query}")
+        self.go(f"teach/results.html?worksheet#{query}")
         self.look(".ct-paper")
         self.go(f"teach/results.html#{query[:-1]}")
         self.look("[data-verdict=error]")

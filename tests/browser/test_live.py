@@ -40,7 +40,7 @@ class School:
         )
 
     def teacher(self):
-        page = self.visit(self.server.teachers_address)
+        page = self.visit(self.server.teachers_address())
         page.get_by_role("link", name="Sums", exact=True).click()
         return page
 

@@ -39,7 +39,7 @@ def expect_level_and_different(page, count):
 
 @pytest.mark.pyodide
 def test_own_puzzles_from_each_kind_of_file_corrected_chosen_and_sent_as_a_file(visit):
-    page = visit("teach/set-work.html")
+    page = visit("teach/results.html?set-work")
     click_button(page, "My own puzzles")
     page.get_by_text("How to write puzzles").click()
     with page.expect_download() as download:
@@ -79,7 +79,7 @@ def test_own_puzzles_from_each_kind_of_file_corrected_chosen_and_sent_as_a_file(
 
 
 def test_a_generated_set_is_kept_and_its_sheets_are_level_whatever_the_bands(visit):
-    page = visit("teach/set-work.html")
+    page = visit("teach/results.html?set-work")
     click_button(page, "Make new puzzles")
     page.get_by_label("Give each seat").check()
     page.get_by_label("easier").fill("1")

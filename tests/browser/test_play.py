@@ -45,7 +45,7 @@ def start_game(
     edition="",
     **options,
 ):
-    page = visit("teach/parents.html", **options)
+    page = visit("teach/accessibility.html", **options)
     names = names or ["Ann", "Bo", "Christopher", "Di"][: len(seats)]
     game = {
         "v": 2,
@@ -370,7 +370,7 @@ def save_late(page, moves):
     record = stored(page)
     record["game"]["moves"] = moves
     other = page.context.new_page()
-    other.goto(page.url.replace("tools/play", "teach/parents"))
+    other.goto(page.url.replace("tools/play", "teach/accessibility"))
     driver.put_in_storage(other, {"game": json.dumps(record)})
 
 

@@ -144,7 +144,7 @@ def test_from_a_file_an_example_can_be_played_and_change_it_says_why_it_cannot(v
 
 
 def test_a_teachers_example_keeps_its_answer_back_and_can_be_changed(visit):
-    page = visit("teach/lesson-sums.html")
+    page = visit("teach/week-1.html#sums-1")
     expect(page.locator("figure")).to_have_count(0)
     page.get_by_role("button", name="Change it").first.click()
     expect(page.locator("figure")).to_contain_text("7 + 3 = 10")

@@ -85,7 +85,7 @@ def test_version_1_progress_storage_and_links_still_open(visit):
 
 
 def with_storage(visit, texts, path):
-    page = visit("teach/parents.html")
+    page = visit("teach/accessibility.html")
     put_in_storage(page, texts)
     return visit(path, page)
 
@@ -120,7 +120,7 @@ def test_everything_that_the_release_stored_opens_whole(visit):
     assert codes.decode(shown, old.tag, old.size) == codes.decode(LINKS["code"], old.tag, old.size)
     visit("teach/results.html", page).get_by_role("link", name="Week 3").click()
     expect(page.locator("[data-seat='7']")).to_contain_text("Åse")
-    click_button(visit("teach/set-work.html", page), "My own puzzles")
+    click_button(visit("teach/results.html?set-work", page), "My own puzzles")
     expect(page.locator("[data-own] tbody th")).to_have_text(
         ["My puzzle 1", "Blåbær", "Ours", "Royal"]
     )
@@ -156,7 +156,7 @@ def test_the_releases_files_open_and_importing_twice_changes_nothing(visit):
 
 
 def test_old_records_stay_until_their_new_form_can_be_stored(visit):
-    page = visit("teach/parents.html")
+    page = visit("teach/accessibility.html")
     put_in_storage(page, RELEASED)
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     expect_released_progress(visit("learn.html", page))
@@ -203,7 +203,8 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
 @pytest.mark.parametrize(
     ("path", "working", "records"),
     [
-        ("teach/set-work.html", "summary", {"own": '{"v":1,"puzzles":[{"title":"x"}]}', "rules": '{"v":1,"rules":7}'}),
+        ("teach/results.html?set-work", "summary",
+         {"own": '{"v":1,"puzzles":[{"title":"x"}]}', "rules": '{"v":1,"rules":7}'}),
         ("learn.html", "[data-action=start]", JUNK_LOGS
          | {"log:puzzle/x": '{"v":2,"theme":"","attempts":[]}', "streak": '{"v":1,"best":"many"}',
             "history:progress": '{"v":2,"undo":[7],"redo":[]}', "last-learner": '{"v":1,"text":"{"}'}),
@@ -214,7 +215,7 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
         ("tools/score-pad.html", "[name=name1]", {"score-pad": json.dumps(STORED["pad"] | {"rules": "italian"})}),
         ("tools/house-rules.html", ".ct-rule-sheet", {"rules": '{"v":1,"rules":"italian"}'}),
         ("teach/results.html", "[name=link]", {"grid:x": '{"v":1,"set":null,"text":""}'}),
-        ("teach/classes.html", "[name=pupils]", {"class:x": '{"v":2,"name":"5B"}', "teacher": '{"v":2,"key":7}'}),
+        ("teach/results.html", "[name=pupils]", {"class:x": '{"v":2,"name":"5B"}', "teacher": '{"v":2,"key":7}'}),
         ("teach/work.html#kept=x", "[name=link]", {"set:x": '{"v":1,"query":1}'}),
         (SET_PAGE, "[name=seat]", {"work:unossd": '{"v":1,"seat":2,"marks":{"0":null}}',
                                    "seat:unossd": '{"v":2,"seat":0,"at":0}'}),
@@ -237,7 +238,7 @@ def test_damaged_records_are_set_aside_and_the_page_works(path, working, records
         ("tools/score-pad.html", "score-pad", ["New game", "Start the game"]),
         ("tools/score-pad.html", "score-pad", ["Correct round 1", "Remove this round"]),
         (next(link for link in STORED["links"] if "house" in link), "rules", ["Use these rules"]),
-        ("teach/set-work.html", "own", ["My own puzzles", "Remove them all"]),
+        ("teach/results.html?set-work", "own", ["My own puzzles", "Remove them all"]),
     ],
 )
 def test_what_is_replaced_can_be_brought_back_after_a_reload(path, key, presses, visit):

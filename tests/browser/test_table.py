@@ -207,7 +207,7 @@ def test_a_pick_made_during_the_reply_is_kept(visit):
 
 
 def test_the_next_capture_can_be_made_while_the_last_one_is_still_on_show(visit):
-    page = visit("teach/lesson-listing.html")
+    page = visit("teach/week-3.html#lesson-7-listing-all-the-ways")
     driver.hold_pauses(page)
     board = driver.turn_to(page, "ways-2")
     driver.attempt_and_expect(board, {"action": "capture", "card": "7S", "piles": ["7D"]}, "found")

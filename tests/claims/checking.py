@@ -20,6 +20,7 @@ from typing import NamedTuple
 
 from casino_tutor import studies
 from casino_tutor.engine import DECK, FORMS, Haul, winner
+from casino_tutor.protocol.live import MONTHS_KEPT
 
 from .facts import Facts, card
 from .reading import NUMBER, WORDS, Sentence, value
@@ -32,6 +33,7 @@ NAMES = {
     "winner": winner,
     "card": card,
     "DECK": DECK,
+    "months_kept": MONTHS_KEPT,
 }
 SLOT = rf"(?:{NUMBER.pattern})"
 # Short forms for general.txt, whose fragments are regular expressions.
@@ -42,7 +44,7 @@ MACROS = {
 }
 SUM = re.compile(r"(?<![\d□] [+−×] )\b(\d+(?: [+−×] \d+)+)(?: (?:=|is|makes) (\d+)\b)?(?![\d♠♥♦♣])")
 RULE = re.compile(r"\b(?:may|must|cannot|never|nobody can|not allowed|is (?:not )?a sweep)\b", re.I)
-NO_RULES = re.compile("tools/|teach/(?!lesson)|reference/history")  # about the site, not the game
+NO_RULES = re.compile("tools/|teach/(?!week)|reference/history")  # about the site, not the game
 
 
 class Claim(NamedTuple):

@@ -1,5 +1,6 @@
 """The class server, over HTTP on loopback."""
 
+import asyncio
 import http.client
 import json
 import re
@@ -11,13 +12,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from tornado.websocket import websocket_connect
 
 from casino_tutor import NotationError
 from casino_tutor.formats import codes
 from casino_tutor.formats.codes import Mark, Result
 from casino_tutor.formats.sets import Assignment
 from casino_tutor.protocol import live
-from casino_tutor.server import mailbox
+from casino_tutor.server import database, mailbox
 from casino_tutor.site import sources
 from tests.samples import FIXTURES
 from tests.serving import serving
@@ -34,12 +36,11 @@ with serving(folder := pathlib.Path(sys.argv[1]), classroom_host="classroom.test
 # The real command, on loopback alone and without a build.
 COMMAND = """
 import signal, sys, pathlib
-from casino_tutor import cli, server
+from casino_tutor import cli
 signal.signal(signal.SIGINT, signal.default_int_handler)
-bind, cli.build.build = server.bind_sockets, lambda: pathlib.Path(sys.argv[1])
-server.bind_sockets = lambda port, _host, **more: bind(port, "127.0.0.1", **more)
-server.network_addresses = lambda: ["classroom.test"]
-sys.exit(cli.main(["serve", "--classroom", "--no-browser", "--port", "0", "--data", sys.argv[1]]))
+cli.build.build = lambda: pathlib.Path(sys.argv[1])
+given = ["--host", "127.0.0.1", "--port", "0", "--data", *sys.argv[1:]]
+sys.exit(cli.main(["serve", "--classroom", "--no-browser", *given]))
 """
 
 
@@ -65,12 +66,27 @@ class Client:
         return reply.get("reason", status)
 
     def teach(self, route, **request):
-        status, reply = self.post(route, request, Authorization=f"Bearer {self.key}")
+        status, reply = self.post(
+            route, {"group": ""} | request, Authorization=f"Bearer {self.key}"
+        )
         assert status == 200, reply
         return reply
 
-    def listen(self, device, since=-1):
-        return self.post("listen", {"set": SET.key, "device": device, "since": since})[1]
+    def listen(self, device):
+        return self.post("listen", {"set": SET.key, "device": device})[1]
+
+    def is_rung(self, bell, act):
+        async def wait():
+            with closing(
+                await websocket_connect(f"ws://127.0.0.1:{self.port}/class/bells")
+            ) as page:
+                await page.write_message(bell)
+                await page.read_message()
+                act()
+                return await asyncio.wait_for(page.read_message(), 10)
+
+        with ThreadPoolExecutor() as apart:  # Playwright may have a loop running in this thread
+            return apart.submit(asyncio.run, wait()).result() == bell
 
     def held(self):
         return {
@@ -86,11 +102,11 @@ def client(tmp_path):
         yield Client(server.port, server.mailbox.teacher_key)
 
 
-def test_a_waiting_teacher_hears_of_a_report_and_a_late_one_changes_nothing(client):
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(client.teach, "watch", since=0)
-        assert client.report(ANN, 1, serial=5) == 200
-        news = waiting.result()
+def test_the_teacher_hears_of_a_report_and_a_late_one_changes_nothing(client):
+    assert client.is_rung(
+        client.teach("watch", since=0)["bell"], lambda: client.report(ANN, 1, serial=5)
+    )
+    news = client.teach("watch", since=0)
     assert [room["link"] for room in news["rooms"]] == [str(SET)] and ANN not in json.dumps(news)
     assert client.report(ANN, 1, serial=4, code=code(1, "missed")) == 200
     assert client.held() == {1: code(1)}
@@ -112,12 +128,12 @@ def test_a_device_writes_only_the_seat_that_it_took_until_the_teacher_releases_i
 
 
 def test_the_room_hears_of_a_pause_and_a_puzzle_and_both_lapse(client, monkeypatch):
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(client.listen, ANN, 0)
-        client.teach("steer", set=SET.key, paused=True, focus=1)
-        assert waiting.result()["paused"] and waiting.result()["focus"]["at"] == 1
-    later = mailbox._now() + mailbox.ORDERS_LAST_MS
-    monkeypatch.setattr(mailbox, "_now", lambda: later)
+    assert client.is_rung(
+        client.listen(ANN)["bell"], lambda: client.teach("steer", set=SET.key, paused=True, focus=1)
+    )
+    assert client.listen(ANN)["paused"] and client.listen(ANN)["focus"]["at"] == 1
+    later = database.now() + mailbox.ORDERS_LAST_MS
+    monkeypatch.setattr(database, "now", lambda: later)
     assert (client.listen(ANN)["paused"], client.listen(ANN)["focus"]) == (False, None)
 
 
@@ -126,18 +142,17 @@ def test_a_pupil_goes_on_at_another_tablet_once_she_has_left_the_first(client, m
     client.report(ANN, 2)
     assert [client.report(BO, 1), client.report(BO, 2, join=True)] == ["seat-taken"] * 2
     assert client.report(BO, 1, join=True) == 200 and client.listen(ANN)["released"] == [1]
-    later = mailbox._now() + live.GONE_MS + 1
-    monkeypatch.setattr(mailbox, "_now", lambda: later)
+    later = database.now() + live.GONE_MS + 1
+    monkeypatch.setattr(database, "now", lambda: later)
     assert client.report(BO, 2, join=True) == 200
     assert len(client.teach("watch", since=-1)["seats"]) == 4
 
 
 def test_a_tablet_that_waits_for_a_seat_hears_when_it_is_given_up(client):
     client.report(ANN, 1)
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(client.listen, BO, before := client.listen(BO)["version"])
-        client.report(ANN, 1, code="")
-        assert waiting.result(10)["version"] > before
+    before = client.listen(BO)
+    assert client.is_rung(before["bell"], lambda: client.report(ANN, 1, code=""))
+    assert client.listen(BO)["version"] > before["version"]
     assert client.report(BO, 1) == 200
 
 
@@ -158,7 +173,7 @@ def test_an_erased_set_leaves_no_byte_and_a_tablet_cannot_post_it_again(client, 
 
 
 def test_a_file_of_version_1_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / mailbox.FILE_NAME)) as old:
+    with closing(sqlite3.connect(tmp_path / database.FILE_NAME)) as old:
         old.executescript((FIXTURES / "e9bc4b3" / "class.sql").read_text("utf-8"))
     with serving(tmp_path, classroom_host="classroom.test", data=tmp_path) as server:
         client = Client(server.port, "k" * 32)
@@ -183,7 +198,7 @@ def test_after_a_clean_stop_one_file_is_the_whole_record(tmp_path, stop):
 @pytest.mark.parametrize("key", ["", "Bearer ", f"Bearer {ANN}", "Bearer å"])
 def test_only_the_teachers_key_reads_or_steers(client, route, key):
     status, reply = client.post(
-        route, {"since": -1, "set": SET.key, "paused": True}, Authorization=key
+        route, {"group": "", "since": -1, "set": SET.key, "paused": True}, Authorization=key
     )
     assert (status, reply["reason"]) == (401, "live-key") and not client.listen(ANN)["paused"]
 
@@ -197,11 +212,13 @@ def test_only_the_teachers_key_reads_or_steers(client, route, key):
         (b" " * 40_000, {}, 413, "32,000 bytes"),
         (b"\xff{", {}, 400, "cannot read"),
         (b"[" * 30_000, {}, 400, "cannot read"),
+        (b'{"set": "x", "device": "", "more": 1e999}', {}, 400, "1e999"),
+        (b'{"set": "x", "device": "", "more": NaN}', {}, 400, "NaN"),
         ({"set": 7}, {}, 400, "request.set"),
         ({"set": "../x", "device": ANN, "since": 1}, {}, 400, "damaged"),
         ({"set": "x", "device": "\ud800", "since": 1}, {}, 400, "secret"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_refusal_says_why(client, body, headers, status, words):
     found, reply = client.post("listen", body, **headers)
@@ -253,7 +270,7 @@ def test_killed_in_mid_lesson_it_loses_nothing(tmp_path):
 
 
 def test_a_data_folder_that_cannot_be_used_is_named_and_left_alone(tmp_path):
-    (file := tmp_path / mailbox.FILE_NAME).write_text("Not a database, but somebody's notes. " * 9)
+    (file := tmp_path / database.FILE_NAME).write_text("Not a database, but somebody's notes. " * 9)
     for folder in (tmp_path, file):
         with pytest.raises(NotationError, match="--data"):
             mailbox.Mailbox(folder)

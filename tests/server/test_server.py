@@ -1,9 +1,14 @@
 import gzip
 import http.client
+import socket
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
+from casino_tutor import NotationError
 from casino_tutor import server as servers
+from casino_tutor.server import site_address
 from tests.serving import serving
 
 
@@ -53,7 +58,60 @@ def test_the_server_serves_nothing_but_the_site(get, path):
     assert get(path).status == 404
 
 
-def test_classroom_mode_announces_the_network_address(monkeypatch, tmp_path):
-    monkeypatch.setattr(servers, "network_addresses", lambda: ["classroom.test"])
-    with servers.listen(0, classroom=True, data=tmp_path) as server:
-        assert server.classroom_address == f"http://classroom.test:{server.port}/"
+def test_the_advertised_address_is_the_wifis_and_follows_it(monkeypatch):
+    cards = {
+        "docker0": "172.17.0.1",
+        "eth0": "10.0.0.5",
+        "lo": "127.0.0.1",
+        "utun3": "10.8.0.2",
+        "wlan0": "192.168.1.9",
+    }
+    monkeypatch.setattr(site_address, "_LOOK_AGAIN_SECONDS", -1)
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: dict.fromkeys(cards, SimpleNamespace(isup=True))
+    )
+    monkeypatch.setattr(
+        psutil,
+        "net_if_addrs",
+        lambda: {
+            name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()
+        },
+    )
+    address = site_address.SiteAddress(80)
+    assert address.choices[:2] == ["http://192.168.1.9:80/", "http://10.0.0.5:80/"]
+    cards["wlan0"] = "192.168.7.3"
+    assert address.choices[0] == "http://192.168.7.3:80/"
+    cards.clear()
+    assert address.choices[0] == "http://192.168.7.3:80/"
+
+
+@pytest.mark.parametrize("second", [{}, {"classroom": True, "host": "127.0.0.2"}])
+def test_a_second_server_on_the_port_is_refused_even_if_the_system_would_allow_it(second, tmp_path):
+    with servers.listen(0) as first:
+        for each in first.sockets:
+            each.close()
+        with pytest.raises(NotationError, match="is busy"):
+            servers.listen(first.port, **second, data=tmp_path if second else None)
+    servers.listen(first.port).close()
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"url": "https://school.test/"}, "--url is for a class server"),
+        ({"classroom": True, "url": "school.test/casino"}, "whole address"),
+        ({"classroom": True, "url": "https://school.test:x/"}, "whole address"),
+        ({"classroom": True, "url": "https://school.test/#a"}, "whole address"),
+        ({"classroom": True, "proxy": "127.0.0.1"}, "needs --url"),
+        ({"classroom": True, "proxy": "caddy", "url": "https://school.test/"}, "IP address"),
+    ],
+)
+def test_options_that_cannot_work_are_named(options, words):
+    with pytest.raises(NotationError, match=words):
+        servers.listen(0, **options)
+
+
+def test_behind_a_proxy_it_listens_on_loopback_and_gives_the_proxys_address(tmp_path):
+    with servers.listen(0, True, tmp_path, url="HTTPS://School.test:443/casino") as server:
+        assert [each.getsockname()[0] for each in server.sockets] == ["127.0.0.1"]
+        assert server.teachers_address("nb/").startswith("https://school.test/casino/nb/book/")

@@ -233,6 +233,15 @@ describe("live", () => {
     expect(await termIn(store, [set])).toEqual(["Åse 4", "Bo -"]);
   });
 
+  test("when the server's address changes, a tablet gets its seat and its work back", async () => {
+    const { school, store, set, work, tablet } = await lesson();
+    (await work(tablet(), 1, 0, 1)).server.isOpen = false;
+    school.address = "http://elsewhere.test/";
+    const again = await work(tablet(), 1, 2);
+    expect([await rowsOf(store, set), again.store.keysIn("log:").length]).toEqual([["Åse 3"], 3]);
+    expect((await school.turn(tablet().room.sitDown({ seat: 1 }))).reason).toBe("seat-taken");
+  });
+
   test("a seat is mended during an outage, across a reload", async () => {
     const { school, store, set, work, tablet } = await lesson();
     const device = newDevice();
@@ -263,11 +272,11 @@ describe("live", () => {
     expect(store.keysIn("erasing:")).toHaveLength(1);
     school.isDown = false;
     for (const _time of [1, 2]) await school.turn();
-    expect([await school.onServer(), store.keysIn("erasing:", "grid:"), hers.store.keysIn("log:")]).toEqual([
-      [],
-      [],
-      [],
-    ]);
+    expect([
+      await school.onServer(store),
+      store.keysIn("erasing:", "grid:"),
+      hers.store.keysIn("log:"),
+    ]).toEqual([[], [], []]);
     expect(everyText(device)).not.toContain(codeFor(set, 1, 0));
     await work(hers, 1, 3);
     expect((await gridOf(store, set)).rows[0].code).toBe(codeFor(set, 1, 3));

@@ -14,8 +14,19 @@ from casino_tutor.cells import Kernel
 from casino_tutor.formats import codes
 from casino_tutor.formats.sets import Assignment, SeatPlan
 from casino_tutor.protocol import respond
+from casino_tutor.server.live import Classroom
 from casino_tutor.server.mailbox import Mailbox
-from casino_tutor.site import catalogue, contents, head_starts, recording, search, sources, stages
+from casino_tutor.server.site_address import SiteAddress
+from casino_tutor.site import (
+    catalogue,
+    contents,
+    head_starts,
+    recording,
+    search,
+    sources,
+    stages,
+    unit,
+)
 from casino_tutor.text import speaking
 from casino_tutor.tutor.puzzles import from_record
 
@@ -116,14 +127,15 @@ def course():
 FOLDER, MAILBOXES = TemporaryDirectory(), {}
 
 
-def mailbox(name, route, request):
-    """The class server's own mailbox, which answers at once."""
+def mailbox(name, route, request, key="owner", address="http://classroom.test/"):
+    """The class server's own answers. Its two keys go by the names "owner" and "invitation"."""
     if name not in MAILBOXES:
         MAILBOXES[name] = Mailbox(Path(FOLDER.name, name))
     box = MAILBOXES[name]
-    answers = {"report": box.report, "listen": box.room_news, "steer": box.steer}
+    box.address = lambda: address
+    key = {"owner": box.teacher_key, "invitation": box.invitation}.get(key, key)
     try:
-        return box.class_news(request["since"]) if route == "watch" else answers[route](request)
+        return Classroom(box, SiteAddress(0)).answer(route, request, key, "")
     except CasinoError as error:
         return {"error": str(error), "reason": error.data["problem"]}
 
@@ -147,7 +159,8 @@ HELPERS = (
     head_start, recorded, replies, one_of_each_kind, code_vectors, set_vectors, search_index, course,
 )  # fmt: skip
 EXTRAS = {helper.__name__: helper for helper in HELPERS} | {
-    "catalogue": lambda: catalogue.catalogue([])
+    "catalogue": lambda: catalogue.catalogue([]),
+    "unit": lambda: unit.weeks(sources.ROOT),
 }
 
 if __name__ == "__main__":

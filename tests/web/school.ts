@@ -1,11 +1,18 @@
 // A class in Node: the real mailbox behind a network that can be cut, and pages that can be closed.
 import { groupOf, saveList } from "../../casino_tutor/web/classroom/classes";
-import { changeTeacher, handedIn, handOut, keptSet, receive } from "../../casino_tutor/web/classroom/kept";
-import { followClass, noClass } from "../../casino_tutor/web/classroom/live";
+import {
+  changeTeacher,
+  handedIn,
+  handOut,
+  keptSet,
+  keyFor,
+  receive,
+} from "../../casino_tutor/web/classroom/kept";
+import { followClasses } from "../../casino_tutor/web/classroom/live";
 import { everything } from "../../casino_tutor/web/classroom/restoring";
 import { enterRoom } from "../../casino_tutor/web/classroom/room";
 import { termOf } from "../../casino_tutor/web/classroom/term";
-import { readBackup, writeBackup } from "../../casino_tutor/web/formats/classes";
+import { INVITATION, readBackup, writeBackup } from "../../casino_tutor/web/formats/classes";
 import { resultCode, writeHandIn } from "../../casino_tutor/web/formats/codes";
 import { seatWork } from "../../casino_tutor/web/formats/log";
 import { readSet } from "../../casino_tutor/web/formats/sets";
@@ -19,7 +26,6 @@ let schools = 0;
 export const listed = (...names: string[]) => names.map((name, at) => ({ seat: at + 1, name }));
 
 export function newSchool() {
-  const name = `school${schools++}`;
   const waiting = [];
   const nextTurn = () => new Promise((wake) => waiting.push(wake));
 
@@ -32,11 +38,12 @@ export function newSchool() {
         while (school.isDown) await nextTurn();
         return true;
       },
-      async post(route, request) {
-        if (request.since >= 0) await nextTurn();
+      nextNews: nextTurn,
+      async post(route, request, key = "") {
+        school.sent.push(JSON.stringify(request));
         if (!page.isOpen) await new Promise(() => {});
         if (school.isDown) throw new Error("down");
-        const reply = await python("mailbox", name, route, request);
+        const reply = await python("mailbox", school.file, route, request, key, school.address);
         if (!page.isOpen) await new Promise(() => {});
         if (reply.error) throw new Refused(reply.reason, reply.error);
         return reply;
@@ -47,6 +54,10 @@ export function newSchool() {
 
   const school = {
     isDown: false,
+    file: `school${schools++}`,
+    address: "http://classroom.test/",
+    sent: [],
+    connect,
     /** Lets every page that waits go on, until all is quiet. `work` may be one of them. */
     async turn<Value>(work?: Promise<Value>) {
       const done = work?.catch((error) => error);
@@ -57,12 +68,16 @@ export function newSchool() {
       await heard();
       return done;
     },
-    onServer: async () => (await python("mailbox", name, "watch", { since: -1 })).seats,
-    teachersTab(device) {
-      const [store, server] = [device.tab(), connect()];
-      changeTeacher(store, { key: "key" });
-      followClass(store, server, noClass(), () => {});
-      return { store, server };
+    async onServer(store, group = "b5") {
+      return (await python("mailbox", school.file, "watch", { group, since: -1 }, keyFor(store, group)))
+        .seats;
+    },
+    teachersTab(device, { groups = ["b5", ""], isOwner = true } = {}) {
+      const tab = { store: device.tab(), server: connect(), live: undefined };
+      if (isOwner) changeTeacher(tab.store, { key: "owner" });
+      else tab.store.save(INVITATION, { key: "invitation" });
+      followClasses(tab.store, tab.server, groups, (live) => Object.assign(tab, { live }));
+      return tab;
     },
     pupilsTab(device, set) {
       const [store, server] = [device.tab(true), connect()];

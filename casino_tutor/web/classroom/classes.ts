@@ -1,6 +1,6 @@
 // A teacher's classes, and who had each seat when. A result never passes to the next pupil in a seat.
 import type { Pupil } from "../contract";
-import { type FormerPupil, GRID, GROUP, type Group } from "../formats/classes";
+import { ENROLLED, type FormerPupil, GRID, GROUP, type Group, type PupilsCard } from "../formats/classes";
 import { HISTORY } from "../formats/records";
 import { unique } from "../platform/lists";
 import type { Store } from "../platform/store";
@@ -142,12 +142,43 @@ export const listOf = (id: string): Belongings => ({ name: `class/${id}`, mend: 
 
 export function saveList(store: Store, id: string, name: string, pupils: Pupil[], renamed: number[] = []) {
   const old = store.load(GROUP, id);
-  const had = { sets: setsOf(store, id).map(([key]) => key), until: dayOf() };
+  // Work that is set for a later day goes to whoever has the seat then.
+  const begun = setsOf(store, id).filter(([, { made = "" }]) => made <= dayOf());
+  const had = { sets: begun.map(([key]) => key), until: dayOf() };
   const save = () =>
     store.save(GROUP, { ...old, name, pupils, left: old ? whoLeft(old, pupils, renamed, had) : [] }, id);
   if (old) undoably(store, listOf(id), save);
   else save();
+  for (const [own, enrolled] of old ? enrolmentsOf(store, id) : []) {
+    const cards = enrolled.cards.map((card) => followed(card, old?.pupils ?? [], pupils, renamed));
+    store.save(ENROLLED, { ...enrolled, cards }, own);
+  }
 }
 
-export const eraseGroup = (store: Store, id: string) =>
+/** Her card follows her to another seat, and through a new spelling. It never passes to the next in her seat. */
+function followed(card: PupilsCard, before: Pupil[], after: Pupil[], renamed: number[]): PupilsCard {
+  const was = before.find((pupil) => card.listed.some(isSame(pupil)));
+  if (!was) return card;
+  const moved = namesake(before, was) && namesake(after, was);
+  const now = after.find(renamed.includes(was.seat) ? sitsAt(was) : isSame(was)) ?? moved;
+  const earlier = card.listed.filter((pupil) => !after.some(isSame(pupil)));
+  return { ...card, listed: now ? [...earlier, { seat: now.seat, name: now.name }] : earlier };
+}
+
+export const enrolmentsOf = (store: Store, id: string) =>
+  [...store.loadAll(ENROLLED)].filter(([own]) => idOf(store, own) === id);
+
+/** The id that the class's new links get. After a merge, it is the one that its cards were made under. */
+export const serverIdOf = (store: Store, id: string) =>
+  enrolmentsOf(store, id).find(([, { cards }]) => cards.length)?.[0] ?? id;
+
+/** Its key stays, since its sets do, and the server must hear that its cards are void. */
+export function eraseGroup(store: Store, id: string) {
+  for (const [own, enrolled] of enrolmentsOf(store, id))
+    store.save(
+      ENROLLED,
+      { ...enrolled, cards: enrolled.cards.map((card) => ({ ...card, listed: [] })) },
+      own,
+    );
   erase(store, [GROUP.key + id, HISTORY.key + listOf(id).name]);
+}

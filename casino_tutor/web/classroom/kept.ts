@@ -1,17 +1,17 @@
 // The teacher's sets in the store, with all that was handed in for them.
 
 import type { Catalogue, Decision, GridRow, Pupil } from "../contract";
-import { ERASING, GRID, type KeptSet, TEACHER } from "../formats/classes";
+import { ENROLLED, ERASING, GRID, type KeptSet, TEACHER } from "../formats/classes";
 import { readHandIn, resultCode } from "../formats/codes";
 import { setWork } from "../formats/log";
 import { HISTORY, LONG_SET, SEAT, type Stored } from "../formats/records";
-import { type ClassSet, forGroup, readSet } from "../formats/sets";
+import { type ClassSet, classIn, forGroup, readSet } from "../formats/sets";
 import { workScopes } from "../learner/marks";
 import { Refused } from "../platform/errors";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { type Belongings, confirmAsOwn, erase } from "../platform/undo";
-import { dayOf, groupOf, idOf, rosterFor } from "./classes";
+import { dayOf, groupOf, idOf, rosterFor, serverIdOf } from "./classes";
 import { locked, unlocked } from "./locks";
 
 export const teacher = (store: Store) => store.load(TEACHER) ?? {};
@@ -19,6 +19,9 @@ export const changeTeacher = (store: Store, change: Stored<typeof TEACHER>) =>
   store.save(TEACHER, { ...teacher(store), ...change });
 export const chosenGroup = (store: Store, id = teacher(store).group ?? "") =>
   groupOf(store, id) ? idOf(store, id) : "";
+
+/** What opens a class on its server. The owner's key does, for work that belongs to no enrolled class. */
+export const keyFor = (store: Store, id: string) => store.load(ENROLLED, id)?.key ?? teacher(store).key;
 
 export const codesOf = (key: string): Belongings => ({ name: `grid/${key}` });
 
@@ -49,8 +52,8 @@ export function keepSet(store: Store, { key, query, title, group }: ClassSet) {
 
 /** This class's own link to the puzzles. If its first was moved to another class, it gets a fresh one. */
 export function setFor(store: Store, set: ClassSet, group: string) {
-  for (let number = 1; ; number++) {
-    const own = forGroup(set, number > 1 ? `${group}-${number}` : group);
+  for (let number = 1, id = serverIdOf(store, group); ; number++) {
+    const own = forGroup(set, number > 1 ? `${id}-${number}` : id);
     const kept = keptSet(store, own.key);
     if (!kept.set || chosenGroup(store, kept.group) === group) return own;
   }
@@ -117,8 +120,10 @@ export function moveResult(store: Store, from: ClassSet, row: GridRow, group: st
 /** If she has ever used a class server, it has to forget the set too. */
 export function eraseSet(store: Store, key: string) {
   const kinds = [GRID, LONG_SET, SEAT].map((kind) => kind.key + key);
+  const { set } = keptSet(store, key);
+  const group = set && classIn(readSet(set));
   erase(store, [...kinds, HISTORY.key + codesOf(key).name, ...workScopes(setWork(key))]);
-  if (teacher(store).key) store.save(ERASING, {}, key);
+  if (keyFor(store, group)) store.save(ERASING, { group }, key);
 }
 
 export function rosterOf(store: Store, key: string, { group, made } = keptSet(store, key)) {

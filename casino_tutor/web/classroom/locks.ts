@@ -15,8 +15,8 @@ const SECRET = 3;
 /** A link covers seats in blocks of this many, so that its length does not point at the last with a plan. */
 const BLOCK = 40;
 
-const random = (length: number) =>
-  Array.from(crypto.getRandomValues(new Uint32Array(length)), (each) => LETTERS[each % LETTERS.length]).join(
+export const random = (length: number, letters: string = LETTERS) =>
+  Array.from(crypto.getRandomValues(new Uint32Array(length)), (each) => letters[each % letters.length]).join(
     "",
   );
 const secretOf = (letters: string, seat: number) => letters.slice((seat - 1) * SECRET, seat * SECRET);

@@ -2,6 +2,7 @@
 import { LIVE, MOVED, type Pupil } from "../contract";
 import {
   type Backup,
+  ENROLLED,
   type FormerPupil,
   GRID,
   GROUP,
@@ -13,6 +14,7 @@ import { OWN } from "../formats/records";
 import { unique } from "../platform/lists";
 import type { Store } from "../platform/store";
 import { type Belongings, undoably } from "../platform/undo";
+import { mergedEnrolments } from "./cards";
 import { idOf, isSame, keepOwners, namesake, setsOf, sitsAt, whoLeft } from "./classes";
 
 export const RESTORES: Belongings = { name: "teaching", mend: keepOwners };
@@ -22,6 +24,7 @@ export const everything = (store: Store): Backup => ({
   sets: Object.fromEntries(store.loadAll(GRID)),
   own: store.load(OWN) ?? { puzzles: [] },
   locks: Object.fromEntries(store.loadAll(LOCK)),
+  enrolled: Object.fromEntries(store.loadAll(ENROLLED)),
 });
 
 /** Which list the class goes on with. In the seats that are `renamed`, both lists mean the same pupil. */
@@ -136,6 +139,9 @@ export function restore(store: Store, backup: Backup, choices: Record<string, Li
   const saved = Object.entries(backup.locks).map(
     ([id, lock]) => store.load(LOCK, id) || store.save(LOCK, lock, id),
   );
+  // Like the seat codes, keys and cards are outside the undo: the server and the pupils have them already.
+  for (const [id, enrolled] of Object.entries(backup.enrolled))
+    saved.push(store.save(ENROLLED, mergedEnrolments(store.load(ENROLLED, id) ?? enrolled, enrolled), id));
   const isNews = undoably(store, RESTORES, () => {
     const ids = new Map<string, string>();
     for (const id of Object.keys(backup.classes)) {

@@ -1,18 +1,17 @@
 // A tablet in a live class. The work stays in the log, and each seat's state is posted until it is heard.
 
-import { ANSWERS_SENT, type Focus, MAX_LINK } from "../contract";
+import { type Focus, MAX_LINK } from "../contract";
 import { DEVICE } from "../formats/classes";
-import { resultCode } from "../formats/codes";
 import { seatWork } from "../formats/log";
 import { SEAT } from "../formats/records";
-import type { ClassSet } from "../formats/sets";
+import { type ClassSet, classIn } from "../formats/sets";
 import { isSolved } from "../learner/log";
 import {
-  failedTries,
-  firstAnswers,
+  adoptMarks,
   marksOf,
   moveWork,
   overlap,
+  seatState,
   seatsWithWork,
   workOn,
   workScopes,
@@ -55,6 +54,7 @@ export function enterRoom(
   /** What the server last answered to, for each seat. */
   const heard = new Map<number, string>();
   const isLive = server.isThere();
+  const room = { set: set.key, group: classIn(set) };
   const nameOf = (seat: number) => `${set.key}/${seat}`;
 
   function change(changes: Partial<RoomState>) {
@@ -71,14 +71,7 @@ export function enterRoom(
 
   function stateOf(seat: number) {
     if (device(store).givenUp.includes(nameOf(seat))) return { code: "", at: 0, tries: 0, answers: {} };
-    const here = store.load(SEAT, set.key);
-    const at = here?.seat === seat ? here.at : undefined;
-    return {
-      code: resultCode(set.tag, seat, marksOf(store, set.key, seat, set.size)),
-      at: at ?? set.size,
-      tries: at === undefined ? 0 : failedTries(store, set.key, seat, at),
-      answers: firstAnswers(store, set.key, seat, Math.min(set.size, ANSWERS_SENT)),
-    };
+    return seatState(store, set, seat);
   }
 
   /** The teacher has erased it. Giving the seat up tells the server that what comes next is new. */
@@ -95,7 +88,16 @@ export function enterRoom(
     store.save(DEVICE, { ...own, serial });
     const link = set.query.length <= MAX_LINK ? set.query : undefined;
     try {
-      await server.post("report", { ...now, set: set.key, device: own.secret, seat, serial, join, link });
+      const { marks } = await server.post("report", {
+        ...now,
+        ...room,
+        device: own.secret,
+        seat,
+        serial,
+        join,
+        link,
+      });
+      if (marks) adoptMarks(store, set.key, seat, marks);
       state.refusals.delete(seat);
       if (!now.code) markGivenUp(seat, false);
     } catch (error) {
@@ -127,8 +129,8 @@ export function enterRoom(
       if (state.line !== "down") change({ line: "sending" });
       try {
         await report(seat);
-      } catch {
-        change({ line: "down", paused: false });
+      } catch (error) {
+        change({ line: "down", ...(!(error instanceof Refused) && { paused: false }) });
         await server.beforeTryingAgain();
       }
     }
@@ -140,16 +142,16 @@ export function enterRoom(
   async function listen() {
     for (let since = -1; ; ) {
       try {
-        const { version, paused, focus, released } = await server.post("listen", {
-          set: set.key,
+        const { version, paused, focus, released, bell } = await server.post("listen", {
+          ...room,
           device: device(store).secret,
-          since,
         });
         if (since < 0 || version < since) heard.clear();
         if (version !== since) for (const seat of [...released, ...state.refusals.keys()]) heard.delete(seat);
         since = version;
         change({ paused, focus });
         flush();
+        await server.nextNews(bell);
       } catch {
         // A pause ends with the connection, so that nobody waits for a word that cannot arrive.
         since = -1;

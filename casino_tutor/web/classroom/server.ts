@@ -10,5 +10,7 @@ export interface ClassServer {
     request: ClassRoutes[Route]["request"],
     key?: string,
   ): Promise<ClassRoutes[Route]["reply"]>;
+  /** Waits until there may be more to hear. A reply names its `bell`. */
+  nextNews(bell: string): Promise<unknown>;
   beforeTryingAgain(): Promise<unknown>;
 }

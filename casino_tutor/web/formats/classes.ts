@@ -34,8 +34,28 @@ export const GROUP: RecordKind<Group> = {
 
 /** The secret behind a class's seat codes: three `letters` for each seat. */
 export const LOCK = kind("lock:", 1, v.object({ group: v.string(), letters: v.string() }));
-/** A set that was erased here, and that the class server has yet to forget. */
-export const ERASING = kind("erasing:", 1, v.object({}));
+/** A set that was erased here, and that the class server has yet to forget. `group` is its link's class. */
+export const ERASING = kind("erasing:", 2, v.object({ group: v.optional(v.string(), "") }), 1);
+
+/**
+ * `holder` stands for the pupil on the server. A card that replaces a lost one has the same, and is `issued` later.
+ * `listed` is each seat and name that she has had, so that her card outlasts a change to the list, and its undoing.
+ */
+const card = v.object({
+  listed: v.array(pupil),
+  ...v.entriesFromList(["holder", "code", "secret"], v.string()),
+  issued: whole,
+});
+export type PupilsCard = v.InferOutput<typeof card>;
+/** A class on the class server, under the id that its links have. The sets from `before` its cards are not on them. */
+export const ENROLLED = kind(
+  "enrolled:",
+  1,
+  v.object({ key: v.string(), isAccepted: v.boolean(), cards: v.array(card), before: v.array(v.string()) }),
+);
+export type Enrolled = Stored<typeof ENROLLED>;
+/** Lets a teacher make classes on a school's server. */
+export const INVITATION = kind("invitation", 1, v.object({ key: v.string() }));
 
 const decision = v.partial(v.object({ seat: seatNumber, name: v.string(), removed: v.boolean() }));
 /** A set, and all that was handed in for it. The `set` is empty if a code was scanned before it was known. */
@@ -76,21 +96,23 @@ export interface Backup {
   sets: Record<string, KeptSet>;
   own: Stored<typeof OWN>;
   locks: Record<string, Stored<typeof LOCK>>;
+  enrolled: Record<string, Enrolled>;
 }
 
-export const writeBackup = (backup: Backup) => JSON.stringify({ format: FILE_FORMAT, v: 2, ...backup });
+export const writeBackup = (backup: Backup) => JSON.stringify({ format: FILE_FORMAT, v: 3, ...backup });
 
 export function readBackup(text: string): Backup {
   const file = parsed(text);
   if (!v.is(v.object({ format: v.literal(FILE_FORMAT), v: v.number() }), file))
     throw new Unreadable("not-a-backup");
-  if (![1, 2].includes(file.v)) throw new Unreadable("backup-newer");
+  if (![1, 2, 3].includes(file.v)) throw new Unreadable("backup-newer");
   const id = v.pipe(v.string(), v.regex(/^\w+$/));
   const shape = v.object({
     classes: v.record(id, GROUP.shape),
     sets: v.record(id, GRID.shape),
     own: OWN.shape,
     locks: v.optional(v.record(id, LOCK.shape), {}),
+    enrolled: v.optional(v.record(id, ENROLLED.shape), {}),
   });
   const { success, output, issues } = v.safeParse(shape, file);
   if (!success) throw new Unreadable("backup-damaged", { place: v.getDotPath(issues[0]) ?? "" });

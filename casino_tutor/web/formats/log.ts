@@ -4,7 +4,7 @@ import type { Attempt } from "../contract";
 import { PUZZLE } from "./links";
 import { kind, type RecordKind, type Stored, seatNumber, whole } from "./records";
 
-const attempt: v.GenericSchema<unknown, Attempt> = v.union([
+export const attempt: v.GenericSchema<unknown, Attempt> = v.union([
   v.object({ answer: whole }),
   v.object({ text: v.string() }),
   v.object({

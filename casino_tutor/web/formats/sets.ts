@@ -90,6 +90,9 @@ export function readSet(text: string): ClassSet {
   };
 }
 
+/** The class as its server knows it. A class's later links to the same puzzles end in -2, -3 and so on. */
+export const classIn = ({ group }: Pick<ClassSet, "group">) => group.match(/^(\w{1,64})(-|$)/)?.[1] ?? "";
+
 /** The seats that have another level, or other themes. */
 export const banded = ({ plans }: ClassSet) =>
   [...new Set(plans.flatMap(({ seats }) => seats))].sort((a, b) => a - b);

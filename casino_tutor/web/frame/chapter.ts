@@ -43,6 +43,7 @@ function select(board: HTMLElement) {
 
 /** The address follows, so a reload or a shared link opens the same puzzle. Back still leaves the page. */
 function turnTo(board: HTMLElement, withFocus = false) {
+  board.closest("details")?.toggleAttribute("open", true);
   select(board);
   startBoard(board);
   showLink(`#${board.id}`);
@@ -69,6 +70,10 @@ function openTheLinked() {
   const board = named(location.hash);
   if (board) turnTo(board);
   board?.scrollIntoView();
+  document
+    .getElementById(location.hash.slice(1))
+    ?.querySelector(":scope > [data-cell] + details")
+    ?.toggleAttribute("open", true);
 }
 
 /** All of the page's text that comes after `part`. */

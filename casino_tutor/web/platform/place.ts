@@ -58,6 +58,8 @@ export const loadCatalogue = (): Promise<Catalogue> =>
 
 export const loadCourse = () => loadData("course.js", () => globalThis.casinoCourse);
 
+export const loadUnit = () => loadData("unit.js", () => globalThis.casinoUnit);
+
 export function download(name: string, content: BlobPart, type: string) {
   const href = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href, download: name }).click();

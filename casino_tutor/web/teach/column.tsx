@@ -14,7 +14,7 @@ import { useLoaded } from "../ui/status";
 import { Board } from "../ui/table";
 import { projectAnswers } from "./class-answers";
 import { nameOf } from "./class-grid";
-import { steer } from "./class-server";
+import { steer } from "./live-class";
 import { loadersFor } from "./set-puzzles";
 
 interface ColumnProps {
@@ -51,7 +51,7 @@ export function ColumnDialog({ catalogue, set, grid, live, at, onClose, ...opene
     openProjector(start, revealFrames(start, (await ask("reveal", { exercise })).solutions));
   }
   async function sendEveryone() {
-    await steer({ set: set.key, focus: at });
+    await steer(set, { focus: at });
     status.say(_("Every tablet that is connected goes to puzzle {number}.", { number: at + 1 }));
   }
   const marks = counted.map((row) => row.marks[at]);

@@ -1,6 +1,7 @@
 // The set that gives each seat what it needs next. There is one for each set, however often it is asked for.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chosenGroup, type handedIn, keepFollowUp, keptSet } from "../classroom/kept";
+import type { LiveClass } from "../classroom/live";
 import { recipeOf, unlocked } from "../classroom/locks";
 import { type ClassSet, readSet } from "../formats/sets";
 import { store } from "../platform/device";
@@ -12,9 +13,9 @@ import { useStatus } from "../ui/status";
 import { pupilIn } from "./kept-list";
 import { Share } from "./share";
 
-type FollowUpProps = PageProps & { set: ClassSet; request: ReturnType<typeof handedIn> };
+type FollowUpProps = PageProps & { set: ClassSet; request: ReturnType<typeof handedIn>; live: LiveClass };
 
-export function FollowUp({ catalogue, set, request }: FollowUpProps) {
+export function FollowUp({ catalogue, set, request, live }: FollowUpProps) {
   const status = useStatus();
   const [made, setMade] = useState<ClassSet>();
   const box = useRef<HTMLDivElement>(null);
@@ -46,7 +47,7 @@ export function FollowUp({ catalogue, set, request }: FollowUpProps) {
       </Row>
       <div ref={box}>
         {status.line}
-        {made && <Share set={made} />}
+        {made && <Share set={made} live={live} />}
         {made && (
           <details>
             <summary>{_("Who gets what (not for the projector)")}</summary>

@@ -1,6 +1,6 @@
 // Every set that was made or opened here, and choosing a class.
 
-import { groupOf, groups } from "../classroom/classes";
+import { dayOf, groupOf, groups } from "../classroom/classes";
 import { changeSet, changeTeacher, chosenGroup, eraseSet, keptSets, rosterOf } from "../classroom/kept";
 import { THE_CLASS } from "../contract";
 import { ERASING, GRID, GROUP, TEACHER } from "../formats/classes";
@@ -11,7 +11,7 @@ import { _, LANGUAGE, ngettext } from "../platform/text";
 import { Button, type Options, Select } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import { Removed } from "../ui/undo";
-import { titleOf } from "./set-puzzles";
+import { byTitle, titleOf } from "./set-puzzles";
 import { addressFor } from "./with-set";
 
 export const dayText = (day?: string) =>
@@ -56,8 +56,17 @@ export function GroupSelect({ name = "class", value, onChoose }: GroupSelectProp
   );
 }
 
-export function KeptSets({ canErase }: { canErase?: boolean }) {
-  const all = useStored([GRID.key, GROUP.key], () => keptSets(store)).filter(([, { set }]) => set);
+/** Those of one class, and any that have none. Work for later comes last, in the order that it opens. */
+export function KeptSets({ group }: { group: string }) {
+  const own = useStored([GRID.key, GROUP.key], () => keptSets(store)).filter(
+    ([, kept]) => kept.set && [group, ""].includes(chosenGroup(store, kept.group)),
+  );
+  const dayIn = ([, { made = "" }]: (typeof own)[0]) => made;
+  const inOrder = own.sort((a, b) => byTitle(titleOf(a[1]), titleOf(b[1])));
+  const all = [
+    ...inOrder.filter((each) => dayIn(each) <= dayOf()).sort((a, b) => dayIn(b).localeCompare(dayIn(a))),
+    ...inOrder.filter((each) => dayIn(each) > dayOf()).sort((a, b) => dayIn(a).localeCompare(dayIn(b))),
+  ];
   const putAway = (key: string, removed: boolean) => () => changeSet(store, key, () => ({ removed }));
   const erasing = useStored([ERASING.key], () => store.loadAll(ERASING).size);
   const [shown, removed] = [all.filter(([, each]) => !each.removed), all.filter(([, each]) => each.removed)];
@@ -85,14 +94,14 @@ export function KeptSets({ canErase }: { canErase?: boolean }) {
           says={_("“{title}” is removed. Its results are kept.", { title: titleOf(kept) })}
           warning={_("Erase “{title}” and its results? This cannot be undone.", { title: titleOf(kept) })}
           onBack={putAway(key, false)}
-          onErase={canErase ? () => eraseSet(store, key) : undefined}
+          onErase={() => eraseSet(store, key)}
         />
       ))}
       {erasing > 0 && (
         <p class="ct-warning" data-erasing>
           {ngettext(
-            "{n} set is erased here, but not yet on the class server. That is done when you have Results open and the server is running.",
-            "{n} sets are erased here, but not yet on the class server. That is done when you have Results open and the server is running.",
+            "{n} set is erased here, but not yet on the class server. That is done when you have this page open and the server is running.",
+            "{n} sets are erased here, but not yet on the class server. That is done when you have this page open and the server is running.",
             erasing,
           )}
         </p>

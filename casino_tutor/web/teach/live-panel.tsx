@@ -1,6 +1,7 @@
 // The room at a glance: who has joined, who is stuck and on what, and the pause.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { dayOf } from "../classroom/classes";
 import { sourcesOf } from "../classroom/kept";
 import type { LiveClass } from "../classroom/live";
 import { GONE_MS, type Grid, type GridRow } from "../contract";
@@ -10,7 +11,8 @@ import { _, ngettext } from "../platform/text";
 import { Button, Row } from "../ui/controls";
 import { useStatus } from "../ui/status";
 import { nameOf } from "./class-grid";
-import { steer } from "./class-server";
+import { dayText } from "./kept-list";
+import { steer } from "./live-class";
 
 const STUCK_TRIES = 3;
 const STUCK_MS = 3 * 60_000;
@@ -47,12 +49,29 @@ export function useClock(isRunning: boolean) {
   }, [isRunning]);
 }
 
-export const LineTrouble = ({ live: { line } }: { live: LiveClass }) =>
-  (line === "down" || line === "no-key") && (
+const TROUBLES = {
+  down: _("The class server is not answering. The pupils can work on, and their results will catch up."),
+  "no-key": _("To see results live, open the address that you got from whoever runs the server."),
+  "no-class": _("Results arrive by themselves once the work is set for a class of yours."),
+};
+
+export const LineTrouble = ({ live: { line, problem } }: { live: LiveClass }) =>
+  line &&
+  line !== "up" && (
     <p class="ct-warning" data-line={line}>
-      {line === "down"
-        ? _("The class server is not answering. The pupils can work on, and their results will catch up.")
-        : _("To see results live, open the address that the server prints after “Teacher:”.")}
+      {problem || TROUBLES[line]}
+    </p>
+  );
+
+export const KeptUntil = ({ time }: { time?: number }) =>
+  Boolean(time) && (
+    <p class="ct-legend" data-kept-until>
+      {_(
+        "The server keeps these results until {day}. New work moves that day on. This browser keeps its own copy.",
+        {
+          day: dayText(dayOf(time)),
+        },
+      )}
     </p>
   );
 
@@ -81,9 +100,7 @@ export function LivePanel({ live, set, grid, onOpen }: PanelProps) {
         <Button
           look={paused ? "primary" : undefined}
           data-action="pause"
-          onClick={() =>
-            status.guard(() => steer({ set: set.key, paused: !paused }).then(() => status.say()))
-          }
+          onClick={() => status.guard(() => steer(set, { paused: !paused }).then(() => status.say()))}
         >
           {paused ? _("Let them go on") : _("Pause the room")}
         </Button>

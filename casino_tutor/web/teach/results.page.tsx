@@ -1,102 +1,72 @@
-// The teacher's results. The address may bring a set, a pupil's scanned code, or the class server's key.
-import { slimWhatIsKept } from "../classroom/slimming";
-import { store } from "../platform/device";
-import { askEngine } from "../platform/engine";
+// The teacher's one tool. The address says which view, and may bring a set, a pupil's scanned code, or a key.
 import "./results.css";
-import { changeTeacher, keptSet, receive, type Scan } from "../classroom/kept";
-import type { LiveClass } from "../classroom/live";
-import type { LiveRoom } from "../contract";
-import { ERASING, GRID } from "../formats/classes";
+import { dayOf } from "../classroom/classes";
+import {
+  changeSet,
+  changeTeacher,
+  chosenGroup,
+  keptSet,
+  receive,
+  type Scan,
+  setFor,
+} from "../classroom/kept";
+import { slimWhatIsKept } from "../classroom/slimming";
+import { INVITATION } from "../formats/classes";
 import { readHandIn } from "../formats/codes";
 import { readSet } from "../formats/sets";
+import { store } from "../platform/device";
+import { askEngine } from "../platform/engine";
 import { loadCatalogue, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { PageLink, Row } from "../ui/controls";
-import { useOnce, useStored } from "../ui/hooks";
+import { useOnce } from "../ui/hooks";
 import { type PageProps, startWith } from "../ui/page";
-import { useStatus } from "../ui/status";
-import { BackupReminder } from "./backup";
-import { useLiveClass } from "./class-server";
-import { KeptSets, resultsLink } from "./kept-list";
-import { LineTrouble } from "./live-panel";
-import { Results } from "./results";
-import { titleOf } from "./set-puzzles";
+import { StatusLine } from "../ui/status";
+import { CardSheet } from "./card-sheet";
+import { Classes } from "./classes";
+import { SeatCodes } from "./seat-codes";
+import { Results } from "./set-results";
+import { SetWork } from "./set-work";
 import { addressFor, WithSet } from "./with-set";
+import { Worksheet } from "./worksheet";
 
-const ROOMS_SHOWN = 8;
+const view = new URLSearchParams(location.search);
 
-/** Both leave the address, so that the key is not projected and a reload adds nothing. */
+/** They leave the address, so that a key is not projected and a reload adds nothing. */
 function takeFromAddress(): Scan | undefined {
-  const key = location.hash.match(/^#key=(\w+)/)?.[1];
-  if (key) changeTeacher(store, { key });
+  const [, sort, key] = location.hash.match(/^#(key|invitation)=(\w+)/) ?? [];
+  if (sort === "key") changeTeacher(store, { key });
+  if (sort === "invitation") store.save(INVITATION, { key });
   const scan = readHandIn(location.hash) && receive(store, location.hash);
   const query = scan && keptSet(store, scan.key).set;
   if (key || scan) showLink(query ? addressFor({ key: scan.key, query }) : location.pathname);
   return scan;
 }
 
-/** Sets that pupils have opened from a lesson's link, and that she has not looked at. */
-function NewRooms({ live }: { live: LiveClass }) {
-  const isNew = ({ set, link }: LiveRoom) => link && !keptSet(store, set).set && !store.load(ERASING, set);
-  const newest = () => [...live.rooms.values()].filter(isNew).sort((a, b) => b.opened - a.opened);
-  const rooms = useStored([GRID.key, ERASING.key], newest, [live]);
-  if (!rooms.length) return null;
-  return (
-    <>
-      <h2>{_("Pupils are working on")}</h2>
-      <ul class="ct-sets" data-rooms>
-        {rooms.slice(0, ROOMS_SHOWN).map(({ set, link }) => (
-          <li key={set}>
-            <a href={resultsLink(set, link)} translate={false}>
-              {titleOf(readSet(link))}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
+/** "Teach this lesson": it is the chosen class's own set, and it opens today at the latest. */
+function teachLesson() {
+  const set = setFor(store, readSet(location.hash), chosenGroup(store));
+  if ((keptSet(store, set.key).made ?? "") > dayOf()) changeSet(store, set.key, () => ({ made: dayOf() }));
+  showLink(location.pathname + addressFor(set));
 }
 
-function Home({ live, arrived }: { live: LiveClass; arrived?: Scan }) {
-  const status = useStatus();
-  useOnce(
-    () =>
-      arrived &&
-      status.say(_("The pupil’s code is kept in this browser. Open its set’s link here to mark it."), "hint"),
-  );
-  return (
-    <>
-      {status.line}
-      <LineTrouble live={live} />
-      {live.line === "up" && (
-        <p class="ct-live" data-line="up">
-          <b>{_("Live")}</b> {_("Give the class a set, and its results arrive by themselves.")}
-        </p>
-      )}
-      <Row>
-        <PageLink to="teach/set-work" label={_("Set work")} look="primary" />
-        <PageLink to="teach/lesson-sums" label={_("A ready-made lesson")} />
-        <PageLink to="teach/classes" label={_("Classes")} />
-      </Row>
-      <NewRooms live={live} />
-      <KeptSets canErase />
-      <BackupReminder />
-      <h2>{_("Another set")}</h2>
-    </>
-  );
-}
-
-function ResultsPage({ catalogue, arrived }: PageProps & { arrived?: Scan }) {
-  const live = useLiveClass();
+function TeachersPage({ catalogue, arrived }: PageProps & { arrived?: Scan }) {
   useOnce(() => slimWhatIsKept(store, askEngine));
+  const unmarked = _("The pupil’s code is kept in this browser. Open its set’s link here to mark it.");
   return (
-    <WithSet page={(set) => <Results {...{ catalogue, set, live, arrived }} />}>
-      <Home live={live} arrived={arrived} />
+    <WithSet page={(set) => <Results {...{ catalogue, set, arrived }} isNew={view.has("teach")} />}>
+      {arrived && <StatusLine tone="hint" text={unmarked} />}
+      <Classes catalogue={catalogue} />
     </WithSet>
   );
 }
 
 startWith(async () => {
   const arrived = takeFromAddress();
-  return <ResultsPage catalogue={await loadCatalogue()} arrived={arrived} />;
+  if (view.has("teach")) teachLesson();
+  const catalogue = await loadCatalogue();
+  if (view.has("set-work")) return <SetWork catalogue={catalogue} />;
+  if (view.has("cards")) return <CardSheet id={view.get("cards") ?? ""} />;
+  const Paperwork = view.has("codes") ? SeatCodes : view.has("worksheet") && Worksheet;
+  if (Paperwork) return <WithSet page={(set) => <Paperwork catalogue={catalogue} set={set} />} />;
+  return <TeachersPage catalogue={catalogue} arrived={arrived} />;
 });

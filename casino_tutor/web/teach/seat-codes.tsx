@@ -7,16 +7,10 @@ import { store } from "../platform/device";
 import { upTo } from "../platform/lists";
 import { _ } from "../platform/text";
 import { Button, Row } from "../ui/controls";
-import { useOnce } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { useLoaded } from "../ui/status";
 
 export function SeatCodes({ set }: PageProps & { set: ClassSet }) {
-  // The page's own heading and opening words are about worksheets.
-  useOnce(() => {
-    document.querySelector("h1")?.replaceChildren(_("Seat codes"));
-    document.querySelector("h1 + p")?.remove();
-  });
   const [slips = [], status] = useLoaded(async () => {
     const listed = groupOf(store, keptSet(store, set.key).group)?.pupils ?? [];
     const pupils = listed.length
@@ -27,6 +21,7 @@ export function SeatCodes({ set }: PageProps & { set: ClassSet }) {
   return (
     <>
       <div class="no-print">
+        <h2 class="ct-set-title">{_("Seat codes")}</h2>
         <p>
           {_("Cut them apart, and give each pupil her own. The same codes work for this class’s later sets.")}
         </p>

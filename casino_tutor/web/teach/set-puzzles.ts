@@ -13,6 +13,8 @@ export type Loader = () => Promise<OpenPuzzle>;
 
 export const titleOf = ({ title }: { title: string }) => setTitle(title) || _("Casino puzzles");
 
+export const byTitle = (one: string, other: string) => one.localeCompare(other, undefined, { numeric: true });
+
 export function checkInBook({ puzzles }: Catalogue, id: string) {
   if (puzzles.some((puzzle) => puzzle.id === id)) return id;
   throw new Refused(
@@ -55,4 +57,9 @@ export function loadersFor(catalogue: Catalogue, set: ClassSet, seat: number): L
     ...Array.from({ length: count }, (_each, at) => made(at)),
     ...(set.generated ? [] : extrasFor(catalogue, set)).map(({ id }) => fromBook(catalogue, id)),
   ];
+}
+
+/** So that the lesson survives the wifi. */
+export async function fetchAhead(catalogue: Catalogue, { book }: ClassSet) {
+  for (const id of book) await fromBook(catalogue, id)().catch(() => {});
 }

@@ -1,11 +1,14 @@
-import { idOf } from "../classroom/classes";
+import { hasResults } from "../classroom/cards";
+import { dayOf, idOf } from "../classroom/classes";
 import { handedIn, keptSets } from "../classroom/kept";
 import { type MarkedSet, type PupilsTerm, type Score, termOf, weekNumber, weekOf } from "../classroom/term";
-import type { Catalogue, Spreadsheet } from "../contract";
+import type { Catalogue, Spreadsheet, UnitWeek } from "../contract";
 import { GRID, type Group } from "../formats/classes";
+import { forGroup, readSet } from "../formats/sets";
 import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
 import { commonestFirst } from "../platform/lists";
+import { loadUnit } from "../platform/place";
 import { _, ngettext } from "../platform/text";
 import { Button, Headings, Row, Table } from "../ui/controls";
 import { useStored } from "../ui/hooks";
@@ -44,6 +47,28 @@ function columnsOf({ themes }: Catalogue, sets: MarkedSet[], pupils: PupilsTerm[
     weeks: [...weeks, { title: _("In all"), score: ({ all }: PupilsTerm) => (all.of ? all : undefined) }],
     skills,
   };
+}
+
+/** The unit's check before and after, whether each is a set of its own or a part of its week's. */
+function checksIn(unit: UnitWeek[], sets: MarkedSet[]): Column[] {
+  const last = unit[unit.length - 1];
+  const ends = [
+    [_("Check before"), unit[0].lessons[0], unit[0].whole],
+    [_("Check after"), last.lessons[last.lessons.length - 1], last.whole],
+  ];
+  return ends.flatMap(([title, ...links]) => {
+    const [check, week] = links.map(readSet);
+    const at = sets.findIndex(({ query }) =>
+      [check.key, week.key].includes(forGroup(readSet(query), "").key),
+    );
+    const places = at < 0 ? [] : check.book.map((id) => readSet(sets[at].query).book.indexOf(id));
+    function score({ results }: PupilsTerm) {
+      const outcomes = places.map((place) => results[at]?.marks[place].outcome ?? "unreached");
+      const solved = outcomes.filter((outcome) => outcome === "first").length;
+      return outcomes.some((outcome) => outcome !== "unreached") ? { solved, of: check.size } : undefined;
+    }
+    return at < 0 ? [] : [{ title, score }];
+  });
 }
 
 type ScoresProps = { name: string; label: string; columns: Column[]; pupils: PupilsTerm[] };
@@ -147,7 +172,13 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
     [GRID.key],
     () =>
       keptSets(store)
-        .filter(([, each]) => idOf(store, each.group) === id && each.set && !each.removed)
+        .filter(
+          ([, each]) =>
+            idOf(store, each.group) === id &&
+            each.set &&
+            !each.removed &&
+            (hasResults(each) || (each.made ?? "") <= dayOf()),
+        )
         .reverse(),
     [id, group],
   );
@@ -160,11 +191,16 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
     }
     return marked;
   }
-  const [sets = [], status] = useLoaded(mark, [kept]);
+  // Marking needs the engine, which is not worth fetching until something is handed in.
+  const isAnyIn = kept.some(([, each]) => hasResults(each));
+  const [sets = [], status] = useLoaded(async (isNewest) => (isAnyIn ? mark(isNewest) : []), [kept]);
+  const [unit] = useLoaded(loadUnit);
+  if (kept.length && !isAnyIn) return null;
   if (!kept.length) return <p>{_("Choose this class when you set work, and its results gather here.")}</p>;
   if (!sets.length) return status.line;
   const pupils = termOf(group, sets);
   const { weeks, skills } = columnsOf(catalogue, sets, pupils);
+  weeks.push(...(unit ? checksIn(unit, sets) : []));
   const tables = () => [
     spreadsheet(group.name, [...weeks, ...skills], pupils),
     ...sets.map(({ title, made, grid }) => tableOf(`${made ?? dayText()} ${title}`, grid)),
@@ -191,7 +227,9 @@ export function Term({ catalogue, id, group }: { catalogue: Catalogue; id: strin
           );
         })}
         <h2>{_("By week")}</h2>
-        <p class="ct-legend">{_("Puzzles solved, in the sets that were handed in.")}</p>
+        <p class="ct-legend">
+          {_("Puzzles solved, in the sets that were handed in. A check counts first tries only.")}
+        </p>
         <Scores name="week" label={_("By week")} columns={weeks} pupils={pupils} />
         <h2>{_("By skill")}</h2>
         <p class="ct-legend">{_("Puzzles solved, of those that were reached.")}</p>

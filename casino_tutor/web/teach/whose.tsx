@@ -20,8 +20,8 @@ import { Button, Form, Headings, Row, Select, Submit, Table, TextField, typed } 
 import { Dialog } from "../ui/dialog";
 import { useStatus } from "../ui/status";
 import { nameOf, SIGNS } from "./class-grid";
-import { steer } from "./class-server";
 import { GroupSelect, resultsLink } from "./kept-list";
+import { steer } from "./live-class";
 
 const QUESTIONS_SHOWN = 5;
 
@@ -125,7 +125,7 @@ export function PupilDialog({ set, row, grid, roster: own, isHeld, onClose }: Pu
     moveResult(store, set, row, group, { seat, name });
     onClose();
   }
-  const release = () => status.guard(() => steer({ set: set.key, release: row.dealt }).then(onClose));
+  const release = () => status.guard(() => steer(set, { release: row.dealt }).then(onClose));
   return (
     <Dialog title={nameOf(row)} onClose={onClose}>
       <div>

@@ -30,27 +30,30 @@ type WithSetProps = { page: (set: ClassSet) => ComponentChildren; children?: Com
 export function WithSet({ page, children }: WithSetProps) {
   const status = useStatus();
   const [set, setSet] = useState<ClassSet>();
+  const [isLooking, setIsLooking] = useState(location.hash.includes("="));
   function open(opened: ClassSet) {
     showLink(addressFor(opened));
     setSet(unlocked(store, opened));
   }
   const openFile = async (file: File) =>
     open(readSetFile(file.size <= MAX_SET_BYTES ? await file.text() : ""));
-  useOnce(() => location.hash.includes("=") && status.guard(() => open(setInAddress())));
-  if (set) return <>{page(set)}</>;
+  useOnce(() => isLooking && status.guard(() => open(setInAddress())).then(() => setIsLooking(false)));
+  if (set || isLooking) return <>{set && page(set)}</>;
   return (
     <>
       {children}
-      {status.line}
-      <Form onSubmit={(fields) => status.guard(() => open(readSet(typed(fields, "link"))))}>
+      <div class="no-print">
+        {status.line}
+        <Form onSubmit={(fields) => status.guard(() => open(readSet(typed(fields, "link"))))}>
+          <Row>
+            <TextField label={_("Paste the set’s link")} name="link" class="ct-wide" />
+            <Submit>{_("Open")}</Submit>
+          </Row>
+        </Form>
         <Row>
-          <TextField label={_("Paste the set’s link")} name="link" class="ct-wide" />
-          <Submit>{_("Open")}</Submit>
+          <FileField label={_("Or open a set file")} accept=".json" onFile={status.guarded(openFile)} />
         </Row>
-      </Form>
-      <Row>
-        <FileField label={_("Or open a set file")} accept=".json" onFile={status.guarded(openFile)} />
-      </Row>
+      </div>
     </>
   );
 }

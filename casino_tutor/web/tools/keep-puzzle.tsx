@@ -19,7 +19,7 @@ export function KeepAsPuzzle({ catalogue, position }: PageProps & { position: Pu
     status.say(
       _("Kept as “{title}”.", { title }),
       "",
-      <a href={`${BOOK}teach/set-work.html`}>{_("Set it for a class")}</a>,
+      <a href={`${BOOK}teach/results.html?set-work`}>{_("Set it for a class")}</a>,
     );
   }
   return (

@@ -18,7 +18,8 @@ export function HowItIsKept() {
       );
   return (
     <p data-kept={isKept}>
-      {sentences(where, risk)} <a href={`${BOOK}teach/devices.html#keep-saved-work`}>{_("How to keep it")}</a>
+      {sentences(where, risk)}{" "}
+      <a href={`${BOOK}teach/publishing.html#keep-saved-work`}>{_("How to keep it")}</a>
     </p>
   );
 }

@@ -10,18 +10,21 @@ import { askEngine } from "../platform/engine";
 import { loadData } from "../platform/place";
 import { _, ngettext } from "../platform/text";
 import { stillFelt } from "../table/felt";
-import { Button, Row, Select } from "../ui/controls";
-import { type PageProps, startTool } from "../ui/page";
+import { Button, type Options, Row, Select } from "../ui/controls";
+import type { PageProps } from "../ui/page";
 import { Rich, useLoaded } from "../ui/status";
 import { Drawn } from "../ui/table";
 import { planOptions } from "./kept-list";
-import { SeatCodes } from "./seat-codes";
 import { checkInBook, titleOf } from "./set-puzzles";
-import { WithSet } from "./with-set";
 
 const ANSWERS_SHOWN = 12;
 const MOST_LINES = 8;
 const LETTERS = ["A", "B"];
+const PRINTED: Options = [
+  ["", _("Both sheets, and the answers")],
+  ...LETTERS.map((letter) => [letter, _("Sheet {letter}", { letter })] as const),
+  ["answers", _("The answers")],
+];
 
 function question({ start, level }: OnPaper, index: number) {
   const lines = upTo(Math.min(start.collect ?? 1, MOST_LINES)).map(() => <div class="ct-answer-line" />);
@@ -37,7 +40,9 @@ function question({ start, level }: OnPaper, index: number) {
         )}
       </p>
       <Drawn data={start} draw={stillFelt} />
-      {start.options?.map((option) => <div key={option}>☐ {option}</div>) ?? lines}
+      {start.options?.map((option) => <div key={option}>☐ {option}</div>) ?? (
+        <div class="ct-answer-lines">{lines}</div>
+      )}
       <small>{[start.rules, ...start.house].join(". ")}</small>
     </div>
   );
@@ -123,7 +128,8 @@ async function pairAt({ catalogue, set }: WorksheetProps, seat: number, at: numb
 
 type WorksheetProps = PageProps & { set: ClassSet };
 
-function Worksheet({ catalogue, set }: WorksheetProps) {
+export function Worksheet({ catalogue, set }: WorksheetProps) {
+  const [printed, setPrinted] = useState(new URLSearchParams(location.search).get("worksheet") || "");
   const [seat, setSeat] = useState<number>(THE_CLASS);
   async function make(isNewest: () => boolean): Promise<OnPaper[][]> {
     const [made, making] = [[] as OnPaper[][], _("Making the sheets…")];
@@ -147,7 +153,15 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
   return (
     <>
       <div class="no-print">
+        <h2 class="ct-set-title">{_("Worksheet")}</h2>
         <Row>
+          <Select
+            label={_("What to print")}
+            name="printed"
+            value={printed}
+            options={PRINTED}
+            onChoose={setPrinted}
+          />
           {set.plans.length > 0 && (
             <Select
               label={_("Sheets for")}
@@ -171,20 +185,20 @@ function Worksheet({ catalogue, set }: WorksheetProps) {
           </p>
         )}
       </div>
-      {sheets.map((sheet) => (
-        <PaperSheet key={sheet.letter} title={title} {...sheet} />
-      ))}
-      {sheets.map(({ letter, puzzles }) => (
-        <Paper
-          key={letter}
-          version="answers"
-          head={<h2>{_("{title}: answers to sheet {letter}", { title, letter })}</h2>}
-          rows={puzzles.map(answer)}
-        />
-      ))}
+      {sheets
+        .filter(({ letter }) => [letter, ""].includes(printed))
+        .map((sheet) => (
+          <PaperSheet key={sheet.letter} title={title} {...sheet} />
+        ))}
+      {["answers", ""].includes(printed) &&
+        sheets.map(({ letter, puzzles }) => (
+          <Paper
+            key={letter}
+            version="answers"
+            head={<h2>{_("{title}: answers to sheet {letter}", { title, letter })}</h2>}
+            rows={puzzles.map(answer)}
+          />
+        ))}
     </>
   );
 }
-
-const Paperwork = location.search === "?codes" ? SeatCodes : Worksheet;
-startTool(({ catalogue }) => <WithSet page={(set) => <Paperwork catalogue={catalogue} set={set} />} />);

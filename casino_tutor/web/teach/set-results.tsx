@@ -3,10 +3,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { groupOf } from "../classroom/classes";
 import { changeSet, handedIn, keepSet, keptSet, type Scan, setFor } from "../classroom/kept";
-import { deliver, type LiveClass } from "../classroom/live";
+import { deliver } from "../classroom/live";
 import type { Grid, GridRow } from "../contract";
 import { GRID, GROUP } from "../formats/classes";
-import type { ClassSet } from "../formats/sets";
+import { type ClassSet, classIn } from "../formats/sets";
 import { store } from "../platform/device";
 import { askEngine } from "../platform/engine";
 import { _ } from "../platform/text";
@@ -18,10 +18,12 @@ import { BackupReminder } from "./backup";
 import { ClassGrid, tableOf } from "./class-grid";
 import { Collect } from "./collect";
 import { ColumnDialog } from "./column";
+import { FailedSums } from "./failed-sums";
 import { Exports } from "./files";
 import { FollowUp } from "./follow-up";
 import { GroupSelect, resultsLink } from "./kept-list";
-import { LivePanel, presenceOf, useClock } from "./live-panel";
+import { useLiveClass } from "./live-class";
+import { KeptUntil, LivePanel, presenceOf, useClock } from "./live-panel";
 import { titleOf } from "./set-puzzles";
 import { Share } from "./share";
 import { LeftOut, MoveToClass, PupilDialog, Questions } from "./whose";
@@ -68,9 +70,10 @@ function useGrid(request: GridRequest) {
   return { grid: shown?.grid, notes: status.line, isTextMarked: shown?.text === request.text };
 }
 
-type ResultsProps = PageProps & { set: ClassSet; live: LiveClass; arrived?: Scan };
+type ResultsProps = PageProps & { set: ClassSet; arrived?: Scan; isNew?: boolean };
 
-export function Results({ catalogue, set, live, arrived }: ResultsProps) {
+export function Results({ catalogue, set, arrived, isNew = false }: ResultsProps) {
+  const live = useLiveClass([classIn(set)]);
   const [kept, request] = useStored([GRID.key + set.key, GROUP.key], () => {
     const record = { ...keptSet(store, set.key), set: set.query };
     return [record, handedIn(store, catalogue, record)] as const;
@@ -82,7 +85,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
   const [column, setColumn] = useState<{ at: number; seat?: number }>();
   const [pupil, setPupil] = useState<GridRow>();
   const [movingTo, setMovingTo] = useState<string>();
-  const [showsLink, setShowsLink] = useState(false);
+  const [showsLink, setShowsLink] = useState(isNew);
   // On a phone, the reply to a typed code lies below the screen.
   const [counted, awaitsReply] = [useRef<HTMLDivElement>(null), useRef(false)];
   useLayoutEffect(() => {
@@ -133,9 +136,8 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
           {_("Pupils’ link")}
         </Button>
         <PageLink to="teach/results" label={_("All sets")} look="quiet" />
-        <PageLink to="teach/classes" label={_("Classes")} look="quiet" />
       </Row>
-      {showsLink && <Share set={set} />}
+      {showsLink && <Share set={set} live={live} />}
       <LivePanel live={live} set={set} grid={grid} onOpen={(at, seat) => setColumn({ at, seat })} />
       <details class="ct-collect" open={live.line !== "up" || Boolean(arrived)}>
         <summary>{_("Add results")}</summary>
@@ -160,6 +162,7 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
         <>
           <Exports name={_("casino-results")} tables={() => [tableOf(titleOf(set), grid)]} />
           <h2>{_("What next")}</h2>
+          <FailedSums catalogue={catalogue} set={set} grid={grid} />
           <ol data-common>
             {grid.common.map(({ kind, name, times, pupils }) => (
               <li key={kind}>
@@ -167,7 +170,8 @@ export function Results({ catalogue, set, live, arrived }: ResultsProps) {
               </li>
             ))}
           </ol>
-          <FollowUp catalogue={catalogue} set={set} request={request} />
+          <FollowUp catalogue={catalogue} set={set} request={request} live={live} />
+          <KeptUntil time={live.keptUntil || live.rooms.get(set.key)?.kept_until} />
           <BackupReminder />
         </>
       )}

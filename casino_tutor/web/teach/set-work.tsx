@@ -1,6 +1,6 @@
 // The teacher's page: choose puzzles, and get a link and a QR code.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dayOf } from "../classroom/classes";
+import { dayOf, serverIdOf } from "../classroom/classes";
 import { chosenGroup, handOut, keptSet } from "../classroom/kept";
 import { BANK, MAX_GENERATED, MAX_TITLE, type SetFields, TOP_LEVEL } from "../contract";
 import { type ClassSet, readSet } from "../formats/sets";
@@ -11,15 +11,29 @@ import { Refused } from "../platform/errors";
 import { ownPuzzles } from "../platform/own-puzzles";
 import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
-import { Button, Check, FieldSet, Form, Row, Select, Submit, TextField, typed } from "../ui/controls";
-import { type PageProps, startTool } from "../ui/page";
+import {
+  Button,
+  Check,
+  FieldSet,
+  Form,
+  PageLink,
+  Row,
+  Select,
+  Submit,
+  TextField,
+  typed,
+} from "../ui/controls";
+import type { PageProps } from "../ui/page";
 import { rulesOptions } from "../ui/rules";
 import { useStatus } from "../ui/status";
-import { GroupSelect, KeptSets } from "./kept-list";
+import { GroupSelect, useChosenGroup } from "./kept-list";
+import { useLiveClass } from "./live-class";
 import { OwnPuzzles } from "./own-puzzles";
 import { Share } from "./share";
 
-function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
+function Picking({ catalogue }: PageProps) {
+  const { puzzles } = catalogue;
+  const [showsOwn, setShowsOwn] = useState(false);
   const boxes = (chapter: string) =>
     puzzles
       .filter((puzzle) => puzzle.chapter === chapter)
@@ -29,6 +43,12 @@ function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
   return (
     <>
       <p>{_("The book’s own puzzles load fast, even on poor wifi. Everyone gets the same set.")}</p>
+      <Row>
+        <Button aria-expanded={showsOwn} onClick={() => setShowsOwn(!showsOwn)}>
+          {_("My own puzzles")}
+        </Button>
+      </Row>
+      {showsOwn && <OwnPuzzles catalogue={catalogue} />}
       {[...new Set(puzzles.map((puzzle) => puzzle.chapter))].map((chapter) => (
         <details key={chapter}>
           <summary>{chapter}</summary>
@@ -39,56 +59,53 @@ function BookPuzzles({ catalogue: { puzzles } }: PageProps) {
   );
 }
 
-/** A recipe for the generator. With `RATED` before its fields' names, it is one for the bank. */
-function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
+/** A recipe for the generator, or for the bank. */
+function Recipe({ catalogue }: PageProps) {
   const { forms } = catalogue;
-  const ratedForms = rulesOptions().filter(([form]) => Object.keys(forms[form]?.rated ?? {}).length);
-  const [rules, setRules] = useState(() => {
-    const usual = myGame(store);
-    return !prefix || ratedForms.some(([form]) => form === usual) ? usual : ratedForms[0][0];
-  });
+  const [[rules, setRules], [wantsRated, setWantsRated]] = [useState(myGame(store)), useState(false)];
+  const hasBank = Object.keys(forms[rules]?.rated ?? {}).length > 0;
+  const isRated = wantsRated && hasBank;
   const [level, setLevel] = useState("2");
   const levels = Array.from({ length: TOP_LEVEL }, (_each, index) => [index + 1, index + 1] as const);
   const seats = _("such as 3, 7, 20-24");
   const themes = Object.keys(catalogue.themes).filter((theme) =>
-    prefix
+    isRated
       ? forms[rules].rated[theme]?.includes(Number(level))
       : Object.values(forms).some((form) => form.themes.includes(theme)),
   );
   return (
     <>
-      {prefix && (
-        <p>{_("Moments from played games. The higher levels have other themes, and need planning.")}</p>
-      )}
       <Row>
         <Select
           label={_("Rules")}
-          name={`${prefix}rules`}
+          name="rules"
           value={rules}
-          options={prefix ? ratedForms : rulesOptions(rules)}
+          options={rulesOptions(rules)}
           onChoose={setRules}
         />
-        <Select
-          label={_("Level")}
-          name={`${prefix}level`}
-          value={level}
-          options={levels}
-          onChoose={setLevel}
-        />
+        <Select label={_("Level")} name="level" value={level} options={levels} onChoose={setLevel} />
         <TextField
           label={_("Puzzles (up to {limit})", { limit: MAX_GENERATED })}
-          name={`${prefix}length`}
+          name="length"
           defaultValue="10"
           inputMode="numeric"
           size={4}
         />
       </Row>
+      {hasBank && (
+        <Check
+          name="rated"
+          label={_("Take them from played games. The higher levels then need planning.")}
+          checked={wantsRated}
+          onCheck={setWantsRated}
+        />
+      )}
       <FieldSet label={_("Themes")}>
         <div class="ct-columns ct-narrow">
           {themes.map((theme) => (
             <Check
               key={theme}
-              name={`${prefix}themes`}
+              name="themes"
               value={theme}
               label={catalogue.themes[theme]}
               defaultChecked={theme === "sums"}
@@ -96,62 +113,43 @@ function Recipe({ catalogue, prefix = "" }: PageProps & { prefix?: string }) {
           ))}
         </div>
       </FieldSet>
-      <Check name={`${prefix}varied`} label={_("Give each seat its own puzzles, at the same level")} />
+      <Check name="varied" label={_("Give each seat its own puzzles, at the same level")} />
       <Row>
-        <TextField label={_("Seats one level easier")} name={`${prefix}easier`} placeholder={seats} />
-        <TextField label={_("Seats one level harder")} name={`${prefix}harder`} placeholder={seats} />
+        <TextField label={_("Seats one level easier")} name="easier" placeholder={seats} />
+        <TextField label={_("Seats one level harder")} name="harder" placeholder={seats} />
       </Row>
     </>
   );
 }
 
-function ticked(form: FormData, name: string, problem: string) {
-  if (!form.has(name)) throw new Refused("none-ticked", problem);
-  return form.getAll(name).join(" ");
+function recipeIn(form: FormData): SetFields {
+  if (!form.has("themes")) throw new Refused("none-ticked", _("Tick at least one theme."));
+  return {
+    themes: form.getAll("themes").join(" "),
+    ...Object.fromEntries(
+      ["rules", "level", "length", "easier", "harder"].map((name) => [name, typed(form, name)]),
+    ),
+    ...(form.has("rated") && { gen: BANK }),
+    varied: Number(form.has("varied")),
+    seed: newSeed(),
+  };
 }
 
-const RATED = "rated-";
-const RatedRecipe = (props: PageProps) => <Recipe {...props} prefix={RATED} />;
-const recipeIn = (form: FormData, prefix = ""): SetFields => ({
-  themes: ticked(form, `${prefix}themes`, _("Tick at least one theme.")),
-  ...Object.fromEntries(
-    ["rules", "level", "length", "easier", "harder"].map((name) => [name, typed(form, prefix + name)]),
-  ),
-  varied: Number(form.has(`${prefix}varied`)),
-  seed: newSeed(),
-});
+function pickedIn(form: FormData): SetFields {
+  const [book, own] = [form.getAll("book"), form.getAll("own")];
+  if (!book.length && !own.length) throw new Refused("none-ticked", _("Tick at least one puzzle."));
+  return { book: book.join(" "), own: ownPuzzles().filter(({ id }) => own.includes(id)) };
+}
 
 const SOURCES = [
-  {
-    label: _("Pick from the book"),
-    Panel: BookPuzzles,
-    fields: (form: FormData): SetFields => ({ book: ticked(form, "book", _("Tick at least one puzzle.")) }),
-  },
-  {
-    label: _("Make new puzzles"),
-    Panel: Recipe,
-    fields: (form: FormData) => recipeIn(form),
-  },
-  {
-    label: _("Rated puzzles"),
-    Panel: RatedRecipe,
-    fields: (form: FormData): SetFields => ({ ...recipeIn(form, RATED), gen: BANK }),
-  },
-  {
-    label: _("My own puzzles"),
-    Panel: OwnPuzzles,
-    fields(form: FormData): SetFields {
-      const chosen = new Set(ticked(form, "own", _("Add some puzzles, and tick at least one.")).split(" "));
-      return { own: ownPuzzles().filter(({ id }) => chosen.has(id)) };
-    },
-  },
+  { label: _("Pick puzzles"), Panel: Picking, fields: pickedIn },
+  { label: _("Make new puzzles"), Panel: Recipe, fields: recipeIn },
 ];
 
-function SetWorkPage({ catalogue }: PageProps) {
+export function SetWork({ catalogue }: PageProps) {
   const status = useStatus();
   const [source, setSource] = useState(SOURCES[0]);
-  // The bank's fields have the generator's labels, so they join the page only when they are asked for.
-  const inPage = useRef(new Set(SOURCES.filter(({ Panel }) => Panel !== RatedRecipe))).current.add(source);
+  const live = useLiveClass([serverIdOf(store, useChosenGroup())]);
   const [handout, setHandout] = useState<ClassSet>();
   const share = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => handout && share.current?.focus(), [handout]);
@@ -173,6 +171,7 @@ function SetWorkPage({ catalogue }: PageProps) {
 
   return (
     <>
+      <h2 class="ct-set-title">{_("Set work")}</h2>
       <Form onSubmit={status.guarded(make)}>
         <Row>
           <TextField
@@ -192,22 +191,20 @@ function SetWorkPage({ catalogue }: PageProps) {
           ))}
         </Row>
         {/* Each panel stays in the page, so that its choices outlast a look at another. */}
-        {[...inPage].map((each) => (
+        {SOURCES.map((each) => (
           <div key={each.label} hidden={each !== source}>
             <each.Panel catalogue={catalogue} />
           </div>
         ))}
         <Row>
           <Submit>{_("Make the link")}</Submit>
+          <PageLink to="teach/results" label={_("All sets")} look="quiet" />
         </Row>
       </Form>
       {status.line}
       <div ref={share} tabIndex={-1}>
-        {handout && <Share set={handout} />}
+        {handout && <Share set={handout} live={live} />}
       </div>
-      <KeptSets />
     </>
   );
 }
-
-startTool(SetWorkPage);

@@ -1,0 +1,129 @@
+// The pupil's page on a class server.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { dayOf } from "../classroom/classes";
+import { type CardSession, followCard, type PupilState, setOnCard, solvedIn } from "../classroom/pupil";
+import { CLASS_WORK, LOG } from "../formats/log";
+import { CARD, type CardInUse, type CardWork } from "../formats/pupil";
+import { store } from "../platform/device";
+import { clock } from "../platform/dom";
+import { Refused } from "../platform/errors";
+import { showLink } from "../platform/place";
+import { _ } from "../platform/text";
+import { Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { useStored } from "../ui/hooks";
+import type { PageProps } from "../ui/page";
+import { StatusLine, useLoaded, useStatus } from "../ui/status";
+import { classroomAddresses, server } from "./class-server";
+import { HerPage, OwnDevice, ToHerPage, useOpenTask, useWatchfulness } from "./her-page";
+import { fetchAhead, titleOf } from "./set-puzzles";
+import { LINES, Working } from "./working";
+
+const FETCHED_AHEAD = 5;
+
+function AskCode({ session, problem }: { session: CardSession; problem?: string }) {
+  const [status, [isHers, setIsHers]] = [useStatus(), useState(false)];
+  const [hasNoServer] = useLoaded(() =>
+    classroomAddresses().then(
+      ({ length }) => !length,
+      () => false,
+    ),
+  );
+  useLayoutEffect(() => status.say(problem, "error"), [problem]);
+  async function enter(fields: FormData) {
+    if (!typed(fields, "code")) return status.say(_("Type the code on your card."), "hint");
+    await session.useCode(typed(fields, "code"), isHers).catch((error) => {
+      throw error instanceof Refused
+        ? error
+        : new Refused("no-server", _("No connection. Try again in a moment."));
+    });
+  }
+  if (hasNoServer)
+    return <p>{_("This copy of the book takes no cards. Open the link that your teacher gave you.")}</p>;
+  return (
+    <div class="ct-ask-code">
+      <Form onSubmit={status.guarded(enter)}>
+        <Row>
+          <TextField
+            label={_("The code on your card")}
+            name="code"
+            autoCapitalize="characters"
+            autoCorrect="off"
+            maxLength={40}
+            size={12}
+          />
+          <Submit>{_("Start")}</Submit>
+        </Row>
+        <OwnDevice isHers={isHers} onCheck={setIsHers} />
+      </Form>
+      {status.line}
+    </div>
+  );
+}
+
+type AtWorkProps = PageProps & { session: CardSession; card: CardInUse; work: CardWork; state: PupilState };
+
+function AtWork({ catalogue, session, card, work, state }: AtWorkProps) {
+  const [set] = useState(() => {
+    session.open(work);
+    return setOnCard(work);
+  });
+  useLayoutEffect(() => session.close, []);
+  return (
+    <Working
+      {...{ catalogue, set, seat: work.seat }}
+      live={{ ...state.orders.get(work.link), line: state.line }}
+      sitting={card.holder}
+      whenFinished={_("You have finished! Go to your page, or try the extras.")}
+      first={<ToHerPage />}
+    />
+  );
+}
+
+export function ByCard({ catalogue }: PageProps) {
+  const [state, setState] = useState<PupilState>({ orders: new Map() });
+  const [session] = useState(() => {
+    const begun = followCard(store, server, clock.now, (news) => queueMicrotask(() => setState(news)));
+    const scanned = location.hash.match(/^#card=(\w+)/)?.[1];
+    if (scanned) begun.useCard(scanned, false);
+    if (scanned) showLink(location.pathname); // so that Back and a reload do not bring her card again
+    return begun;
+  });
+  const card = useStored([CARD.key, LOG.key + CLASS_WORK], () => store.load(CARD));
+  const [openId, open] = useOpenTask(card?.holder ?? "");
+  useWatchfulness(session.lapse, session.noteUse);
+  const unfinished = card?.work.filter((work) => !solvedIn(store, work).every(Boolean)) ?? [];
+  useLoaded(async () => {
+    for (const work of unfinished.filter(({ opens }) => opens <= dayOf()).slice(-FETCHED_AHEAD))
+      await fetchAhead(catalogue, setOnCard(work));
+  }, [unfinished.map(({ link }) => link).join()]);
+
+  if (!card) return <AskCode session={session} problem={state.problem} />;
+  if (!card.holder)
+    return (
+      <StatusLine
+        tone=""
+        text={
+          state.line === "down"
+            ? _("No connection. Your page opens when it is back.")
+            : _("Opening your page…")
+        }
+      />
+    );
+  const work = card.work.find((each) => setOnCard(each).key === openId);
+  if (work)
+    return (
+      <AtWork key={`${card.holder} ${openId} ${work.seat}`} {...{ catalogue, session, card, work, state }} />
+    );
+  const tasks = card.work.map((each) => {
+    const set = setOnCard(each);
+    return { id: set.key, title: titleOf(set), opens: each.opens, solved: solvedIn(store, each) };
+  });
+  return (
+    <HerPage seat={card.seat} tasks={tasks} onOpen={open} onLeave={() => session.leave()}>
+      <p role="status" data-line={state.line}>
+        {state.line === "down" && LINES.down}
+      </p>
+      <OwnDevice isHers={card.isHers} onCheck={(isHers) => session.noteUse({ isHers })} />
+    </HerPage>
+  );
+}
