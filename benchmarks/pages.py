@@ -20,7 +20,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
-from casino_tutor.site import pyodide
+from casino_tutor.site import pyodide, unit
 from casino_tutor.site.catalogue import book_puzzles
 from casino_tutor.site.stages import stages
 from tests.serving import serving
@@ -106,13 +106,10 @@ class Bench(NamedTuple):
         return list(dict.fromkeys(paths))
 
     def ready_made_sets(self) -> list[str]:
-        page, links = self.cold_page(), []
-        for lesson in sorted((self.site / "book" / "teach").glob("lesson-*.html")):
-            page.goto(f"{self.url}book/teach/{lesson.name}")
-            page.wait_for_selector("[data-share] >> nth=1")
-            links += [field.input_value() for field in page.get_by_label("Pupils’ link").all()]
-        page.close()
-        return links
+        lessons = (
+            lesson for week in unit.weeks(self.site.parents[1]) for lesson in week["lessons"]
+        )
+        return [f"{self.url}book/teach/work.html#{lesson}" for lesson in lessons]
 
     def time_of(self, url: str, script: str, throttled: bool) -> float:
         page = self.cold_page()

@@ -81,7 +81,7 @@ test("a puzzle comes back from its link, without what is only for chapters", () 
 
 test("a released backup is written again whole", () => {
   const file = sample("classes-v1");
-  expect(JSON.parse(writeBackup(readBackup(JSON.stringify(file))))).toMatchObject({ ...file, v: 2 });
+  expect(JSON.parse(writeBackup(readBackup(JSON.stringify(file))))).toMatchObject({ ...file, v: 3 });
 });
 
 test.each([

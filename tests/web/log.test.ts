@@ -4,7 +4,7 @@ import { resultCode } from "../../casino_tutor/web/formats/codes";
 import { LOG, merged, OWN_WORK, seatWork } from "../../casino_tutor/web/formats/log";
 import { readProgressFile, writeProgressFile } from "../../casino_tutor/web/formats/progress-file";
 import { isSolved, logOwnWork, logSetWork } from "../../casino_tutor/web/learner/log";
-import { firstAnswers, marksOf } from "../../casino_tutor/web/learner/marks";
+import { marksOf, seatState } from "../../casino_tutor/web/learner/marks";
 import { addProgress } from "../../casino_tutor/web/learner/progress";
 import { ratingAfter } from "../../casino_tutor/web/learner/rating";
 import { standingIn } from "../../casino_tutor/web/learner/stages";
@@ -70,7 +70,10 @@ test("class work keeps the first answer, and its log gives the code that Python 
       log({ event: outcome === "helped" ? "solved" : "part", answer: { answer: 99 } });
   }
   expect(resultCode(tag, seat, marksOf(store, "set", seat, marks.length))).toBe(code);
-  expect(firstAnswers(store, "set", seat, 2)).toEqual({ 0: { answer: 0 }, 1: { answer: 1 } });
+  expect(seatState(store, { key: "set", tag, size: 2 }, seat).answers).toEqual({
+    0: { answer: 0 },
+    1: { answer: 1 },
+  });
 });
 
 test("logs merge to the same attempts in any order, however often", () => {
