@@ -169,7 +169,11 @@ def turn_to(page, puzzle_id):
     """A chapter's puzzle, reached along its section's strip."""
     board = page.locator(f"#{puzzle_id}")
     if not board.is_visible():
-        page.locator(f".ct-strip a[href='#{puzzle_id}']").click()
+        link = page.locator(f".ct-strip a[href='#{puzzle_id}']")
+        if not link.is_visible():  # in a lesson's folded plan
+            page.locator("details", has=link).locator("> summary").click()
+        if not board.is_visible():
+            link.click()
     return board
 
 

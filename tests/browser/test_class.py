@@ -215,8 +215,8 @@ def test_two_classes_over_a_term_and_their_backup(visit):
     for week, day in ((1, "2026-12-01"), (2, "2026-12-08")):
         for name in ("5A", "5B"):
             click_button(visit("teach/results.html", page), name)
-            visit(f"teach/week-{week}.html", page).get_by_role(
-                "link", name="Teach this lesson"
+            visit(f"teach/week-{week}.html", page).locator(
+                "[id^=lesson] [data-action=teach]"
             ).first.click()
             tags.add(
                 (done := Assignment.parse(page.get_by_label("Pupils’ link").input_value())).tag
@@ -326,7 +326,7 @@ def test_a_column_opens_and_projects_each_seats_own_puzzle(visit):
 
 def test_a_lesson_is_taught_with_one_press_and_opens_without_the_engine(visit):
     page = visit("teach/week-3.html")
-    page.get_by_role("link", name="Teach this lesson").first.click()
+    page.locator("[data-action=teach]").first.click()
     tablet = visit(page.get_by_label("Pupils’ link").input_value())
     expect(sit_down(tablet, 1)).to_have_attribute("data-id", "ways-1")
     assert not native.has_an_engine(tablet)

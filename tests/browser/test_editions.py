@@ -59,7 +59,7 @@ def test_no_page_has_english_prose_and_each_says_who_translated_it(twins):
     for path, _english, translated in twins:
         page = BeautifulSoup(re.sub("(?s)<script.*?</script>", "", translated), "html.parser")
         assert page.html["lang"] == "nb"
-        assert "språkmodell" in page.text or path.name == "work.html"
+        assert "språkmodell" in page.text or path.name in ("work.html", "join.html")
         for code in page.select("style, code, pre, [data-twin]"):
             code.extract()
         labels = (part.get("aria-label", "") for part in page.select("[aria-label]"))

@@ -159,7 +159,7 @@ class Tour:
         self.look("[data-correcting]")
 
     def classroom(self):
-        driver.put_in_storage(self.page, {"own": "{"})
+        driver.put_in_storage(self.page, {"rules": "{"})
         self.go("teach/results.html?set-work")
         self.look("[data-notice=storage]")
         self.press("Make the link", "[data-verdict=error]")

@@ -34,6 +34,9 @@ def test_every_puzzle_takes_a_wrong_move_and_then_its_solution_and_every_board_f
     page = context.new_page()
     for name in PAGES:
         visit(f"{EDITIONS[language]}{name}.html", page)
+        page.evaluate(
+            "document.querySelectorAll('details:has(.ct-board)').forEach(each => each.open = true)"
+        )
         plans = []
         for puzzle in (puzzle for puzzle in PUZZLES if puzzle["page"] == f"book/{name}"):
             wrong, _longest, solution = in_page.steps_through(puzzle, language)

@@ -105,7 +105,7 @@ def test_work_goes_on_without_wifi_or_server_and_catches_up(school):
     expect(board).to_be_hidden()
     expect(teacher.locator(".ct-grid")).to_be_visible()  # so her engine has been downloaded
     school.running.close()
-    expect(tablet.get_by_text("No connection. Work on.")).to_be_visible()
+    expect(tablet.get_by_text("No connection. Your work is safe.")).to_be_visible()
     expect(teacher.get_by_text("The class server is not answering")).to_be_visible()
     driver.solve(board, FIRST)
     next_pupil(tablet)
@@ -116,7 +116,7 @@ def test_work_goes_on_without_wifi_or_server_and_catches_up(school):
     expect(board).to_be_visible()
     tablet.context.set_offline(True)
     driver.solve(board, FIRST)
-    expect(tablet.get_by_text("No connection. Work on.")).to_be_visible()
+    expect(tablet.get_by_text("No connection. Your work is safe.")).to_be_visible()
     tablet.context.set_offline(False)
     expect(teacher.locator("[data-seat='2']")).to_contain_text("1/2")
 

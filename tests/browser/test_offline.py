@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
+from tornado.web import RequestHandler
 
 from casino_tutor.server.files import SiteFiles
 from casino_tutor.site import sources
@@ -132,7 +133,7 @@ def test_offline_on_a_host_that_takes_endings_and_slashes_off(visit, host, monke
     async def serve_tidily(handler, path, **options):
         tidy = re.sub(r"(/index)?\.html$|/$", "", path)
         if tidy != path:
-            return handler.redirect(f"/{tidy}", status=308)
+            return RequestHandler.redirect(handler, f"/{tidy}", status=308)
         found = (
             each for each in (f"{path}.html", f"{path}/index.html") if (host.files / each).exists()
         )

@@ -89,7 +89,7 @@ def test_a_generated_set_is_kept_and_its_sheets_are_level_whatever_the_bands(vis
     slips = page.get_by_role("link", name="Print the seat codes").get_attribute("href")
     code = visit(slips, page.context).locator("[data-slip='4'] b").inner_text()
     driver.solve(sit_down(visit(link), code), generated_for(Assignment.parse(link), 4)[0])
-    page.reload()
+    page.get_by_role("link", name="All sets").click()
     assert page.locator(".ct-sets a").get_attribute("href").endswith(link.partition("#")[2])
     assert expect_level_and_different(
         visit(link.replace("work.html", "worksheet.html"), page), 10

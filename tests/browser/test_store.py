@@ -118,7 +118,7 @@ def test_everything_that_the_release_stored_opens_whole(visit):
     click_button(page, "Show my code")
     old, shown = Assignment.parse(LINKS["book"]), page.locator("[data-code]").text_content()
     assert codes.decode(shown, old.tag, old.size) == codes.decode(LINKS["code"], old.tag, old.size)
-    visit("teach/results.html", page).get_by_role("link", name="Week 3").click()
+    visit("teach/results.html", page).get_by_role("link", name="Week 3").last.click()
     expect(page.locator("[data-seat='7']")).to_contain_text("Åse")
     click_button(visit("teach/results.html?set-work", page), "My own puzzles")
     expect(page.locator("[data-own] tbody th")).to_have_text(
@@ -203,8 +203,7 @@ ILLEGAL_GAME = json.dumps({"v": 1, "game": STORED["game"] | {"moves": ["2C trail
 @pytest.mark.parametrize(
     ("path", "working", "records"),
     [
-        ("teach/results.html?set-work", "summary",
-         {"own": '{"v":1,"puzzles":[{"title":"x"}]}', "rules": '{"v":1,"rules":7}'}),
+        ("teach/results.html?set-work", "summary", {"rules": '{"v":1,"rules":7}'}),
         ("learn.html", "[data-action=start]", JUNK_LOGS
          | {"log:puzzle/x": '{"v":2,"theme":"","attempts":[]}', "streak": '{"v":1,"best":"many"}',
             "history:progress": '{"v":2,"undo":[7],"redo":[]}', "last-learner": '{"v":1,"text":"{"}'}),

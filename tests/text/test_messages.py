@@ -95,6 +95,8 @@ def test_every_refusal_has_a_sentence_and_no_sentence_is_left_over():
     composed = {f"needs-{need}" for need in NEEDS} | {
         "empty-hand",
         "empty-goal",
+        "class-taken",
+        "class-unclaimed",
         "port-busy",
         "port-refused",
     }

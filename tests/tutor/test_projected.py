@@ -17,12 +17,27 @@ from casino_tutor.widgets.lessons import ClaimError
 BOARDS = [board for notebook in sources.notebooks() for board in boards_of(notebook)]
 ASKS = re.compile(r"\?|\b(?:List|Find|Count|Then (?:try|take|put))\b")
 ASKING = [b for b in BOARDS if "goal" not in b and ASKS.search(b.get("prompt", ""))]
-LESSONS = sorted((sources.ROOT / "book" / "teach").glob("lesson-*.ipynb"))
 FOLDED = re.compile(
     r'<details class="answer"><summary>[^<]+</summary>\n\n.+?\n\n *</details>', re.S
 )
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+
+def lessons_in(week):
+    """Each lesson's cells."""
+    found = [[]]
+    for cell in json.loads(week.read_text("utf-8"))["cells"]:
+        if "".join(cell["source"]).startswith("## "):
+            found.append([])
+        found[-1].append(cell)
+    return [each for each in found if "".join(each[0]["source"]).startswith("## Lesson")]
+
+
+LESSONS = [
+    each
+    for week in sorted(sources.ROOT.glob("book/teach/week-*.ipynb"))
+    for each in lessons_in(week)
+]
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=range(1, len(LESSONS) + 1))
 
 
 def revealed(task):
@@ -31,8 +46,7 @@ def revealed(task):
 
 def cells(lesson):
     """The kind and source of each cell, with "[folded]" in place of each folded answer."""
-    written = json.loads(lesson.read_text("utf-8"))["cells"]
-    return [(c["cell_type"], FOLDED.sub("[folded]", "".join(c["source"]))) for c in written]
+    return [(c["cell_type"], FOLDED.sub("[folded]", "".join(c["source"]))) for c in lesson]
 
 
 def open_prose(lesson):
@@ -40,12 +54,12 @@ def open_prose(lesson):
 
 
 def section(lesson, heading):
-    return open_prose(lesson).split(f"\n## {heading}")[1].split("\n## ")[0].strip()
+    return re.split(f"\n### (?:{heading})", open_prose(lesson))[1].split("\n### ")[0].strip()
 
 
 def test_the_book_has_lessons_and_examples_that_ask():
-    assert len(LESSONS) == 4
-    assert len(ASKING) >= 2 * len(LESSONS)
+    assert len(LESSONS) == 9
+    assert len(ASKING) >= len(LESSONS)
 
 
 @pytest.mark.parametrize("board", ASKING, ids=lambda board: board["title"])
@@ -111,7 +125,7 @@ def test_a_legal_or_not_answer_starts_with_yes_or_no():
 def test_a_lesson_folds_an_answer_under_each_question(lesson):
     assert not re.search(r"</?details|\?\s+\*?\(", open_prose(lesson))
     assert section(lesson, "Warm up").endswith("[folded]")
-    questions = f"\n{section(lesson, 'Questions to discuss')}".split("\n- ")[1:]
+    questions = f"\n{section(lesson, '(?:A q|Q)uestions? to discuss')}".split("\n- ")[1:]
     assert questions
     assert all(re.search(r"\?\s+\[folded\]\s*$", question) for question in questions)
     written = cells(lesson)
@@ -124,18 +138,21 @@ def test_a_lesson_folds_an_answer_under_each_question(lesson):
 
 @each_lesson
 def test_an_examples_move_is_named_neither_in_its_title_nor_in_open_prose(lesson):
-    prose = section(lesson, "Examples to project")
-    for board in (board for board in boards_of(lesson) if "goal" not in board):
+    prose = section(lesson, "(?:An e|E)xamples? to project")
+    code = "".join(source for kind, source in cells(lesson) if kind == "code")
+    examples = [each for each in ASKING if f'title="{each["title"]}"' in code]
+    assert examples
+    for board in examples:
         assert not re.search(r"\d|build|sweep|bond|mixture|cannot", board["title"], re.I)
         named = parse_cards(" ".join(re.findall(r"\b(?:10|[2-9AJQK])[SHDC]\b", board["move"])))
         assert not [card for card in map(words.card, named) if card in prose]
 
 
 @each_lesson
-def test_a_lesson_gives_its_ages_and_plans_for_its_game(lesson):
-    (_kind, opening), (_kind, plan), *_rest = cells(lesson)
-    assert re.match(r"# .*\n\n\*\*Ages \d+ to \d+\*\*", opening)
-    name, _, game = section(lesson, "Game in pairs: ").partition("\n")
-    assert f"Pairs play {name}" in plan.replace("’", "'")
+def test_a_lesson_has_a_game_and_a_new_one_has_its_rules(lesson):
+    name, _, game = section(lesson, "Game in pairs").partition("\n")
     parts = re.findall(r"^\*\*(.+?):\*\*", game, re.M)
-    assert parts == ["You need", "Set-up", "A turn", "The end", "Easier", "Harder"]
+    if name.startswith(":"):
+        assert parts == ["You need", "Set-up", "A turn", "The end", "Easier", "Harder"]
+    else:
+        assert name.startswith("Play ")

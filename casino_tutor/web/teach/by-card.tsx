@@ -14,7 +14,7 @@ import { useStored } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { StatusLine, useLoaded, useStatus } from "../ui/status";
 import { classroomAddresses, server } from "./class-server";
-import { HerPage, OwnDevice, ToHerPage, useOpenTask, useWatchfulness } from "./her-page";
+import { HerOwnPage, OwnDevice, ToHerPage, useOpenTask, useWatchfulness } from "./her-page";
 import { fetchAhead, titleOf } from "./set-puzzles";
 import { LINES, Working } from "./working";
 
@@ -119,11 +119,11 @@ export function ByCard({ catalogue }: PageProps) {
     return { id: set.key, title: titleOf(set), opens: each.opens, solved: solvedIn(store, each) };
   });
   return (
-    <HerPage seat={card.seat} tasks={tasks} onOpen={open} onLeave={() => session.leave()}>
+    <HerOwnPage seat={card.seat} tasks={tasks} onOpen={open} onLeave={() => session.leave()}>
       <p role="status" data-line={state.line}>
         {state.line === "down" && LINES.down}
       </p>
       <OwnDevice isHers={card.isHers} onCheck={(isHers) => session.noteUse({ isHers })} />
-    </HerPage>
+    </HerOwnPage>
   );
 }

@@ -17,7 +17,7 @@ import { Button, Row } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { HandIn } from "./hand-in";
-import { HerPage, OwnDevice, ToHerPage, useOpenTask, useWatchfulness } from "./her-page";
+import { HerOwnPage, OwnDevice, ToHerPage, useOpenTask, useWatchfulness } from "./her-page";
 import { SeatForm } from "./seat-form";
 import { fetchAhead, titleOf } from "./set-puzzles";
 import { Working } from "./working";
@@ -100,7 +100,7 @@ export function ByUnitLink({ catalogue, unit, group, from }: UnitProps) {
     );
   const shown = begun.find(({ whole }) => whole.key === handing)?.whole;
   return (
-    <HerPage seat={seat} tasks={tasks} onOpen={begin} onLeave={leave}>
+    <HerOwnPage seat={seat} tasks={tasks} onOpen={begin} onLeave={leave}>
       <h2>{_("Hand in")}</h2>
       <p>{_("Show your teacher one code at the end of each week. Use this device all week.")}</p>
       <Row>
@@ -121,6 +121,6 @@ export function ByUnitLink({ catalogue, unit, group, from }: UnitProps) {
         </div>
       )}
       <OwnDevice isHers={sitting.isHers} onCheck={(isHers) => noteUse({ isHers })} />
-    </HerPage>
+    </HerOwnPage>
   );
 }

@@ -70,7 +70,7 @@ interface HerPageProps {
   children: ComponentChildren;
 }
 
-export function HerPage({ seat, tasks, onOpen, onLeave, children }: HerPageProps) {
+export function HerOwnPage({ seat, tasks, onOpen, onLeave, children }: HerPageProps) {
   const today = dayOf();
   const open = tasks
     .filter(({ opens }) => opens <= today)
