@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import multiprocessing
 import random
 import socket
@@ -11,7 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import quantiles
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ from casino_tutor.server.mailbox import Mailbox
 
 CLASSES, PUPILS, PUZZLES, SECONDS_A_PUZZLE = 40, 30, 6, 10
 WORK = Assignment(book=tuple(f"sums-{n + 1}" for n in range(PUZZLES)))
+SERVE = ["-m", "casino_tutor.cli", "serve", "--classroom", "--no-browser", "--host", "127.0.0.1"]
 BARE = """
 import asyncio, sys, tornado.web
 class Answer(tornado.web.RequestHandler):
@@ -57,7 +59,7 @@ def _secret(group: int, seat: int) -> str:
     return f"{group:013}{seat:013}"
 
 
-async def _post(port: int, route: str, key: str = "", **request: object) -> Any:
+async def _post(port: int, route: str, key: str = "", /, **request: object) -> Any:
     reply = await AsyncHTTPClient().fetch(
         f"http://127.0.0.1:{port}/class/{route}",
         method="POST",
@@ -152,6 +154,7 @@ def _lesson(port: int, is_ours: bool, process: int) -> tuple[Times, int]:
     everyone = [(group, seat) for group in range(CLASSES) for seat in range(1, PUPILS + 1)]
 
     async def work() -> int:
+        logging.disable(logging.ERROR)  # requests are cut off when it is killed
         AsyncHTTPClient.configure(None, max_clients=500)
         pages = [_teacher(port, group, times) for group in range(CLASSES)] if is_ours else []
         for each in everyone if is_ours else ():
@@ -177,14 +180,23 @@ def _lesson(port: int, is_ours: bool, process: int) -> tuple[Times, int]:
     return times, asyncio.run(work())
 
 
-def _start(command: list[str], port: int) -> tuple["subprocess.Popen[str]", str]:
-    process = subprocess.Popen(
+@contextmanager
+def running(command: list[str], port: int) -> Iterator[tuple[int, str]]:
+    """Gives the server's process, and its owner's key."""
+    with subprocess.Popen(
         [sys.executable, *command, str(port)], stdout=subprocess.PIPE, text=True
-    )
-    assert process.stdout
-    return process, next(line for line in process.stdout if "#key=" in line).split("#key=")[
-        1
-    ].strip()
+    ) as process:
+        try:
+            assert process.stdout
+            told = next(line for line in process.stdout if "#key=" in line)
+            yield process.pid, told.split("#key=")[1].strip()
+        finally:
+            process.kill()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return int(free.getsockname()[1])
 
 
 def _slowest(waits: list[float]) -> float:
@@ -192,23 +204,12 @@ def _slowest(waits: list[float]) -> float:
 
 
 def school(bench: Bench) -> Iterator[Row]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     with (
         tempfile.TemporaryDirectory() as data,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as elsewhere,
     ):
-        serve = [
-            "-m",
-            "casino_tutor.cli",
-            "serve",
-            "--classroom",
-            "--no-browser",
-            "--host",
-            "127.0.0.1",
-        ]
-        process, permit = _start([*serve, "--data", data, "--port"], port)
-        with process:
+        with running([*SERVE, "--data", data, "--port"], port) as (process, permit):
             elsewhere.submit(_set_up, port, permit).result()
             page = bench.cold_page()
             enrolled = json.dumps(
@@ -220,7 +221,7 @@ def school(bench: Bench) -> Iterator[Row]:
             page.goto(f"http://localhost:{port}/book/teach/results.html#{WORK._replace(group='0')}")
             page.wait_for_selector(".ct-grid")
             page.evaluate(WATCH_THE_GRID)
-            times, size = elsewhere.submit(_lesson, port, True, process.pid).result()
+            times, size = elsewhere.submit(_lesson, port, True, process).result()
             painted = page.evaluate("painted")
             page.close()
         mailbox = Mailbox(Path(data))
@@ -230,8 +231,8 @@ def school(bench: Bench) -> Iterator[Row]:
             for seat in mailbox.class_news({"group": str(group), "since": -1})["seats"]
         }
         mailbox.close()
-        with _start(["-c", BARE], port)[0] as process:
-            bare, bare_size = elsewhere.submit(_lesson, port, False, process.pid).result()
+        with running(["-c", BARE], port) as (process, _permit):
+            bare, bare_size = elsewhere.submit(_lesson, port, False, process).result()
 
     lost = sum(
         kept.get(name.rpartition("/")[0], 0) < int(name.rpartition("/")[2])

@@ -125,7 +125,8 @@ def test_a_legal_or_not_answer_starts_with_yes_or_no():
 def test_a_lesson_folds_an_answer_under_each_question(lesson):
     assert not re.search(r"</?details|\?\s+\*?\(", open_prose(lesson))
     assert section(lesson, "Warm up").endswith("[folded]")
-    questions = f"\n{section(lesson, '(?:A q|Q)uestions? to discuss')}".split("\n- ")[1:]
+    questions = f"\n{section(lesson, '(?:A q|Q)uestions? to discuss')}".split("\n- ")
+    questions = [each for each in questions if each.strip()]
     assert questions
     assert all(re.search(r"\?\s+\[folded\]\s*$", question) for question in questions)
     written = cells(lesson)
