@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, live, motion, pages, school
+from benchmarks import engine, live, motion, pages, school, tables
 from casino_tutor.site import build
 from tests.browser import chromium
 from tests.serving import serving
@@ -19,6 +19,7 @@ MEASURES = {
     "class": pages.whole_class,
     "live": live.live_class,
     "school": school.school,
+    "tables": tables.tables,
     "plies": engine.plies,
     "thinking": engine.thinking,
     "crowded": engine.crowded,

@@ -59,7 +59,7 @@ def _secret(group: int, seat: int) -> str:
     return f"{group:013}{seat:013}"
 
 
-async def _post(port: int, route: str, key: str = "", /, **request: object) -> Any:
+async def post(port: int, route: str, key: str = "", /, **request: object) -> Any:
     reply = await AsyncHTTPClient().fetch(
         f"http://127.0.0.1:{port}/class/{route}",
         method="POST",
@@ -85,8 +85,8 @@ async def _enrol(port: int, permit: str, group: int) -> None:
     ]
     link = str(WORK._replace(group=str(group)))
     work = {"link": link, "opens": "2027-01-01", "seats": {seat: [seat, 0] for seat in seats}}
-    await _post(port, "enrol", permit, group=str(group), key=_key(group))
-    await _post(port, "arrange", _key(group), group=str(group), cards=cards, work=[work])
+    await post(port, "enrol", permit, group=str(group), key=_key(group))
+    await post(port, "arrange", _key(group), group=str(group), cards=cards, work=[work])
 
 
 def _set_up(port: int, permit: str) -> None:
@@ -121,7 +121,7 @@ async def _teacher(port: int, group: int, times: Times) -> None:
 
     async def watch() -> Any:
         nonlocal since
-        news = await _post(port, "watch", _key(group), group=str(group), since=since)
+        news = await post(port, "watch", _key(group), group=str(group), since=since)
         since = news["version"]
         for seat in news["seats"]:
             for count in range(1, _solved(seat["code"], group) + 1):
@@ -144,7 +144,7 @@ async def _pupil(port: int, group: int, seat: int, times: Times) -> None:
         }
         times.sent[name := f"{group}/{seat}/{solved}"] = time.time()
         with suppress(OSError, HTTPClientError):  # once it is killed
-            await _post(port, "work", secret=_secret(group, seat), set=work.key, **state)
+            await post(port, "work", secret=_secret(group, seat), set=work.key, **state)
             times.answered[name] = time.time()
 
 
@@ -158,9 +158,7 @@ def _lesson(port: int, is_ours: bool, process: int) -> tuple[Times, int]:
         AsyncHTTPClient.configure(None, max_clients=500)
         pages = [_teacher(port, group, times) for group in range(CLASSES)] if is_ours else []
         for each in everyone if is_ours else ():
-            pages.append(
-                _follow(port, lambda each=each: _post(port, "page", secret=_secret(*each)))
-            )
+            pages.append(_follow(port, lambda each=each: post(port, "page", secret=_secret(*each))))
         tasks = []
         for page in pages:
             tasks.append(asyncio.create_task(page))
@@ -199,7 +197,7 @@ def free_port() -> int:
         return int(free.getsockname()[1])
 
 
-def _slowest(waits: list[float]) -> float:
+def slowest(waits: list[float]) -> float:
     return quantiles(waits, n=20)[-1]
 
 
@@ -244,12 +242,10 @@ def school(bench: Bench) -> Iterator[Row]:
         for name, start in times.sent.items()
         if start < max(times.answered.values()) - 1
     }
-    heard = _slowest([times.seen.get(name, float("inf")) - start for name, start in due.items()])
+    heard = slowest([times.seen.get(name, float("inf")) - start for name, start in due.items()])
     own = {name[2:]: start for name, start in due.items() if name.startswith("0/")}
-    shown = _slowest(
-        [painted.get(name, float("inf")) / 1000 - start for name, start in own.items()]
-    )
-    reply = _slowest([end - bare.sent[name] for name, end in bare.answered.items()])
+    shown = slowest([painted.get(name, float("inf")) / 1000 - start for name, start in own.items()])
+    reply = slowest([end - bare.sent[name] for name, end in bare.answered.items()])
     yield (
         f"An attempt is in its grid, with {CLASSES} classes of {PUPILS}",
         f"{shown:.2f} s painted, {heard:.2f} s heard; {size / 1e6:.0f} MB; {lost} of {len(times.answered):,} lost",

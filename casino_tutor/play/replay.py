@@ -1,6 +1,8 @@
 """A saved game, and everything the Play page shows about it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import NotRequired, TypedDict
 
 from ..engine import CasinoError, Haul, IllegalMoveError, Move, Round, Rules, Score
@@ -13,7 +15,7 @@ from ..players import PLAYERS, choose_move
 from ..players.game import Game
 from ..players.review import Ranking, Review, hint, ranking, review
 from ..players.tournament import Program, ask
-from ..text import _, ngettext, words
+from ..text import _, current_language, ngettext, words
 from ..tutor import rulebook
 from ..tutor.board import views
 from ..tutor.board.shapes import (
@@ -110,8 +112,39 @@ def side_names(names: list[str]) -> list[str]:
     ]
 
 
+class _Moment:
+    """A game, and what has followed from it. Each question about a game replays it, so this is remembered."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.later: dict[str, _Moment] = {}
+        self.told: dict[tuple[str, str], str] = {}  # the move that led here, by language and name
+
+    def through(self, moves: Sequence[str], made: int) -> list["_Moment"]:
+        """This one, which has `made` so many moves, and then the one after each of these."""
+        moments = [self]
+        for number, move in enumerate(moves, made + 1):
+            game, later = moments[-1].game, moments[-1].later
+            try:
+                if move not in later:
+                    later[move] = _Moment(
+                        game.next_round() if move == NEXT_ROUND else game.play(move)
+                    )
+            except CasinoError as error:
+                raise bad_input("game-move", number=number, cause=error) from None
+            moments.append(later[move])
+        return moments
+
+
+@lru_cache(512)
+def _dealt(
+    rules: Rules, players: int, seed: int, single: bool, earlier: tuple[str, ...]
+) -> _Moment:
+    return _Moment(Game.start(rules, players, seed, single)).through(earlier, 0)[-1]
+
+
 class Replay:
-    """A saved game, played again from its seed and checked."""
+    """A saved game, played again from its seed and checked. The round in play began at the move `start`."""
 
     def __init__(self, saved: SavedGame) -> None:
         check_game(saved)
@@ -123,19 +156,24 @@ class Replay:
             raise bad_input("game-seats", choices=kinds)
         self.seed = whole_number(saved["seed"], "seed", 0, MAX_SEED)
         rules, single = Rules.parse(saved["rules"]), saved.get("single", False)
-        self.states = [Game.start(rules, len(self.seats), self.seed, single)]
-        for number, move in enumerate(self.moves, 1):
-            try:
-                game = self.states[-1]
-                self.states.append(game.next_round() if move == NEXT_ROUND else game.play(move))
-            except CasinoError as error:
-                raise bad_input("game-move", number=number, cause=error) from None
-        self.game = self.states[-1]
+        self.saved = saved
+        self.start = max(
+            (at for at, each in enumerate(self.moves, 1) if each == NEXT_ROUND), default=0
+        )
+        dealt = _dealt(rules, len(self.seats), self.seed, single, tuple(self.moves[: self.start]))
+        self._moments = dealt.through(self.moves[self.start :], self.start)
+        self.game = self._moments[-1].game
         self.round = self.game.round
 
-    def _is_persons(self, index: int) -> bool:
-        seat = self.states[index].round.seat
-        return self.moves[index] != NEXT_ROUND and self.seats[seat - 1] == PERSON
+    def before(self, index: int) -> Round:
+        if index >= self.start:
+            return self._moments[index - self.start].game.round
+        return Replay({**self.saved, "moves": self.moves[:index]}).round
+
+    def last_move_of(self, seats: Container[int]) -> int | None:
+        places = reversed(range(max(self.start - len(self.seats) - 1, 0), len(self.moves)))
+        made = (at for at in places if self.moves[at] != NEXT_ROUND)
+        return next((at for at in made if self.before(at).seat in seats), None)
 
     def _table(self, viewer: int) -> TableView:
         round_ = self.round
@@ -174,10 +212,10 @@ class Replay:
             )
 
     def _undo(self) -> Undo | None:
-        index = next(filter(self._is_persons, reversed(range(len(self.moves)))), None)
+        index = self.last_move_of([n for n, kind in enumerate(self.seats, 1) if kind == PERSON])
         if index is None or self.game.is_over:
             return None
-        return Undo(index=index, peeks=self.states[index].round.stock != self.round.stock)
+        return Undo(index=index, peeks=self.before(index).stock != self.round.stock)
 
     def show(self, viewer: int) -> GameView:
         """The table as `viewer` sees it. Seat 0 is an onlooker who sees no hand."""
@@ -210,7 +248,7 @@ class Replay:
                 "winner": game.winner,
                 "why": self._why(),
                 "last": round_.won.last,
-                "start": len(self.moves) - len(round_.history),
+                "start": self.start,
             }
         return shown
 
@@ -223,8 +261,7 @@ class Replay:
 
     def _log(self) -> Iterator[LogLine]:
         """This round, so far."""
-        states = [game.round for game in self.states[-1 - len(self.round.history) :]]
-        first, *later = states
+        first = self._moments[0].game.round
         opening = _(
             "Round {number}. Dealer: {name}. On the table: {cards}.",
             number=len(self.game.finished) + 1,
@@ -234,10 +271,11 @@ class Replay:
         yield LogLine(
             turn=0, text=words.sentences(opening, views.at_stake(first.won.carried, first.rules))
         )
-        for before, after in zip(states, later, strict=False):
-            yield LogLine(
-                turn=len(after.history), text=self._step(before, after.history[-1].move)["text"]
-            )
+        for earlier, moment in pairwise(self._moments):
+            before, after = earlier.game.round, moment.game.round
+            if (wording := (current_language(), self.names[before.seat - 1])) not in moment.told:
+                moment.told[wording] = self._step(before, after.history[-1].move)["text"]
+            yield LogLine(turn=len(after.history), text=moment.told[wording])
             if news := self._news(before, after):
                 yield LogLine(turn=0, text=news)
 
@@ -303,7 +341,7 @@ class Replay:
         whole_number(index, "move-number", 0, len(self.moves) - 1)
         if self.moves[index] == NEXT_ROUND:
             raise bad_input("not-a-move", number=index + 1)
-        before = self.states[index].round
+        before = self.before(index)
         return before, before.position.check(self.moves[index])
 
     def ranking(self, index: int) -> Ranking:

@@ -4,6 +4,7 @@ from typing import NotRequired, TypedDict
 
 from ..formats.codes import Outcome
 from ..tutor.board.shapes import Attempt
+from . import tables
 
 MAX_BODY = 32_000
 MAX_LINK = 8000
@@ -174,6 +175,20 @@ class FromCard(TypedDict):
     secret: str
 
 
+class PageVisit(FromCard):
+    """A pupil who `leaves` is not paired in a tournament."""
+
+    leaves: NotRequired[bool]
+
+
+class HerTable(TypedDict):
+    """A pupil who came too late for this `round` has no `table`."""
+
+    round: int
+    table: str
+    over: bool
+
+
 class HerWork(Orders):
     link: str
     opens: str
@@ -187,6 +202,7 @@ class HerPage(TypedDict):
     seat: int
     work: list[HerWork]
     bell: str
+    tournament: NotRequired[HerTable]
 
 
 class CardReport(FromCard, SeatState):
@@ -199,10 +215,11 @@ ROUTES: dict[str, tuple[type, type]] = {
     "report": (Report, Received),
     "listen": (FromDevice, RoomNews),
     "card": (TypedCode, FromCard),
-    "page": (FromCard, HerPage),
+    "page": (PageVisit, HerPage),
     "work": (CardReport, Steered),
     "enrol": (Enrolment, Steered),
     "watch": (Watch, ClassNews),
     "steer": (Steer, Steered),
     "arrange": (Arrangement, Steered),
+    **tables.ROUTES,
 }

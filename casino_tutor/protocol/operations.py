@@ -7,7 +7,7 @@ from ..engine import Rules
 from ..engine.cards import tidy
 from ..formats.games import SavedGame
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
-from ..play import arranging, changing, compare, finder, house, scorepad
+from ..play import arranging, challenge, changing, compare, finder, house, scorepad
 from ..play.replay import GameView, Replay, ReviewedMove
 from ..players.review import Ranking
 from ..text import _
@@ -156,8 +156,14 @@ def _game_attempt(game: SavedGame, attempt: Attempt) -> Verdict:
 
 
 @operation("game-think")
-def _game_think(game: SavedGame) -> Verdict:
-    return Replay(game).think()
+def _game_think(game: SavedGame, challenger: Sequence[str] = ()) -> Verdict:
+    met = challenge.reply(game, list(challenger)) if challenger else None
+    return Replay(game).attempt({"text": met}) if met else Replay(game).think()
+
+
+@operation("game-compare")
+def _game_compare(game: SavedGame, challenger: list[str], name: str) -> challenge.SideBySide:
+    return challenge.side_by_side(game, challenger, name)
 
 
 @operation("game-hint")

@@ -28,7 +28,6 @@ from .mailbox import Mailbox
 from .site_address import LOOPBACK, SiteAddress, checked_url, is_a_proxys
 
 _STOP_CHECK_SECONDS = 0.1
-_EXPIRY_CHECK_SECONDS = 3600
 _EVERYWHERE = "0.0.0.0"
 
 
@@ -90,7 +89,7 @@ class Server(ExitStack):
         """From any thread."""
         self._stopping.set()
 
-    def _routes(self, site: Path, bells: Bells) -> list[Any]:
+    def _routes(self, site: Path, bells: Bells, classroom: Classroom | None) -> list[Any]:
         """A proxy may take its sub-path off, or leave it on."""
         address, folder = self.site_address, urlsplit(self.site_address.url).path.rstrip("/")
         files = {"path": str(site), "default_filename": "index.html"}
@@ -100,44 +99,38 @@ class Server(ExitStack):
             (f"{edition}/classroom.json", ClassroomAddress, {"address": self.mailbox and address}),
             (f"{start}/(.*)", SiteFiles, files),
         ]
-        if self.mailbox:
-            classroom = {"classroom": Classroom(self.mailbox, address)}
+        if classroom:
             routes[:0] = [
-                (f"{edition}/class/({'|'.join(ROUTES)})", ClassRequests, classroom),
+                (f"{edition}/class/({'|'.join(ROUTES)})", ClassRequests, {"classroom": classroom}),
                 (f"{edition}/class/bells", BellSocket, {"bells": bells, "address": address}),
             ]
         if folder:
             routes.insert(0, (re.escape(folder), RedirectHandler, {"url": f"{folder}/"}))
         return routes
 
-    def _expire(self) -> None:
-        try:
-            if self.mailbox:
-                database.expire(self.mailbox.db)
-        except sqlite3.DatabaseError as error:
-            storage_trouble(error)
-
     async def _serve(self, site: Path) -> None:
         limit = connection_limit()
         bells = Bells(limit // 2)
         if self.mailbox:
             self.mailbox.ring = bells.ring
+        classroom = Classroom(self.mailbox, self.site_address) if self.mailbox else None
         application = Application(
-            self._routes(site, bells),
+            self._routes(site, bells, classroom),
             log_function=lambda handler: None,  # no record of who asked for what
             websocket_ping_interval=20,
             websocket_max_message_size=64,
         )
-        doors, next_check = Doors(application, self.sockets, limit), 0.0
+        doors = Doors(application, self.sockets, limit)
         # Waking often also lets Ctrl+C through on Windows.
         while not self._stopping.is_set():
-            if time.time() > next_check:
-                self._expire()
-                next_check = time.time() + _EXPIRY_CHECK_SECONDS
+            if classroom:
+                classroom.do_chores()
             await asyncio.sleep(_STOP_CHECK_SECONDS)
         for page in list(bells.pages):
             page.close()
         await doors.close()
+        if classroom:
+            classroom.tables.close()
         await asyncio.sleep(_STOP_CHECK_SECONDS)
 
 

@@ -12,10 +12,11 @@ from urllib.parse import parse_qs
 
 from ..formats.inputs import bad_input
 from ..protocol.live import MONTHS_KEPT
+from ..protocol.tables import DAYS_KEPT
 
 FILE_NAME = "class.sqlite3"
 VERSION = 3
-_TABLES = ("server", "classes", "cards", "rooms", "seats", "erased")
+_TABLES = ("server", "classes", "cards", "rooms", "seats", "erased", "tables")
 _SETTINGS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
 # A room is named CLASS/SET, or SET if its link has no class. A class with no key is the owner's.
 _TO_VERSION_3 = """
@@ -32,6 +33,8 @@ CREATE TABLE classes (id PRIMARY KEY, key, used);
 CREATE TABLE cards (
     class, holder, seat, code UNIQUE, secret UNIQUE, issued, valid, PRIMARY KEY (class, holder)
 );
+CREATE TABLE tables (code UNIQUE, used, record, id PRIMARY KEY, class, tournament, round);
+CREATE INDEX class_tables ON tables (class, round, used);
 ALTER TABLE server ADD COLUMN invitation;
 ALTER TABLE rooms ADD COLUMN class DEFAULT '';
 ALTER TABLE rooms ADD COLUMN used;
@@ -175,4 +178,5 @@ def expire(db: sqlite3.Connection) -> None:
         db.execute(f"DELETE FROM cards WHERE {old}")
         for table in ("classes", "erased"):
             db.execute(f"DELETE FROM {table} WHERE is_old(used)")
+        db.execute("DELETE FROM tables WHERE used < ?", [now() - DAYS_KEPT * 86_400_000])
     empty_the_log(db)

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import sys
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -22,23 +23,31 @@ from . import database
 from .mailbox import Mailbox, Room
 from .school import School
 from .site_address import SiteAddress
+from .tables import Tables
+from .tournaments import Tournaments
 
 DEVICE_RATE = limits.parse("100 per 10 seconds")
 # A whole school can be behind one address.
 ADDRESS_RATE = limits.parse("6000 per 10 seconds")
 NEW_ROOM_RATE = limits.parse("60 per hour")
+NEW_TABLE_RATE = limits.parse("300 per hour")
 WRONG_CODE_RATE = limits.parse("30 per 5 minutes")
 ALL_WRONG_CODES_RATE = limits.parse("300 per 5 minutes")
+_EXPIRY_CHECK_SECONDS = 3600
+_TICK_SECONDS = 1
 _STATUS = {
     "live-key": 401,
     "card-unknown": 401,
-    "live-origin": 403,
+    **dict.fromkeys(("live-origin", "table-full", "table-unaided", "round-in-play"), 403),
+    **dict.fromkeys(("table-unknown", "table-code"), 404),
+    **dict.fromkeys(("table-changed", "table-turn"), 409),
+    **dict.fromkeys(("table-rate", "table-busy"), 429),
     **dict.fromkeys(("seat-taken", "seat-released", "seat-erased"), 409),
     **dict.fromkeys(("class-taken", "class-unclaimed", "card-taken"), 409),
     "live-size": 413,
     **dict.fromkeys(("live-rate", "live-new-sets", "card-guesses"), 429),
     **dict.fromkeys(("live-full", "live-sets", "live-classes", "live-cards"), 507),
-    **dict.fromkeys(("live-disk", "live-damaged"), 507),
+    **dict.fromkeys(("live-disk", "live-damaged", "table-count"), 507),
 }
 
 
@@ -47,7 +56,23 @@ class Classroom:
 
     def __init__(self, mailbox: Mailbox, address: SiteAddress) -> None:
         self.mailbox, self.school, self.address = mailbox, School(mailbox), address
+        self.tables = Tables(mailbox, self.school)
+        self.tournaments = Tournaments(self.tables)
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._next_expiry = self._next_tick = 0.0
+
+    def do_chores(self) -> None:
+        """Whichever are due."""
+        now = time.time()
+        try:
+            if now > self._next_expiry:
+                self._next_expiry = now + _EXPIRY_CHECK_SECONDS
+                database.expire(self.mailbox.db)
+            if now > self._next_tick:
+                self._next_tick = now + _TICK_SECONDS
+                self.tournaments.tick()
+        except sqlite3.DatabaseError as error:
+            storage_trouble(error)
 
     def count(self, rate: limits.RateLimitItem, who: str) -> None:
         if not self._limiter.hit(rate, who):
@@ -77,18 +102,24 @@ class Classroom:
             self._limiter.hit(NEW_ROOM_RATE, sender)
         return received
 
-    def answer(self, route: str, request: Any, key: str, sender: str) -> Mapping[str, object]:
-        mailbox, school = self.mailbox, self.school
+    async def answer(self, route: str, request: Any, key: str, sender: str) -> Mapping[str, object]:
+        mailbox, school, tables = self.mailbox, self.school, self.tables
         if route == "enrol":
             return school.enrol(request, key)
-        if route == "card":
+        if route in ("card", "find"):
             with self._counting_wrong_codes(sender):
-                return school.secret_for(request)
-        if route in ("watch", "steer", "arrange"):
+                return school.secret_for(request) if route == "card" else tables.find(request)
+        if route in ("watch", "steer", "arrange", "tournament"):
             school.check_key(request.get("group", ""), key)
+        elif route == "turns":
+            self.count(DEVICE_RATE, sender)
         else:
-            name = "secret" if route in ("page", "work") else "device"
+            name = "device" if route in ("report", "listen") else "secret"
             self.count(DEVICE_RATE, ascii(request[name][:64]))
+        if route == "invite" and not self._limiter.hit(NEW_TABLE_RATE, sender):
+            raise bad_input("table-rate", limit=NEW_TABLE_RATE.amount)
+        if route in ("hint", "review", "rank"):
+            return dict(await tables.coach(route, request))
         if route == "report":
             return self._report(request, sender)
         answers: dict[str, Any] = {
@@ -96,8 +127,14 @@ class Classroom:
             "steer": mailbox.steer,
             "arrange": school.arrange,
             "listen": mailbox.room_news,
-            "page": school.page,
+            "page": lambda visit: self.tournaments.visit(visit, school.page(visit)),
             "work": school.hand_in,
+            "invite": tables.invite,
+            "table": tables.sit,
+            "turns": tables.turns,
+            "show": tables.show,
+            "move": tables.move,
+            "tournament": self.tournaments.direct,
         }
         return dict(answers[route](request))
 
@@ -172,10 +209,12 @@ class ClassRequests(RequestHandler):
             raise bad_input("live-shape", text=place)
         return request
 
-    def post(self, route: str) -> None:
+    async def post(self, route: str) -> None:
         key = self.request.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
-            self.finish(dict(self.classroom.answer(route, self._request(route), key, self.sender)))
+            with speaking(self.language):
+                reply = await self.classroom.answer(route, self._request(route), key, self.sender)
+            self.finish(dict(reply))
         except CasinoError as error:
             self._refuse(error)
         except sqlite3.DatabaseError as error:

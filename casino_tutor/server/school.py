@@ -32,9 +32,13 @@ def _is_same(one: str, other: str) -> bool:
     return hmac.compare_digest(one.encode(errors="replace"), other.encode())
 
 
-def _device(card: sqlite3.Row) -> str:
+def holder_on(card: sqlite3.Row) -> str:
     """All of a pupil's cards and devices write as one."""
     return hashlib.sha256(f"card {card['class']} {card['holder']}".encode()).hexdigest()
+
+
+def typed_code(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.upper()).translate(codes.LOOKALIKES)
 
 
 class School:
@@ -141,16 +145,18 @@ class School:
             raise bad_input("card-unknown")
         return card
 
+    def card_of(self, secret: str) -> sqlite3.Row:
+        return self._card("secret", secret)
+
     def secret_for(self, typed: live.TypedCode) -> live.FromCard:
-        code = re.sub(r"[\W_]", "", typed["code"].upper()).translate(codes.LOOKALIKES)
-        return {"secret": self._card("code", code)["secret"]}
+        return {"secret": self._card("code", typed_code(typed["code"]))["secret"]}
 
     def _kept(self, card: sqlite3.Row, room: Room, seat: int) -> sqlite3.Row | None:
         rows = self.mailbox.rows_of(room, seat)
-        return next((row for row in rows if row["device"] == _device(card)), None)
+        return next((row for row in rows if row["device"] == holder_on(card)), None)
 
     def page(self, request: live.FromCard) -> live.HerPage:
-        card, work = self._card("secret", request["secret"]), []
+        card, work = self.card_of(request["secret"]), []
         posted = "SELECT * FROM rooms WHERE class = ? AND opens != '' ORDER BY opens, rowid"
         for row in self.db.execute(posted, [card["class"]]).fetchall():
             if hers := json.loads(row["seats"]).get(card["holder"]):
@@ -171,7 +177,7 @@ class School:
         return {"holder": card["holder"], "seat": card["seat"], "work": work, "bell": bell}
 
     def hand_in(self, report: live.CardReport) -> live.Steered:
-        card = self._card("secret", report["secret"])
+        card = self.card_of(report["secret"])
         room = Room.of({"set": report["set"], "group": card["class"]})
         row = self.mailbox.room_row(room)
         hers = row and json.loads(row["seats"]).get(card["holder"])
@@ -190,5 +196,5 @@ class School:
         answers = report["answers"] | (json.loads(kept["answers"]) if kept else {})
         answers = {at: each for at, each in answers.items() if at in map(str, range(work.size))}
         state = live.SeatState(code=code, at=report["at"], tries=report["tries"], answers=answers)
-        self.mailbox.write_seat(room, "", seat, _device(card), state)
+        self.mailbox.write_seat(room, "", seat, holder_on(card), state)
         return {"version": self.mailbox.version}

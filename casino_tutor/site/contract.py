@@ -8,6 +8,7 @@ from ..classroom import marking, paper, sets, tables
 from ..formats import codes, games, puzzles
 from ..formats import sets as set_links
 from ..protocol import Envelope, Refusal, live, teaching
+from ..protocol import tables as live_tables
 from ..protocol.registry import OPERATIONS
 from ..protocol.type_check import fields_of, is_union
 from ..tutor.board.shapes import Attempt
@@ -38,6 +39,7 @@ _SAME_NAME = {
     live: "MAX_LINK ANSWERS_SENT GONE_MS MAX_CARDS CARD_LETTERS",
     sets: "THE_CLASS EXTRAS", bank: "LEVEL_STARTS", questions: "MAX_ANSWER", teaching: "NEED_LIBRARIES",
     head_starts: "DEALS_A_RUNG",
+    live_tables: "DAYS_KEPT TABLE_LETTERS MAX_TABLE_NAME MAX_ASKED MAX_TOURNAMENT_ROUNDS FRIEND",
 }  # fmt: skip
 _CONSTANTS = {
     "PUZZLE_NUMBERS": [name for name, default in puzzles.DEFAULTS.items() if default == 0],

@@ -192,6 +192,25 @@ COMPLAINTS: dict[str, str | Callable[..., str]] = {
     "class-unclaimed": N_(
         "This class has older results on the server. To claim them, ask for the address after “Teacher:”."
     ),
+    "table-unknown": N_("This game is gone. It was closed, or nobody moved for {days} days."),
+    "table-code": N_("No game is waiting for that code. Check each letter, or ask for the link."),
+    "table-full": N_(
+        "Every seat at this table is taken. If one is yours, go back to the browser where you sat down."
+    ),
+    "table-seats": N_("A game by link needs you in one seat, and a friend in at least one."),
+    "table-name": N_("Your name cannot be changed again at this table."),
+    "table-turn": N_("It is not your turn."),
+    "table-changed": N_("The game has changed since this page last heard of it."),
+    "table-unaided": N_("The coach and undo are off, until everyone agrees to them."),
+    "table-no-undo": N_("You have no move in this round to take back."),
+    "table-busy": N_("The coach is busy. Try again in a moment."),
+    "table-count": N_("The server holds {limit} games, and has no room for more."),
+    "table-rate": N_("The server opens at most {limit} new games an hour for one address."),
+    "round-in-play": N_("A round can be reviewed once it is over."),
+    "tournament-pairs": N_("Each pupil in a round needs a card, and can sit at only one table."),
+    "not-a-challenge": N_(
+        "This link holds no finished round against the computer. Ask for it again."
+    ),
     "card-taken": N_("The code on the card for seat {seat} is in use. Replace that card."),
     "card-unknown": N_("That card does not work here. Check each letter, or ask your teacher."),
     "card-guesses": N_(

@@ -52,6 +52,11 @@ def felt(
     return f'<div style="{_FELT}">{"".join(rows)}<div style="margin-top:6px;font-size:13px">{escape(note)}</div></div>'
 
 
+def hand_and_table(hand: Iterable[CardLike], table: Iterable[PileLike]) -> str:
+    rows = _row(_("Table"), map(_pile, table)) + _row(_("Your hand"), map(face, hand))
+    return f'<div style="{_FELT}">{rows}</div>'
+
+
 def so_far(
     piles: Iterable[Sized], sweeps: Iterable[int], deck: int, unseen: int | None = None
 ) -> str:

@@ -21,7 +21,8 @@ export interface Operations {
   "daily": { request: { rules: string; day: number; }; reply: Rated };
   "game": { request: { game: SavedGame; viewer: number; }; reply: GameView };
   "game-attempt": { request: { game: SavedGame; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Verdict };
-  "game-think": { request: { game: SavedGame; }; reply: Verdict };
+  "game-think": { request: { game: SavedGame; challenger?: Array<string>; }; reply: Verdict };
+  "game-compare": { request: { game: SavedGame; challenger: Array<string>; name: string; }; reply: SideBySide };
   "game-hint": { request: { game: SavedGame; }; reply: Hint };
   "game-rank": { request: { game: SavedGame; index: number; }; reply: Ranking };
   "game-review": { request: { game: SavedGame; index: number; }; reply: Reviewed };
@@ -45,12 +46,22 @@ export interface ClassRoutes {
   report: { request: Report; reply: Received };
   listen: { request: FromDevice; reply: RoomNews };
   card: { request: TypedCode; reply: FromCard };
-  page: { request: FromCard; reply: HerPage };
+  page: { request: PageVisit; reply: HerPage };
   work: { request: CardReport; reply: Steered };
   enrol: { request: Enrolment; reply: Steered };
   watch: { request: Watch; reply: ClassNews };
   steer: { request: Steer; reply: Steered };
   arrange: { request: Arrangement; reply: Steered };
+  invite: { request: NewTable; reply: Invited };
+  find: { request: TableCode; reply: Invited };
+  table: { request: Sitting; reply: TableNews };
+  turns: { request: Asked; reply: Turns };
+  show: { request: AtMove; reply: GameView };
+  move: { request: TriedMove; reply: Verdict };
+  hint: { request: AtMove; reply: Hint };
+  review: { request: AtMove; reply: Reviewed };
+  rank: { request: AtMove; reply: Ranking };
+  tournament: { request: TournamentOrder; reply: TournamentNews };
 }
 
 export type Attempt = CardAttempt | TypedAttempt | Answer;
@@ -81,11 +92,27 @@ export interface Arrangement {
   work: Array<PostedWork>;
 }
 
+export interface Asked {
+  tables: Array<AtTable>;
+}
+
 export interface AskedQuestion {
   text: string;
   others: Array<string>;
   subject: string;
   rule: string;
+}
+
+export interface AtMove {
+  table: string;
+  secret: string;
+  undone: number;
+  at: number;
+}
+
+export interface AtTable {
+  table: string;
+  secret: string;
 }
 
 export interface BookPuzzle {
@@ -162,6 +189,13 @@ export interface ClassNews {
   seats: Array<LiveSeat>;
 }
 
+export interface ClassTable {
+  pupils: Array<number>;
+  percent: number;
+  away: Array<number>;
+  result: PairResult | null;
+}
+
 export interface CommonMistake {
   kind: string;
   name: string;
@@ -229,6 +263,11 @@ export interface Envelope {
 
 export interface FileBytes {
   base64: string;
+}
+
+export interface Filling {
+  seat: number;
+  level: string;
 }
 
 export interface Finding {
@@ -347,6 +386,13 @@ export interface HerPage {
   seat: number;
   work: Array<HerWork>;
   bell: string;
+  tournament?: HerTable;
+}
+
+export interface HerTable {
+  round: number;
+  table: string;
+  over: boolean;
 }
 
 export interface HerWork {
@@ -368,6 +414,10 @@ export interface Hint {
 
 export interface Hints {
   hints: Array<Hint>;
+}
+
+export interface Invited {
+  table: string;
 }
 
 export interface KeptMark {
@@ -455,6 +505,20 @@ export interface Mistake {
   name: string;
 }
 
+export interface NewRound {
+  number: number;
+  rules: string;
+  pairs: Array<Array<number>>;
+}
+
+export interface NewTable {
+  secret: string;
+  rules: string;
+  seats: Array<string>;
+  single: boolean;
+  name: string;
+}
+
 export interface OnPaper {
   start: Start;
   answers: Array<string>;
@@ -487,8 +551,24 @@ export interface Page {
   text: string;
 }
 
+export interface PageVisit {
+  secret: string;
+  leaves?: boolean;
+}
+
 export interface Pages {
   pages: Array<Page>;
+}
+
+export interface PairResult {
+  points: Array<number>;
+  marks: Array<number>;
+}
+
+export interface Parting {
+  turn: number;
+  picture: string;
+  moves: Array<string>;
 }
 
 export interface Picture {
@@ -741,6 +821,15 @@ export interface SearchIndex {
   vocabulary: Vocabulary;
 }
 
+export interface SeatNews {
+  kind: string;
+  name: string;
+  here: boolean;
+  left: boolean;
+  agrees: boolean;
+  stood_in: number;
+}
+
 export interface SeatView {
   seat: number;
   name: string;
@@ -796,6 +885,12 @@ export interface SheetRow {
   points: Array<number>;
 }
 
+export interface SideBySide {
+  headline: string;
+  sheet: Sheet;
+  parting: Parting | null;
+}
+
 export interface SideCount {
   cards?: number | string;
   spades?: number | string;
@@ -815,6 +910,19 @@ export interface SideScore {
   cards: Race;
   spades: Race;
   prizes: Array<PileView>;
+}
+
+export interface Sitting {
+  table: string;
+  secret: string;
+  join?: boolean;
+  here?: boolean;
+  name?: string;
+  agrees?: boolean;
+  fill?: Filling;
+  undo?: number;
+  rematch?: boolean;
+  leave?: boolean;
 }
 
 export interface Solutions {
@@ -914,6 +1022,36 @@ export interface SwitchGroup {
   switches: Array<Switch>;
 }
 
+export interface TableCode {
+  code: string;
+}
+
+export interface TableNews {
+  seat: number;
+  name: string;
+  seats: Array<SeatNews>;
+  rules: string;
+  single: boolean;
+  seed: number;
+  moves: Array<string>;
+  undone: number;
+  to_move: number;
+  over: boolean;
+  aided: boolean;
+  code: string;
+  rematch: string;
+  bell: string;
+}
+
+export interface TableStanding {
+  table: string;
+  waits: boolean;
+  hers: boolean;
+  over: boolean;
+  others: Array<string>;
+  rematch: string;
+}
+
 export interface TableView {
   hand: Array<PileView>;
   table: Array<PileView>;
@@ -938,14 +1076,40 @@ export interface Tally {
   at_stake: string;
 }
 
+export interface TournamentNews {
+  here: Array<number>;
+  rounds: Array<Array<ClassTable>>;
+  bell: string;
+}
+
+export interface TournamentOrder {
+  group: string;
+  tournament: string;
+  start?: NewRound;
+  finish?: number;
+  end?: boolean;
+}
+
 export interface Track {
   name: string;
   frames: Array<Frame>;
 }
 
+export interface TriedMove {
+  table: string;
+  secret: string;
+  undone: number;
+  at: number;
+  attempt: CardAttempt | TypedAttempt | Answer;
+}
+
 export interface TriedRules {
   described: DescribedRules | null;
   problems: Record<string, string>;
+}
+
+export interface Turns {
+  tables: Array<TableStanding>;
 }
 
 export interface TypedAttempt {
@@ -1028,3 +1192,9 @@ export const LEVEL_STARTS = [650, 950, 1300, 1700] as const;
 export const MAX_ANSWER = 99 as const;
 export const NEED_LIBRARIES = ["read-file", "write-xlsx"] as const;
 export const DEALS_A_RUNG = 8 as const;
+export const DAYS_KEPT = 30 as const;
+export const TABLE_LETTERS = 8 as const;
+export const MAX_TABLE_NAME = 20 as const;
+export const MAX_ASKED = 50 as const;
+export const MAX_TOURNAMENT_ROUNDS = 12 as const;
+export const FRIEND = "friend" as const;

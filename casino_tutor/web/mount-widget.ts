@@ -1,10 +1,10 @@
 // A widget's board or game, for Jupyter and for a cell that was run in the page.
 import type { PuzzleRecord, SavedGame } from "./contract";
+import { mountGame } from "./game/game";
 import { clock, primary } from "./platform/dom";
 import { messageOf } from "./platform/errors";
 import { _ } from "./platform/text";
 import { askThrough, type Line } from "./platform/transport";
-import { mountGame } from "./play/game";
 import { GameSession } from "./sessions/game";
 import { openPuzzle } from "./sessions/puzzle";
 import { mountBoard } from "./table/board";

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from casino_tutor.site import build
-from tests.browser import chromium, native
+from tests.browser import chromium, driver, native
 from tests.serving import serving
 
 
@@ -78,3 +78,13 @@ def visit(new_context, book_url):
         return page
 
     return open_page
+
+
+@pytest.fixture
+def hang_up(browser, problems):
+    def close_all():
+        for context in browser.contexts:
+            context.close()
+        driver.excuse_failed_loads(problems)
+
+    return close_all

@@ -79,6 +79,10 @@ def test_page(name, visit):
     )
     page = visit(name + f"#{STORED['sets']['book']}" * takes_set)
     put_to_use(page, name)
+    expect_no_violations(page)
+
+
+def expect_no_violations(page):
     page.evaluate("scrollTo(0, 0)")  # or whatever lies under the top bar counts as too small
     page.add_script_tag(path=AXE)
     found = page.evaluate(VIOLATIONS)

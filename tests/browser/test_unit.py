@@ -25,16 +25,6 @@ WEEKS = [list(map(Assignment.parse, week["lessons"])) for week in unit.weeks(sou
 SOLVE = f"(board, steps) => ({in_page.PLAY})(board, steps, {{ measured: [] }})"
 
 
-@pytest.fixture
-def hang_up(browser, problems):
-    def close_all():
-        for context in browser.contexts:
-            context.close()
-        driver.excuse_failed_loads(problems)
-
-    return close_all
-
-
 def do_the_lesson(page, lesson, wrong=None):
     page.get_by_role("button", name=lesson.title).click()
     for name in lesson.book:

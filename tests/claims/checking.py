@@ -21,6 +21,7 @@ from typing import NamedTuple
 from casino_tutor import studies
 from casino_tutor.engine import DECK, FORMS, Haul, winner
 from casino_tutor.protocol.live import MONTHS_KEPT
+from casino_tutor.protocol.tables import DAYS_KEPT
 
 from .facts import Facts, card
 from .reading import NUMBER, WORDS, Sentence, value
@@ -34,6 +35,7 @@ NAMES = {
     "card": card,
     "DECK": DECK,
     "months_kept": MONTHS_KEPT,
+    "days_kept": DAYS_KEPT,
 }
 SLOT = rf"(?:{NUMBER.pattern})"
 # Short forms for general.txt, whose fragments are regular expressions.

@@ -3,6 +3,7 @@
 Beside the protocol's own operations, it gives what the build would have written, and vectors for the codecs.
 """
 
+import asyncio
 import json
 import sys
 from pathlib import Path
@@ -124,18 +125,27 @@ def course():
     }
 
 
-FOLDER, MAILBOXES = TemporaryDirectory(), {}
+FOLDER, CLASSROOMS, LOOP = TemporaryDirectory(), {}, asyncio.new_event_loop()
+
+
+async def _answer(classroom, route, request, key):
+    """Computers have moved by the time of the next request."""
+    classroom._limiter.storage.reset()  # a test's clock is quicker than this one
+    reply = await classroom.answer(route, request, key, "")
+    while thinking := asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.wait(thinking)
+    return reply
 
 
 def mailbox(name, route, request, key="owner", address="http://classroom.test/"):
     """The class server's own answers. Its two keys go by the names "owner" and "invitation"."""
-    if name not in MAILBOXES:
-        MAILBOXES[name] = Mailbox(Path(FOLDER.name, name))
-    box = MAILBOXES[name]
+    if name not in CLASSROOMS:
+        CLASSROOMS[name] = Classroom(Mailbox(Path(FOLDER.name, name)), SiteAddress(0))
+    box = CLASSROOMS[name].mailbox
     box.address = lambda: address
     key = {"owner": box.teacher_key, "invitation": box.invitation}.get(key, key)
     try:
-        return Classroom(box, SiteAddress(0)).answer(route, request, key, "")
+        return LOOP.run_until_complete(_answer(CLASSROOMS[name], route, request, key))
     except CasinoError as error:
         return {"error": str(error), "reason": error.data["problem"]}
 

@@ -5,7 +5,6 @@ import { gamesPlayed, recordAgainst } from "../../casino_tutor/web/learner/ladde
 import { askThrough, keepRecording } from "../../casino_tutor/web/platform/transport";
 import { GameSession, WAIT_FOR_ME } from "../../casino_tutor/web/sessions/game";
 import { claim } from "../../casino_tutor/web/sessions/kept-game";
-import { elsewhere } from "../../casino_tutor/web/sessions/seats";
 import { ask, heard, line, newClock, newDevice, python, sample, settled } from "./world";
 
 const { ladder } = await python("catalogue");
@@ -194,49 +193,6 @@ test("a replay plays one step onwards out, jumps anywhere else, and never moves 
   session.showAfter(MOVES.slice(0, 20));
   await clock.pass(LONG);
   expect([session.state.game.moves, session.state.jumps]).toEqual([MOVES.slice(0, 20), 1]);
-});
-
-describe("a person elsewhere", () => {
-  function newWire() {
-    let [known, wake] = [[], []];
-    return {
-      send(moves: string[]) {
-        if (moves.length > known.length) known = moves;
-        for (const each of wake.splice(0)) each();
-      },
-      async receive(index: number) {
-        while (index >= known.length) await new Promise((done) => wake.push(done));
-        return known[index];
-      },
-    };
-  }
-
-  test("plays a round through the same loop, and each device is shown only its own hand", async () => {
-    const [wire, game] = [newWire(), gameOf(["person", "person"], MOVES.slice(0, 36))];
-    const seats = [{ is: "here" }, elsewhere(ask, wire)];
-    const tables = [await sit(game, { seats }), await sit(game, { seats: seats.toReversed() })];
-    const viewers = tables.map(() => new Set());
-    for (const [at, { session }] of tables.entries())
-      session.watch(({ picture }) => viewers[at].add(picture.viewer));
-    for (let turn = 0; turn < 12; turn++) {
-      await takeTurn(tables[turn % 2]);
-      await tables[turn % 2].session.undo();
-      await tables[1 - (turn % 2)].clock.pass(LONG);
-    }
-    expect(tables[0].kept()).toHaveLength(48);
-    expect(tables[1].kept()).toEqual(tables[0].kept());
-    expect(viewers).toEqual([new Set([1]), new Set([2])]);
-    expect(tables.map(({ session }) => session.state.ending.outcome)).toEqual(["won", "lost"]);
-  });
-
-  test("cannot make an illegal move", async () => {
-    const wire = newWire();
-    wire.send([`${MOVES[0].split(" ")[0]} takes 4C`]);
-    const { session, kept } = await sit(gameOf(["person", "person"]), {
-      seats: [elsewhere(ask, wire), { is: "here" }],
-    });
-    expect([session.state.said.tone, kept()]).toEqual(["error", []]);
-  });
 });
 
 describe("two tabs", () => {

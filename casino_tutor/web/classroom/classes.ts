@@ -1,6 +1,14 @@
 // A teacher's classes, and who had each seat when. A result never passes to the next pupil in a seat.
 import type { Pupil } from "../contract";
-import { ENROLLED, type FormerPupil, GRID, GROUP, type Group, type PupilsCard } from "../formats/classes";
+import {
+  ENROLLED,
+  type FormerPupil,
+  GRID,
+  GROUP,
+  type Group,
+  type PupilsCard,
+  TOURNAMENT,
+} from "../formats/classes";
 import { HISTORY } from "../formats/records";
 import { unique } from "../platform/lists";
 import type { Store } from "../platform/store";
@@ -30,6 +38,12 @@ export function groupOf(store: Store, named: string) {
 
 export const setsOf = (store: Store, id: string) =>
   [...store.loadAll(GRID)].filter(([, { group }]) => idOf(store, group) === id);
+
+/** Newest first. */
+export const tournamentsOf = (store: Store, id: string) =>
+  [...store.loadAll(TOURNAMENT)]
+    .filter(([, { group }]) => idOf(store, group) === id)
+    .sort(([, a], [, b]) => b.made - a.made);
 
 export const isSame = (one: Pupil) => (other: Pupil) => one.seat === other.seat && one.name === other.name;
 export const sitsAt = (one: Pupil) => (other: Pupil) => one.seat === other.seat;
@@ -180,5 +194,6 @@ export function eraseGroup(store: Store, id: string) {
       { ...enrolled, cards: enrolled.cards.map((card) => ({ ...card, listed: [] })) },
       own,
     );
-  erase(store, [GROUP.key + id, HISTORY.key + listOf(id).name]);
+  const held = tournamentsOf(store, id).map(([name]) => TOURNAMENT.key + name);
+  erase(store, [GROUP.key + id, HISTORY.key + listOf(id).name, ...held]);
 }

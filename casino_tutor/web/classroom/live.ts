@@ -3,11 +3,11 @@ import { LIVE, type LiveRoom, type LiveSeat, MOVED } from "../contract";
 import { ENROLLED, ERASING, GRID, GROUP, INVITATION } from "../formats/classes";
 import { readSet } from "../formats/sets";
 import { Refused } from "../platform/errors";
+import type { ClassServer } from "../platform/server";
 import type { Store } from "../platform/store";
 import { arrangements, enrolment } from "./cards";
 import { dayOf, groupOf } from "./classes";
 import { changeSet, keepSet, keyFor, teacher } from "./kept";
-import type { ClassServer } from "./server";
 
 export interface LiveClass {
   /** Nothing, where there is no class server. */

@@ -1,5 +1,5 @@
 // A pupil at her own page, by her card. Her work is in the log while she is here, and leaves the device with her.
-import type { HerWork } from "../contract";
+import type { HerTable, HerWork } from "../contract";
 import { LOG, setWork } from "../formats/log";
 import { CARD, type CardInUse, type CardWork, OUTBOX } from "../formats/pupil";
 import { SEAT } from "../formats/records";
@@ -7,10 +7,10 @@ import { type ClassSet, readSet } from "../formats/sets";
 import { isSolved } from "../learner/log";
 import { adoptMarks, marksOf, seatState, seatsWithWork, workScopes } from "../learner/marks";
 import { Refused } from "../platform/errors";
+import type { ClassServer } from "../platform/server";
 import type { Store } from "../platform/store";
 import { erase } from "../platform/undo";
 import type { RoomState } from "./room";
-import type { ClassServer } from "./server";
 
 /** On a shared device, her page closes by itself after this long with no work. */
 export const LAPSES_MS = 20 * 60_000;
@@ -21,6 +21,7 @@ export interface PupilState {
   line?: RoomState["line"];
   /** The teacher's pause and puzzle, by link. */
   orders: Map<string, HerWork>;
+  tournament?: HerTable;
   /** Why her card no longer works. */
   problem?: string;
 }
@@ -88,8 +89,9 @@ export function followCard(
   function leave(problem = "") {
     const card = store.load(CARD);
     if (card) putAway(card, card.work);
+    if (card && !problem) server.post("page", { secret: card.secret, leaves: true }).catch(() => {});
     erase(store, [CARD.key]);
-    change({ orders: new Map(), problem });
+    change({ orders: new Map(), problem, tournament: undefined });
   }
 
   function nextToSend() {
@@ -135,9 +137,10 @@ export function followCard(
 
   async function follow(secret: string) {
     const isStill = () => store.load(CARD)?.secret === secret;
+    change({ tournament: undefined }); // another tab may have had another pupil
     for (following = secret; isStill(); ) {
       try {
-        const { bell, holder, seat, work } = await server.post("page", { secret });
+        const { bell, holder, seat, work, tournament } = await server.post("page", { secret });
         const card = store.load(CARD);
         if (card?.secret !== secret) break;
         putAway(
@@ -151,6 +154,7 @@ export function followCard(
         store.save(CARD, { ...card, holder, seat, work: work.map(({ paused, focus, ...kept }) => kept) });
         refused.delete(secret);
         change({
+          tournament,
           orders: new Map(work.map((each) => [each.link, each])),
           line: nextToSend() ? state.line : "sent",
         });

@@ -9,6 +9,7 @@ import {
   type Group,
   type KeptSet,
   LOCK,
+  TOURNAMENT,
 } from "../formats/classes";
 import { OWN } from "../formats/records";
 import { unique } from "../platform/lists";
@@ -16,6 +17,7 @@ import type { Store } from "../platform/store";
 import { type Belongings, undoably } from "../platform/undo";
 import { mergedEnrolments } from "./cards";
 import { idOf, isSame, keepOwners, namesake, setsOf, sitsAt, whoLeft } from "./classes";
+import { joinedRounds } from "./pairing";
 
 export const RESTORES: Belongings = { name: "teaching", mend: keepOwners };
 
@@ -25,6 +27,7 @@ export const everything = (store: Store): Backup => ({
   own: store.load(OWN) ?? { puzzles: [] },
   locks: Object.fromEntries(store.loadAll(LOCK)),
   enrolled: Object.fromEntries(store.loadAll(ENROLLED)),
+  tournaments: Object.fromEntries(store.loadAll(TOURNAMENT)),
 });
 
 /** Which list the class goes on with. In the seats that are `renamed`, both lists mean the same pupil. */
@@ -155,6 +158,10 @@ export function restore(store: Store, backup: Backup, choices: Record<string, Li
         { ...set, group: ids.get(set.group) ?? idOf(store, set.group) },
       ];
       saved.push(store.save(GRID, here ? mergedSets(here, its) : its, key));
+    }
+    for (const [id, its] of Object.entries(backup.tournaments)) {
+      const here = store.load(TOURNAMENT, id) ?? { ...its, group: ids.get(its.group) ?? its.group };
+      saved.push(store.save(TOURNAMENT, { ...here, rounds: joinedRounds(here.rounds, its.rounds) }, id));
     }
     const puzzles = store.load(OWN)?.puzzles ?? [];
     const more = backup.own.puzzles.filter(({ id }) => !puzzles.some((each) => each.id === id));

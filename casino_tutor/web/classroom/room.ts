@@ -17,11 +17,11 @@ import {
   workScopes,
 } from "../learner/marks";
 import { Refused } from "../platform/errors";
+import type { ClassServer } from "../platform/server";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import { erase } from "../platform/undo";
 import type { TypedSeat } from "./locks";
-import type { ClassServer } from "./server";
 
 const ABOUT_THE_SEAT = ["seat-taken", "seat-released"];
 

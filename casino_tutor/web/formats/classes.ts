@@ -57,6 +57,26 @@ export type Enrolled = Stored<typeof ENROLLED>;
 /** Lets a teacher make classes on a school's server. */
 export const INVITATION = kind("invitation", 1, v.object({ key: v.string() }));
 
+const pair = v.array(whole);
+/** A pupil who is alone plays a computer. A win is worth 2 `marks`, and a draw 1. */
+const pairing = v.object({ pupils: pair, result: v.nullable(v.object({ points: pair, marks: pair })) });
+export type Pairing = v.InferOutput<typeof pairing>;
+/** Pupils are their seats on the day that it was `made`. Unless it `isLive`, it is played with real cards. */
+export const TOURNAMENT = kind(
+  "tournament:",
+  1,
+  v.object({
+    group: v.string(),
+    made: whole,
+    rules: v.string(),
+    isLive: v.boolean(),
+    isEnded: v.boolean(),
+    absent: v.array(seatNumber),
+    rounds: v.array(v.array(pairing)),
+  }),
+);
+export type Tournament = Stored<typeof TOURNAMENT>;
+
 const decision = v.partial(v.object({ seat: seatNumber, name: v.string(), removed: v.boolean() }));
 /** A set, and all that was handed in for it. The `set` is empty if a code was scanned before it was known. */
 export const GRID = kind(
@@ -97,6 +117,7 @@ export interface Backup {
   own: Stored<typeof OWN>;
   locks: Record<string, Stored<typeof LOCK>>;
   enrolled: Record<string, Enrolled>;
+  tournaments: Record<string, Tournament>;
 }
 
 export const writeBackup = (backup: Backup) => JSON.stringify({ format: FILE_FORMAT, v: 3, ...backup });
@@ -113,6 +134,7 @@ export function readBackup(text: string): Backup {
     own: OWN.shape,
     locks: v.optional(v.record(id, LOCK.shape), {}),
     enrolled: v.optional(v.record(id, ENROLLED.shape), {}),
+    tournaments: v.optional(v.record(id, TOURNAMENT.shape), {}),
   });
   const { success, output, issues } = v.safeParse(shape, file);
   if (!success) throw new Unreadable("backup-damaged", { place: v.getDotPath(issues[0]) ?? "" });

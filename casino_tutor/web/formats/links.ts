@@ -5,19 +5,20 @@ import { parsed, Unreadable } from "./unreadable";
 
 export type LinkFields = Partial<Record<string, string>>;
 
-/** Version 2 is a game of a single round, which version 1 could not say. */
+/** Version 2 is a game of a single round, and 3 a live table or a challenge. */
 export function writeLink(fields: Record<string, string | number | undefined>) {
   const filled = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined || value === "" ? [] : [[name, String(value)]],
   );
-  return `#${new URLSearchParams([["v", fields.single ? "2" : "1"], ...filled, ["end", "1"]])}`;
+  const version = fields.invite || fields.challenge ? "3" : fields.single ? "2" : "1";
+  return `#${new URLSearchParams([["v", version], ...filled, ["end", "1"]])}`;
 }
 
 /** An address with no data in it gives null. */
 export function readLink(hash: string): LinkFields | null {
   if (!hash.includes("=")) return null;
   const { v: version, end, ...fields } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (version && version !== "1" && version !== "2") throw new Unreadable("link-newer");
+  if (version && !["1", "2", "3"].includes(version)) throw new Unreadable("link-newer");
   if (!version || end !== "1") throw new Unreadable("link-damaged");
   return fields;
 }

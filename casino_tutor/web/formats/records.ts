@@ -65,6 +65,8 @@ export const PERSONAL = [
     "practice",
     "game",
     "shared-game",
+    "challenge:",
+    "table:",
     "game-choices",
     "code:",
     "senses",
@@ -135,10 +137,13 @@ const gameInPlay = v.object({
   pace: v.optional(whole),
   id: v.optional(whole),
   peeked: v.optional(v.boolean()),
+  link: v.optional(v.string()),
 });
 export const GAME = kind("game", 2, gameInPlay, 1);
 /** A game taken up from somebody's link, which never displaces the player's own. */
 export const SHARED_GAME = kind("shared-game", 2, gameInPlay);
+/** Her go at the challenge in its `link`, under that link's checksum. */
+export const CHALLENGE = kind("challenge:", 1, gameInPlay);
 /** Written by the tab that takes a game up, under that game's key, so that any other tab stops. */
 export const CLAIM = kind("claim:", 2, v.object({ at: v.number() }));
 /** What the player last chose. A name is empty if she left it to the book. `dealt` counts recorded openings used. */

@@ -1,5 +1,6 @@
 // The front page. A newcomer gets the first board of the first stage, and a learner who comes back her next step.
 import "./front.css";
+import { TABLE } from "../formats/friends";
 import { PLAYED } from "../formats/log";
 import { GAME, GAME_DAY, PLACE, PRACTICE } from "../formats/records";
 import { startBoards } from "../frame/chapter";
@@ -16,10 +17,10 @@ import { _, sentences } from "../platform/text";
 import { portrait } from "../table/portraits";
 import { startCompany } from "../ui/company";
 import { announce, hearBoards } from "../ui/senses";
-import { drawHome } from "./home";
+import { drawHome, turnsToTake } from "./home";
 
 const [[main], [home]] = ["main", "[data-home]"].map((selector) => all(selector));
-const SIGNS_OF_HER = [...PROGRESS, PLAYED.key, GAME.key, PLACE.key];
+const SIGNS_OF_HER = [...PROGRESS, PLAYED.key, GAME.key, PLACE.key, TABLE.key];
 
 async function greet() {
   const isOthers = main.toggleAttribute("data-not-hers", formOf(myGame(store)) !== MAIN_GAME);
@@ -31,6 +32,8 @@ async function greet() {
     );
     fill(home, main.hasAttribute("data-returning") && parts);
     announce(sentences(`${_("Carry on")}:`, title));
+    const [first, turns] = [home.firstChild, await turnsToTake()];
+    if (first?.isConnected) first.before(...turns);
   } catch (error) {
     fill(home, h("p", { class: "ct-status", role: "status" }, messageOf(error)));
   }

@@ -1,5 +1,6 @@
 // What the front page offers a learner who comes back.
 import type { Catalogue, Rung, StageOutline } from "../contract";
+import { writeInvitation } from "../formats/friends";
 import { PRACTICE } from "../formats/records";
 import { PAGES, titleOfPage } from "../frame/chrome";
 import { nextThing, unfinishedGame } from "../learner/carry-on";
@@ -7,6 +8,7 @@ import { DAY_MS, dayOf, daysPlayed } from "../learner/days";
 import { gamesPlayed, suitableRung } from "../learner/ladder";
 import { nextStage, standingIn } from "../learner/stages";
 import { solvedAmong } from "../learner/standing";
+import { server } from "../platform/class-server";
 import { store } from "../platform/device";
 import { h } from "../platform/dom";
 import { whyNoEngine } from "../platform/engine";
@@ -14,6 +16,7 @@ import { GAMES } from "../platform/games";
 import { upTo } from "../platform/lists";
 import { BOOK, linkTo, ROOT } from "../platform/place";
 import { _, LANGUAGE, ngettext } from "../platform/text";
+import { describeTable, myTables } from "../sessions/my-tables";
 import { portrait } from "../table/portraits";
 import { nextStep, type Offer, offerOfPractice, offerOfStage } from "./next-step";
 import { picture } from "./pictures";
@@ -74,6 +77,18 @@ function week(days: Set<number>, today: number) {
     ),
     h("p", {}, ngettext("You have played on {n} day.", "You have played on {n} days.", days.size)),
   );
+}
+
+/** Games with friends that wait for her. The server is asked only if she has any. */
+export async function turnsToTake() {
+  const tables = await myTables(store, server, Date.now()).catch(() => []);
+  return tables
+    .filter(({ hers, rematch }) => hers || rematch)
+    .map((each) => {
+      const href = `${BOOK}tools/play.html${writeInvitation(each.table)}`;
+      const detail = h("small", { translate: "no" }, _("with {names}", { names: each.others.join(", ") }));
+      return tile({ href, title: describeTable(each), art: picture("friends"), detail }, "your-turn");
+    });
 }
 
 /** Offline, a page may have the stages and no `catalogue`. Then it has no games either. */

@@ -4,6 +4,7 @@ import type { KeptWork, Progress, ProgressFile } from "../formats/progress-file"
 import {
   CARD_BACK,
   CELL_CODE,
+  CHALLENGE,
   GAME,
   GAME_DAY,
   HOUSE_RULES,
@@ -25,6 +26,7 @@ type Kinds = [kind: RecordKind<object>, start?: string][];
 const HER_OWN: Kinds = [
   [GAME],
   [SHARED_GAME],
+  [CHALLENGE],
   [MY_GAME],
   [CARD_BACK],
   [GAME_DAY],

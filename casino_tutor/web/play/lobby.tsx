@@ -2,9 +2,18 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME, PERSON, type Rung, type SavedGame } from "../contract";
+import {
+  FRIEND,
+  MAX_NAME,
+  MAX_TABLE_NAME,
+  type NewTable,
+  PERSON,
+  type Rung,
+  type SavedGame,
+} from "../contract";
 import { PLAYED } from "../formats/log";
 import { GAME_CHOICES } from "../formats/records";
+import { choices, choose } from "../game/screen";
 import { gamesPlayed, suitableRung } from "../learner/ladder";
 import { store } from "../platform/device";
 import { _, ngettext } from "../platform/text";
@@ -13,9 +22,18 @@ import { useStored } from "../ui/hooks";
 import { Ladder } from "../ui/ladder";
 import type { PageProps } from "../ui/page";
 import { GameSelect, PlayersSelect, playersFor, seatsFor, useMyGame } from "../ui/rules";
-import { canDropBuilds, choices, choose, newGame, wantsBuilds } from "./new-game";
+import { useStatus } from "../ui/status";
+import { mayGiveName } from "./friend";
+import { canDropBuilds, newGame, wantsBuilds } from "./new-game";
 
-function GameSetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame) => void }) {
+interface SetUpProps extends PageProps {
+  onDeal: (game: SavedGame) => void;
+  /** Only where there is a server. */
+  onInvite?: (table: Omit<NewTable, "secret">) => Promise<unknown>;
+}
+
+function GameSetUp({ catalogue, onDeal, onInvite }: SetUpProps) {
+  const status = useStatus();
   const [old] = useState(choices);
   const [rules, [wanted, setWanted]] = [useMyGame(), useState(old.seats?.length ?? 2)];
   const players = playersFor(catalogue, rules, wanted);
@@ -27,15 +45,18 @@ function GameSetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame
   );
   const kinds: Options = [
     [PERSON, _("A person")],
+    ...(onInvite ? [[FRIEND, _("A friend, by link")] as const] : []),
     ...catalogue.ladder.map(({ level, name }) => [level, _("{name} (computer)", { name })] as const),
   ];
+  const isLive = seats.includes(FRIEND);
   function deal(fields: FormData) {
     const [names, single] = [places.map((seat) => typed(fields, `name${seat}`)), length === "round"];
+    if (isLive) return onInvite?.({ rules, seats, single, name: names[seats.indexOf(PERSON)] ?? "" });
     choose({ seats, names, single });
     onDeal(newGame(catalogue, rules, seats, names, single));
   }
   return (
-    <Form onSubmit={deal}>
+    <Form onSubmit={status.guarded(deal)}>
       <Row>
         <PlayersSelect catalogue={catalogue} rules={rules} count={players} onChoose={setWanted} />
         <Select
@@ -58,30 +79,33 @@ function GameSetUp({ catalogue, onDeal }: PageProps & { onDeal: (game: SavedGame
             options={kinds}
             onChoose={(kind) => setPicked({ ...picked, [seat]: kind })}
           />
-          <TextField
-            label={_("Name for seat {seat}", { seat })}
-            name={`name${seat}`}
-            defaultValue={old.names?.[seat - 1] ?? ""}
-            maxLength={MAX_NAME}
-            placeholder={_("Optional")}
-          />
+          {(!isLive || (seats[seat - 1] === PERSON && mayGiveName())) && (
+            <TextField
+              label={_("Name for seat {seat}", { seat })}
+              name={`name${seat}`}
+              defaultValue={old.names?.[seat - 1] ?? ""}
+              maxLength={isLive ? MAX_TABLE_NAME : MAX_NAME}
+              placeholder={_("Optional")}
+            />
+          )}
         </div>
       ))}
       <Row>
-        <Submit>{_("Deal")}</Submit>
+        <Submit>{isLive ? _("Invite") : _("Deal")}</Submit>
       </Row>
+      {status.aside}
     </Form>
   );
 }
 
-interface LobbyProps extends PageProps {
+interface LobbyProps extends SetUpProps {
   onPlayNow: (rung: Rung) => void;
-  onDeal: (game: SavedGame) => void;
+  friends: ComponentChildren;
   /** Ways back to games that are kept. */
   children: ComponentChildren;
 }
 
-export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
+export function Lobby({ catalogue, onPlayNow, onDeal, onInvite, friends, children }: LobbyProps) {
   const suitable = useStored([PLAYED.key], () => suitableRung(gamesPlayed(store), catalogue.ladder));
   const rules = useMyGame();
   const builds = useStored([GAME_CHOICES.key], wantsBuilds, [rules]);
@@ -114,9 +138,10 @@ export function Lobby({ catalogue, onPlayNow, onDeal, children }: LobbyProps) {
         </div>
       </div>
       <Row>{children}</Row>
+      {friends}
       <details data-set-up>
         <summary>{_("Players and full games")}</summary>
-        <GameSetUp catalogue={catalogue} onDeal={onDeal} />
+        <GameSetUp {...{ catalogue, onDeal, onInvite }} />
       </details>
     </>
   );

@@ -1,7 +1,7 @@
 // New games: from one tap, from the form, or again. What was chosen is remembered.
 
-import { type Catalogue, DEALS_A_RUNG, PERSON, type Rung, type SavedGame } from "../contract";
-import { GAME_CHOICES, type Stored } from "../formats/records";
+import { type Catalogue, DEALS_A_RUNG, FRIEND, PERSON, type Rung, type SavedGame } from "../contract";
+import { choices, choose } from "../game/screen";
 import { knowsBuilds } from "../learner/ladder";
 import { MAIN_GAME, myGame } from "../learner/my-game";
 import { store } from "../platform/device";
@@ -11,9 +11,6 @@ import { newSeed } from "../platform/place";
 import { _ } from "../platform/text";
 import { playersFor } from "../ui/rules";
 
-type Choices = Stored<typeof GAME_CHOICES>;
-export const choices = (): Choices => store.load(GAME_CHOICES) ?? {};
-export const choose = (changes: Choices) => store.save(GAME_CHOICES, { ...choices(), ...changes });
 /** Only a newcomer to the main game starts without builds. */
 export const wantsBuilds = () => choices().builds ?? (myGame(store) !== MAIN_GAME || knowsBuilds(store));
 export const isHerGame = ({ rules }: SavedGame) =>
@@ -72,4 +69,11 @@ export async function withHeadStart(game: SavedGame) {
   if (!opening || !("game" in opening) || String(opening.game.names) !== String(game.names)) return game;
   choose({ dealt: number + 1 });
   return opening.game;
+}
+
+/** One round of her game. She deals, so that her guest can play at once. */
+export function quickTable(catalogue: Catalogue) {
+  const rules = myGame(store);
+  const guests = upTo(playersFor(catalogue, rules, 2) - 1).map(() => FRIEND);
+  return { rules, seats: [...guests, PERSON], single: true, name: "" };
 }

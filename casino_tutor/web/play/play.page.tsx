@@ -1,105 +1,51 @@
-// The Play page: the lobby, a game with the screen to itself, or a replay from a link.
-import { render } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rung, SavedGame } from "../contract";
-import { gameFields, linkedGame, readLink } from "../formats/links";
-import { GAME, SHARED_GAME } from "../formats/records";
-import { keepPlace } from "../frame/chrome";
+// The Play page: the lobby, a game with the screen to itself, a friend's table, or a replay from a link.
+import { useRef, useState } from "preact/hooks";
+import type { NewTable, Rung, SavedGame } from "../contract";
+import { linkedTable, writeInvitation } from "../formats/friends";
+import { linkedGame, readLink } from "../formats/links";
+import { GAME, SHARED_GAME, type Stored } from "../formats/records";
+import { GameScreen } from "../game/screen";
 import { isFinished } from "../learner/ladder";
+import { classroomAddresses, server } from "../platform/class-server";
 import { store } from "../platform/device";
-import { button, clock, h, plain, primary, row } from "../platform/dom";
+import { clock, plain, primary } from "../platform/dom";
 import { askEngine, warmUp } from "../platform/engine";
-import { isBadData, messageOf } from "../platform/errors";
+import { isBadData, messageOf, Refused } from "../platform/errors";
 import { nameOfGame } from "../platform/games";
-import { linkTo, newSeed, showLink } from "../platform/place";
+import { newSeed, showLink } from "../platform/place";
 import { _ } from "../platform/text";
 import { type Belongings, undoably } from "../platform/undo";
-import type { Ending } from "../sessions/ending";
-import { type GameOptions, GameSession, USUAL } from "../sessions/game";
-import { claim, type KeptGame, type Slot } from "../sessions/kept-game";
+import { claim, type Slot } from "../sessions/kept-game";
 import { startCompany } from "../ui/company";
-import { Button, Row, ShareBox } from "../ui/controls";
+import { Button, Row } from "../ui/controls";
 import { useOnce, useStored } from "../ui/hooks";
 import { type PageProps, startTool } from "../ui/page";
 import { useMyGame } from "../ui/rules";
-import { Screen } from "../ui/screen";
-import { useStatus } from "../ui/status";
+import { useLoaded, useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
-import { mountGame } from "./game";
+import { challengeIn, goAt } from "./challenge";
+import { FriendsTable } from "./friend";
+import { Friends, invite } from "./friends";
 import { Lobby } from "./lobby";
-import { choices, choose, isHerGame, quickGame, rematch, withHeadStart, withOwnNames } from "./new-game";
-import { rehearseOnce } from "./rehearsal";
+import { isHerGame, quickGame, quickTable, rematch, withHeadStart, withOwnNames } from "./new-game";
+import { OwnGame, type Playing } from "./own-game";
+import { mountReplay } from "./replay";
 
 const belongings = (slot: Slot): Belongings => ({ name: slot.key, isWhole: true, keepsBoth: true });
 const SHARED_ADDRESS = "#shared";
 
 type Scene =
   | { is: "waiting" | "lobby" }
-  | { is: "elsewhere"; slot: Slot }
+  | { is: "elsewhere"; takeBack: () => void }
   | { is: "replay"; game: SavedGame }
-  | { is: "playing"; held: KeptGame; game: SavedGame };
+  | { is: "table"; id: string }
+  | ({ is: "playing" } & Playing);
 
-function newSession(options: Omit<GameOptions, "ask">) {
-  const { pace = store.load(GAME)?.pace ?? USUAL.pace, closed = USUAL.closed } = choices();
-  return new GameSession({ ...options, ask: askEngine, preferences: { pace, closed } }, clock);
-}
-
-/** What the page adds to a game's folded part. */
-function More({ slot, onLeave }: { slot: Slot; onLeave: () => void }) {
-  const game = useStored([slot.key], () => store.load(slot)?.game);
-  return (
-    <>
-      <Row>
-        <Button onClick={onLeave}>{_("New game")}</Button>
-      </Row>
-      {game && (
-        <ShareBox label={_("Link that replays this game")} link={linkTo("tools/play", gameFields(game))} />
-      )}
-    </>
-  );
-}
-
-/** A new `game` mounts a new table. `mount` gives the function that takes it down. */
-function GameTable({ game, mount }: { game: SavedGame; mount: (element: HTMLElement) => () => void }) {
-  const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (element.current ? mount(element.current) : undefined), [game]);
-  return (
-    <Screen>
-      <div ref={element} />
-    </Screen>
-  );
-}
-
-function mountReplay(
-  element: HTMLElement,
-  game: SavedGame,
-  more: HTMLElement,
-  onPlayOn: (game: SavedGame) => void,
-) {
-  const session = newSession({ game: { ...game, moves: [] }, isReplay: true });
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: game.moves.length,
-    value: 0,
-    "aria-label": _("Move"),
-    oninput: () => step(0),
-  });
-  const soFar = () => game.moves.slice(0, slider.valueAsNumber);
-  function step(change: number) {
-    slider.valueAsNumber += change;
-    session.showAfter(soFar());
-  }
-  const replayControls = h(
-    "div",
-    { class: "ct-replay" },
-    button("‹", () => step(-1), { "aria-label": _("Back"), "data-repeats": true }),
-    primary("›", () => step(1), undefined, { "aria-label": _("Next move"), "data-repeats": true }),
-    slider,
-    button(_("Play on from here"), () => onPlayOn({ ...game, moves: soFar() })),
-  );
-  return mountGame(element, session, { replayControls, more, onPreferences: choose });
-}
+/** It is not known while the network is down. */
+const isClassServer = classroomAddresses().then(
+  ({ length }) => length > 0,
+  () => undefined,
+);
 
 function PlayPage({ catalogue }: PageProps) {
   const status = useStatus();
@@ -111,19 +57,57 @@ function PlayPage({ catalogue }: PageProps) {
   const starting = useRef(false);
   useMyGame(); // a kept game is named once it is not hers
 
-  function show(next: Scene) {
+  const [hasServer] = useLoaded(async () => (await isClassServer) ?? server.isThere());
+
+  function show(next: Scene, hash = "") {
     const isShared = next.is === "playing" && next.held.slot === SHARED_GAME;
-    if (next.is !== "replay") showLink(location.pathname + (isShared ? SHARED_ADDRESS : ""));
+    if (next.is !== "replay") showLink(location.pathname + (isShared ? SHARED_ADDRESS : hash));
+    if (next.is === "playing") warmUp();
     status.say();
     setScene(next);
   }
 
-  function resume(slot: Slot) {
-    const saved = store.load(slot);
-    if (!saved) return show({ is: "lobby" });
-    const game = withOwnNames(catalogue, saved.game);
-    show({ is: "playing", held: claim(store, clock, catalogue.ladder, slot, saved), game });
+  const lobby = () => show({ is: "lobby" });
+  const openTable = (id: string) => show({ is: "table", id }, writeInvitation(id));
+
+  function resume(slot: Slot, saved: Stored<Slot> | null = store.load(slot)) {
+    if (!saved) return lobby();
+    const [game, challenge] = [
+      withOwnNames(catalogue, saved.game),
+      saved.link ? challengeIn(saved.link) : undefined,
+    ];
+    show(
+      { is: "playing", held: claim(store, clock, catalogue.ladder, slot, saved), game, challenge },
+      saved.link,
+    );
   }
+
+  function takeChallenge(link: string) {
+    const { slot, theirs } = challengeIn(link);
+    resume(slot, store.load(slot) ?? goAt(link));
+    askEngine("game-compare", { game: theirs, challenger: theirs.moves, name: "" }).catch(refused);
+  }
+
+  async function sitAt(id: string) {
+    if ((await isClassServer) !== false) return openTable(id);
+    refused(
+      new Refused(
+        "no-server",
+        _("This link is for a live game, and this copy of the book has no server for that."),
+      ),
+    );
+  }
+
+  /** A second tap, while the first is being answered, does nothing. */
+  async function once(start: () => Promise<unknown>) {
+    if (starting.current) return;
+    starting.current = true;
+    await start().finally(() => {
+      starting.current = false;
+    });
+  }
+
+  const inviteTo = (wanted: Omit<NewTable, "secret">) => once(() => invite(wanted).then(openTable));
 
   /** A game with no move in it is not worth a step of the way back. */
   function begin(game: SavedGame, slot = GAME) {
@@ -138,12 +122,9 @@ function PlayPage({ catalogue }: PageProps) {
     show({ is: "playing", held, game });
   }
 
-  async function playNow(rung: Rung) {
-    if (starting.current) return;
-    starting.current = true;
-    const game = await withHeadStart(quickGame(catalogue, rung));
-    starting.current = false;
-    begin(game);
+  function playNow(rung: Rung) {
+    warmUp();
+    return once(() => withHeadStart(quickGame(catalogue, rung)).then(begin));
   }
 
   function refused(error: unknown, slot?: Slot) {
@@ -153,49 +134,24 @@ function PlayPage({ catalogue }: PageProps) {
   }
 
   function endButtons(game: SavedGame, next?: Rung) {
-    const lobby = () => show({ is: "lobby" });
     if (!isHerGame(game)) return [primary(_("New game"), lobby, "opponents")];
     const again = (next ? plain : primary)(_("Rematch"), () => begin(rematch(game)), "rematch");
     if (!next) return [again, plain(_("Opponents"), lobby, "opponents")];
     return [primary(_("Next: {name}", { name: next.name }), () => playNow(next), "next-opponent"), again];
   }
 
-  function mountPlaying(element: HTMLElement, { held, game }: Scene & { is: "playing" }) {
-    const [{ slot }, more] = [held, h("div")];
-    const reopen = () => resume(slot);
-    keepPlace();
-    render(<More slot={slot} onLeave={() => show({ is: "lobby" })} />, more);
-    const session = newSession({
-      game,
-      store: held,
-      onTurn: rehearseOnce,
-      onRefused: (error) => refused(error, slot),
-    });
-    const onward = (ending: Ending) => endButtons(game, held.nextRung(ending));
-    const unmount = mountGame(element, session, { more, onPreferences: choose, endButtons: onward });
-    const stopWatching = held.watch(() => setScene({ is: "elsewhere", slot }), reopen);
-    // Back takes the game up again, as a reload would.
-    const onShow = ({ persisted }: PageTransitionEvent) => persisted && !held.holds() && reopen();
-    addEventListener("pageshow", onShow);
-    return () => {
-      removeEventListener("pageshow", onShow);
-      stopWatching();
-      unmount();
-      render(null, more);
-    };
-  }
-
-  const mountWatching = (element: HTMLElement, game: SavedGame) => {
+  function mountWatching(element: HTMLElement, more: HTMLElement, game: SavedGame) {
     askEngine("game", { game, viewer: 0 }).catch((error) => refused(error));
-    const more = row(button(_("My own games"), () => show({ is: "lobby" })));
     return mountReplay(element, game, more, (taken) => begin(taken, SHARED_GAME));
-  };
+  }
 
   useOnce(() => {
     try {
       const linked = readLink(location.hash);
       const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      if (linked) show({ is: "replay", game: withOwnNames(catalogue, linkedGame(linked)) });
+      if (linked?.invite) sitAt(linkedTable(linked));
+      else if (linked?.challenge || linked?.played) takeChallenge(location.hash);
+      else if (linked) show({ is: "replay", game: withOwnNames(catalogue, linkedGame(linked)) });
       else if (location.hash === SHARED_ADDRESS) resume(SHARED_GAME);
       else if (own && (isFinished(store, own.id) || !isHerGame(own.game)) && visit?.type === "navigate")
         show({ is: "lobby" });
@@ -205,15 +161,47 @@ function PlayPage({ catalogue }: PageProps) {
     }
   });
 
-  if (scene.is === "playing")
-    return <GameTable game={scene.game} mount={(element) => mountPlaying(element, scene)} />;
+  if (scene.is === "playing") {
+    const { slot, nextRung } = scene.held;
+    const reopen = () => (scene.challenge ? takeChallenge(location.hash) : resume(slot));
+    return (
+      <OwnGame
+        {...scene}
+        endButtons={(ending) => endButtons(scene.game, nextRung(ending))}
+        onLeave={lobby}
+        onLost={() => setScene({ is: "elsewhere", takeBack: reopen })}
+        onReopen={reopen}
+        onRefused={(error) => refused(error, slot)}
+      />
+    );
+  }
+  if (scene.is === "table")
+    return (
+      <FriendsTable
+        key={scene.id}
+        catalogue={catalogue}
+        id={scene.id}
+        onOpen={openTable}
+        onLeave={(why) => (why ? refused(why) : lobby())}
+      />
+    );
   if (scene.is === "replay")
-    return <GameTable game={scene.game} mount={(element) => mountWatching(element, scene.game)} />;
+    return (
+      <GameScreen
+        of={scene.game}
+        mount={(element, more) => mountWatching(element, more, scene.game)}
+        more={
+          <Row>
+            <Button onClick={lobby}>{_("My own games")}</Button>
+          </Row>
+        }
+      />
+    );
   if (scene.is === "elsewhere")
     return (
       <>
         <p>{_("This game is being played in another tab.")}</p>
-        <Button look="primary" onClick={() => resume(scene.slot)}>
+        <Button look="primary" onClick={scene.takeBack}>
           {_("Play it here")}
         </Button>
       </>
@@ -222,7 +210,20 @@ function PlayPage({ catalogue }: PageProps) {
     scene.is === "lobby" && (
       <>
         {status.line}
-        <Lobby catalogue={catalogue} onPlayNow={playNow} onDeal={begin}>
+        <Lobby
+          catalogue={catalogue}
+          onPlayNow={playNow}
+          onDeal={begin}
+          onInvite={hasServer ? inviteTo : undefined}
+          friends={
+            <Friends
+              hasServer={hasServer}
+              onInvite={() => inviteTo(quickTable(catalogue))}
+              onOpen={openTable}
+              onResume={resume}
+            />
+          }
+        >
           {own && (
             <Button onClick={() => resume(GAME)}>
               {isFinished(store, own.id) ? _("See my last game") : _("Back to my game")}
@@ -243,5 +244,6 @@ function PlayPage({ catalogue }: PageProps) {
 }
 
 startCompany();
-warmUp(); // the engine loads while an opponent is chosen
+// The engine loads while an opponent is chosen, unless she may be here for a live table, which needs none.
+isClassServer.then((is) => is === false && !location.hash.includes("invite=") && warmUp());
 startTool(PlayPage);

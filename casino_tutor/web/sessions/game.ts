@@ -7,6 +7,7 @@ import {
   type Ranking,
   type SavedGame,
   type Step,
+  type TypedAttempt,
   type Verdict,
 } from "../contract";
 import { _, sentences } from "../platform/text";
@@ -41,6 +42,12 @@ export interface GameOptions {
   store?: GameStore;
   seats?: Seat[];
   preferences?: Preferences;
+  /** What to say first. */
+  news?: string;
+  /** With neither the coach nor undo. */
+  isUnaided?: boolean;
+  /** The game is a server's, which alone can take a move back. */
+  takeBack?: () => Promise<unknown>;
   /** Nobody moves. The page steps through the game with `showAfter`. */
   isReplay?: boolean;
   /** A person is to move. `isThinking` holds until they do. */
@@ -61,6 +68,7 @@ interface TablePicture {
 export interface GameState extends AtTheTable {
   phase: "busy" | "waiting" | "turn" | "hand-over" | "counted" | "won" | "review";
   game: SavedGame;
+  isUnaided?: boolean;
   /** The real game, while a move from its review is being tried again. */
   real?: SavedGame;
   picture?: TablePicture;
@@ -81,12 +89,12 @@ export class GameSession extends Session<GameState> {
   /** The seat of the only person here, if there is just one. */
   readonly home?: number;
   readonly people: number[];
-  /** A person elsewhere has seen every move, so none can be taken back or tried again. */
-  readonly isShared: boolean;
+  /** A server's game cannot be tried another way. */
+  readonly canRetry: boolean;
   private seats: Seat[];
   private round?: ReturnType<typeof reviewOf>;
   /** A move made while the table was still moving. It is played as soon as it can be. */
-  private early?: CardAttempt;
+  private early?: CardAttempt | TypedAttempt;
   private news = "";
   /** Ends the pause or the wait that the game is in. */
   goOn = () => {};
@@ -100,18 +108,21 @@ export class GameSession extends Session<GameState> {
     this.seats = options.seats ?? onOneDevice(options.ask, options.game);
     this.people = this.seats.flatMap(({ is }, index) => (is === "here" ? [index + 1] : []));
     this.home = this.people.length === 1 ? this.people[0] : undefined;
-    this.isShared = this.seats.some(({ is }) => is === "elsewhere");
+    this.canRetry = !options.takeBack;
+    this.state.isUnaided = options.isUnaided;
   }
 
   /** To begin, and to try again after a failure. */
   start() {
+    this.news ||= this.options.news ?? "";
     return this.safely(() => this.advance());
   }
 
-  attempt(made: CardAttempt) {
+  attempt(made: CardAttempt | TypedAttempt) {
     const { phase, game } = this.state;
+    const refused = "card" in made ? { ...made } : undefined;
     if (phase !== "turn") {
-      if (!this.home || phase !== "busy") return this.set({ refused: made });
+      if (!this.home || phase !== "busy") return this.set({ refused });
       this.early = made;
       return this.goOn();
     }
@@ -125,13 +136,31 @@ export class GameSession extends Session<GameState> {
       this.set({
         phase: "turn",
         said: { tone: reply.verdict, text: reply.text, reply },
-        refused: { ...made },
+        refused,
       });
     });
   }
 
+  /** Her move in this `game` was made somewhere else: in another tab, or by a computer while she was away. */
+  catchUp(game: SavedGame, move: string) {
+    if (game !== this.state.game) return;
+    this.set({ phase: "turn" });
+    this.attempt({ text: move });
+  }
+
+  /** Names, or what she is allowed, have changed. */
+  async refresh(isUnaided: boolean) {
+    this.set({ isUnaided });
+    const { game, picture, phase } = this.state;
+    if (!picture || (phase !== "turn" && phase !== "waiting")) return;
+    const shown = await this.options.ask("game", { game, viewer: picture.viewer });
+    if (picture !== this.state.picture || game !== this.state.game) return;
+    this.set({ picture: { ...picture, shown, still: true } });
+    if (this.state.phase === "waiting") this.sayWhoIsNext(shown);
+  }
+
   async hint() {
-    if (this.state.phase !== "turn") return;
+    if (this.state.phase !== "turn" || this.state.isUnaided) return;
     const isSameTurn = this.sameWork();
     const pointer = await this.options.ask("game-hint", { game: this.state.game });
     if (isSameTurn()) this.set({ pointer, said: { tone: "hint", text: pointer.text } });
@@ -139,7 +168,8 @@ export class GameSession extends Session<GameState> {
 
   async undo(): Promise<unknown> {
     const { phase, game, real } = this.state;
-    if (phase === "review" || phase === "won" || this.isShared) return;
+    if (phase === "review" || phase === "won" || this.state.isUnaided) return;
+    if (this.options.takeBack) return this.options.takeBack();
     const { undo } = await this.options.ask("game", { game, viewer: 0 });
     if (game !== this.state.game) return undo && this.undo();
     if (!undo) return this.state.phase === "turn" && this.say("hint", _("There is nothing to undo yet."));
@@ -168,7 +198,7 @@ export class GameSession extends Session<GameState> {
     if (!isNewest()) return;
     this.set({
       said: { tone: "", text },
-      reviewed: { index, canRetry: this.people.includes(seat) && !this.isShared },
+      reviewed: { index, canRetry: this.people.includes(seat) && this.canRetry },
       picture: { ...picture, still },
       jumps: this.state.jumps + Number(still),
     });
@@ -258,7 +288,6 @@ export class GameSession extends Session<GameState> {
     this.set({ game });
     if (this.state.real) return;
     this.options.store?.save(game, peeked);
-    for (const seat of this.seats) if (seat.is !== "here") seat.hear?.(game);
   }
 
   private goTo(moves: string[], text = "", peeked = false) {
@@ -288,7 +317,15 @@ export class GameSession extends Session<GameState> {
     if (ending) return this.end(ending);
     this.set({ offer: { is: "moves" }, ending });
     const [seat, { pace }] = [this.seats[shown.seat - 1], this.preferences];
-    if (seat.is !== "here") {
+    if (seat.is === "elsewhere") {
+      // A person may take a day, and a move picked meanwhile would meet another table.
+      this.early = undefined;
+      this.set({ phase: "waiting" });
+      this.sayWhoIsNext(shown);
+      const reply = await seat.move(game);
+      return isNewest() && this.play(reply, this.preferences.pace);
+    }
+    if (seat.is === "computer") {
       const [reply] = await Promise.all([seat.move(game), this.rest(Math.min(pace || SETTLE_MS, SETTLE_MS))]);
       return isNewest() && this.play(reply, this.preferences.pace);
     }
@@ -299,6 +336,11 @@ export class GameSession extends Session<GameState> {
     this.set({ phase: "turn", said: { tone: "", text: sentences(news, _("Your turn.")) } });
     if (early) this.attempt(early);
     else this.options.onTurn?.(game, shown, isNewest);
+  }
+
+  private sayWhoIsNext({ view, seat }: GameView) {
+    const name = view.seats?.find((each) => each.seat === seat)?.name ?? "";
+    this.say("", sentences(this.news, _("{name} is to move.", { name })));
   }
 
   private async handOver(viewer: number, isNewest: () => boolean) {

@@ -2,19 +2,22 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dayOf } from "../classroom/classes";
 import { type CardSession, followCard, type PupilState, setOnCard, solvedIn } from "../classroom/pupil";
+import { TABLE_LETTERS } from "../contract";
+import { writeInvitation } from "../formats/friends";
 import { CLASS_WORK, LOG } from "../formats/log";
 import { CARD, type CardInUse, type CardWork } from "../formats/pupil";
+import { classroomAddresses, server } from "../platform/class-server";
 import { store } from "../platform/device";
 import { clock } from "../platform/dom";
 import { Refused } from "../platform/errors";
-import { showLink } from "../platform/place";
+import { BOOK, showLink } from "../platform/place";
 import { _ } from "../platform/text";
-import { Form, Row, Submit, TextField, typed } from "../ui/controls";
+import { Button, Form, Row, Submit, TextField, typed } from "../ui/controls";
 import { useStored } from "../ui/hooks";
 import type { PageProps } from "../ui/page";
 import { StatusLine, useLoaded, useStatus } from "../ui/status";
-import { classroomAddresses, server } from "./class-server";
 import { HerOwnPage, OwnDevice, ToHerPage, useOpenTask, useWatchfulness } from "./her-page";
+import { AtHerTable } from "./her-table";
 import { fetchAhead, titleOf } from "./set-puzzles";
 import { LINES, Working } from "./working";
 
@@ -31,6 +34,9 @@ function AskCode({ session, problem }: { session: CardSession; problem?: string 
   useLayoutEffect(() => status.say(problem, "error"), [problem]);
   async function enter(fields: FormData) {
     if (!typed(fields, "code")) return status.say(_("Type the code on your card."), "hint");
+    const code = typed(fields, "code").replace(/[\s-]/g, "");
+    const friends = code.length === TABLE_LETTERS && (await server.post("find", { code }).catch(() => null));
+    if (friends) return location.assign(`${BOOK}tools/play.html${writeInvitation(friends.table)}`);
     await session.useCode(typed(fields, "code"), isHers).catch((error) => {
       throw error instanceof Refused
         ? error
@@ -90,6 +96,13 @@ export function ByCard({ catalogue }: PageProps) {
   });
   const card = useStored([CARD.key, LOG.key + CLASS_WORK], () => store.load(CARD));
   const [openId, open] = useOpenTask(card?.holder ?? "");
+  const { tournament } = state;
+  const [table, setTable] = useState("");
+  // Each new round takes her to its table, once.
+  useLayoutEffect(
+    () => setTable(tournament && !tournament.over ? tournament.table : ""),
+    [tournament?.table, card?.holder],
+  );
   useWatchfulness(session.lapse, session.noteUse);
   const unfinished = card?.work.filter((work) => !solvedIn(store, work).every(Boolean)) ?? [];
   useLoaded(async () => {
@@ -109,6 +122,8 @@ export function ByCard({ catalogue }: PageProps) {
         }
       />
     );
+  if (table && table === tournament?.table)
+    return <AtHerTable key={table} {...tournament} secret={card.secret} onLeave={() => setTable("")} />;
   const work = card.work.find((each) => setOnCard(each).key === openId);
   if (work)
     return (
@@ -119,7 +134,24 @@ export function ByCard({ catalogue }: PageProps) {
     return { id: set.key, title: titleOf(set), opens: each.opens, solved: solvedIn(store, each) };
   });
   return (
-    <HerOwnPage seat={card.seat} tasks={tasks} onOpen={open} onLeave={() => session.leave()}>
+    <HerOwnPage
+      seat={card.seat}
+      tasks={tasks}
+      onOpen={open}
+      onLeave={() => session.leave()}
+      first={
+        tournament &&
+        (tournament.table && !tournament.over ? (
+          <Button look="primary" data-action="my-table" onClick={() => setTable(tournament.table)}>
+            {_("Back to my table")}
+          </Button>
+        ) : (
+          <p data-tournament>
+            {_("Your class has a tournament. Stay here, and you play in the next round.")}
+          </p>
+        ))
+      }
+    >
       <p role="status" data-line={state.line}>
         {state.line === "down" && LINES.down}
       </p>

@@ -7,18 +7,18 @@ import { ENROLLED, GROUP, type PupilsCard } from "../formats/classes";
 import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
 import { _ } from "../platform/text";
+import { useOthersBook } from "../ui/address";
 import { Button, PageLink, Row } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import { QrCode } from "../ui/qr-code";
 import { useLoaded } from "../ui/status";
-import { usePupilsBook } from "./address";
 import { BackupReminder } from "./backup";
 import { useLiveClass } from "./live-class";
 import { LineTrouble } from "./live-panel";
-import { QrCode } from "./qr-code";
 
 export function CardSheet({ id }: { id: string }) {
   const [own, group] = [serverIdOf(store, id), groupOf(store, id)];
-  const [live, [book, aboutTheAddress]] = [useLiveClass([own]), usePupilsBook()];
+  const [live, [book, aboutTheAddress]] = [useLiveClass([own]), useOthersBook()];
   const [, status] = useLoaded(async () => {
     if (!group) throw new Refused("no-class", _("This browser has no such class."));
     if (live.isAbsent)

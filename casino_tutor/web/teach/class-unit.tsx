@@ -10,15 +10,15 @@ import { readSet } from "../formats/sets";
 import { store } from "../platform/device";
 import { loadUnit } from "../platform/place";
 import { _, ngettext } from "../platform/text";
+import { useOthersBook } from "../ui/address";
 import { Button, PageLink, Row, ShareBox } from "../ui/controls";
 import { useStored } from "../ui/hooks";
+import { QrCode } from "../ui/qr-code";
 import { useLoaded } from "../ui/status";
-import { usePupilsBook } from "./address";
 import { dayText } from "./kept-list";
-import { QrCode } from "./qr-code";
 
 function UnitLink({ group, from }: { group: string; from: string }) {
-  const [book, aboutTheAddress] = usePupilsBook();
+  const [book, aboutTheAddress] = useOthersBook();
   const link = `${book}join.html${writeUnitLink(group, from)}`;
   return (
     book && (

@@ -116,6 +116,7 @@ export function Classes({ catalogue }: PageProps) {
           />
           {group && !isNew && (
             <>
+              <PageLink to="teach/results" at={`?tournament=${id}`} label={_("Tournament")} />
               <Button
                 aria-expanded={editing === "list"}
                 onClick={() => setEditing(editing ? undefined : "list")}

@@ -5,7 +5,7 @@ import type { ClassSet } from "../formats/sets";
 import { BOOK } from "../platform/place";
 import { _ } from "../platform/text";
 import { CopyButton } from "../ui/controls";
-import { QrCode } from "./qr-code";
+import { QrCode } from "../ui/qr-code";
 
 /** A denser code is hard for a laptop's camera. Beyond this, it only names its set. */
 const LONGEST_LINK = 400;

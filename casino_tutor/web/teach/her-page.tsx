@@ -67,10 +67,11 @@ interface HerPageProps {
   tasks: Task[];
   onOpen: (id: string) => void;
   onLeave: () => void;
+  first?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function HerOwnPage({ seat, tasks, onOpen, onLeave, children }: HerPageProps) {
+export function HerOwnPage({ seat, tasks, onOpen, onLeave, first, children }: HerPageProps) {
   const today = dayOf();
   const open = tasks
     .filter(({ opens }) => opens <= today)
@@ -111,6 +112,7 @@ export function HerOwnPage({ seat, tasks, onOpen, onLeave, children }: HerPagePr
           {_("Next pupil")}
         </Button>
       </div>
+      {first}
       <h2>{_("This week")}</h2>
       {recent.length ? list("week", recent) : <p>{_("Nothing new just now.")}</p>}
       {unfinished.length > 0 && <h2>{_("Not finished")}</h2>}

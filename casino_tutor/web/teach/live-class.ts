@@ -4,10 +4,10 @@ import { keyFor } from "../classroom/kept";
 import { followClasses, noClass } from "../classroom/live";
 import type { Steer } from "../contract";
 import { type ClassSet, classIn } from "../formats/sets";
+import { server } from "../platform/class-server";
 import { store } from "../platform/device";
 import { Refused } from "../platform/errors";
 import { _ } from "../platform/text";
-import { server } from "./class-server";
 
 /** The first of the `groups` is the page's own. */
 export function useLiveClass(groups: string[]) {

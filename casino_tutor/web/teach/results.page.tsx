@@ -26,6 +26,7 @@ import { Classes } from "./classes";
 import { SeatCodes } from "./seat-codes";
 import { Results } from "./set-results";
 import { SetWork } from "./set-work";
+import { ClassTournament } from "./tournament";
 import { addressFor, WithSet } from "./with-set";
 import { Worksheet } from "./worksheet";
 
@@ -66,6 +67,8 @@ startWith(async () => {
   const catalogue = await loadCatalogue();
   if (view.has("set-work")) return <SetWork catalogue={catalogue} />;
   if (view.has("cards")) return <CardSheet id={view.get("cards") ?? ""} />;
+  if (view.has("tournament"))
+    return <ClassTournament catalogue={catalogue} id={view.get("tournament") ?? ""} />;
   const Paperwork = view.has("codes") ? SeatCodes : view.has("worksheet") && Worksheet;
   if (Paperwork) return <WithSet page={(set) => <Paperwork catalogue={catalogue} set={set} />} />;
   return <TeachersPage catalogue={catalogue} arrived={arrived} />;

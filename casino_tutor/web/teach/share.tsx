@@ -11,10 +11,10 @@ import { store } from "../platform/device";
 import { engineMegabytes } from "../platform/engine";
 import { BOOK, download } from "../platform/place";
 import { _, ngettext, numeral, sentences } from "../platform/text";
+import { useOthersBook } from "../ui/address";
 import { Button, PageLink, Row, ShareBox } from "../ui/controls";
-import { usePupilsBook } from "./address";
+import { QrCode } from "../ui/qr-code";
 import { dayText } from "./kept-list";
-import { QrCode } from "./qr-code";
 import { titleOf } from "./set-puzzles";
 import { addressFor } from "./with-set";
 
@@ -32,7 +32,7 @@ function weightOf({ light }: ClassSet) {
 }
 
 export function Share({ set, live }: { set: ClassSet; live: LiveClass }) {
-  const [book, aboutTheAddress] = usePupilsBook();
+  const [book, aboutTheAddress] = useOthersBook();
   if (!book) return null;
   const kept = keptSet(store, set.key);
   const [group, isForCards] = [groupOf(store, kept.group), isOnCards(store, set.key, kept)];

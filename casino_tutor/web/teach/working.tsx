@@ -7,6 +7,7 @@ import { SEAT } from "../formats/records";
 import { type ClassSet, withSeats } from "../formats/sets";
 import { isSolved, logSetWork } from "../learner/log";
 import { marksOf, workOn } from "../learner/marks";
+import { server } from "../platform/class-server";
 import { store } from "../platform/device";
 import { clock, pause } from "../platform/dom";
 import { _ } from "../platform/text";
@@ -19,7 +20,6 @@ import { Screen } from "../ui/screen";
 import { placeSenses } from "../ui/senses";
 import { useStatus } from "../ui/status";
 import { Board } from "../ui/table";
-import { server } from "./class-server";
 import { loadersFor, titleOf } from "./set-puzzles";
 
 const PATIENCE_MS = 4000;

@@ -17,8 +17,13 @@ export const Rich = ({ text }: { text: string }) => (
   </>
 );
 
-export const StatusLine = ({ tone, text, more }: PageSays) => (
-  <div class="ct-status" role="status" data-verdict={tone}>
+export const StatusLine = ({
+  tone,
+  text,
+  more,
+  role = "status",
+}: PageSays & { role?: "status" | "alert" }) => (
+  <div class="ct-status" role={role} data-verdict={tone}>
     {text !== "" && (
       <p>
         <Rich text={text} />
@@ -43,7 +48,9 @@ export function useStatus() {
     <Given,>(work: (given: Given) => unknown) =>
     (given: Given) =>
       guard(() => work(given));
-  return { line: <StatusLine {...said} />, say, guard, guarded };
+  /** For a page that has its status line elsewhere. */
+  const aside = said.text !== "" && <StatusLine {...said} role="alert" />;
+  return { line: <StatusLine {...said} />, aside, say, guard, guarded };
 }
 
 /** What `load` gives for the newest `inputs`, and the status that tells of a failure. */

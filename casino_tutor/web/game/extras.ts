@@ -33,6 +33,7 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
     onchange: changed,
   });
   const tracking = h("input", { type: "checkbox", name: "tracker", onchange: () => draw(shown) });
+  const trackingLine = check(_("Show the unseen cards"), tracking);
   const tracker = h("div", { class: "ct-tracker" });
   const log = h("ol", { class: "ct-log", "aria-label": _("Moves so far, newest first") });
   const logged = new Map<string, HTMLElement>();
@@ -48,11 +49,11 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
       onkeydown: (event: KeyboardEvent) => event.key === "Escape" && fold(true),
     },
     row(
-      field(_("Computer’s pace"), pace),
+      field(_("Pace"), pace),
       button(_("Close"), () => fold(true)),
     ),
     check(_("Close the piles until the count"), closed),
-    check(_("Show the unseen cards"), tracking),
+    trackingLine,
     tracker,
     more,
     log,
@@ -75,6 +76,7 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
     if (!view) return;
     const unseen =
       tracking.checked &&
+      !trackingLine.hidden &&
       view.tracker !== "" && // nobody's hand is on show
       !element.hidden &&
       view.unseen.map(({ card, label }) => h("span", { role: "img", "aria-label": label }, face(card)));
@@ -88,5 +90,5 @@ export function createExtras(preferences: Preferences, onChange: () => void, mor
   }
 
   opener.setAttribute("aria-expanded", "false");
-  return { element, opener, draw };
+  return { element, opener, tracking: trackingLine, draw };
 }

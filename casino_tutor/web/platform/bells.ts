@@ -1,5 +1,5 @@
 // Waiting for the class server's news. A request left open would use one of the six that all of a browser's tabs share.
-import { ROOT } from "../platform/place";
+import { ROOT } from "./place";
 
 const ASK_AGAIN_MS = { withSocket: 25_000, without: 3000 };
 const NEXT_SOCKET_MS = 10_000;
@@ -27,8 +27,14 @@ function connect() {
   };
 }
 
+// A phone that wakes may have missed anything.
+document.addEventListener("visibilitychange", () => {
+  nextTry = 0;
+  for (const wake of waiting.values()) wake();
+});
+
 /** Where a network lets no WebSocket through, the page just asks more often. */
-export async function nextNews(bell: string) {
+export async function nextNews(bell: string, longest = ASK_AGAIN_MS.withSocket) {
   if (!heeded.has(bell) && isOpen()) socket?.send(bell);
   heeded.add(bell);
   connect();
@@ -36,7 +42,7 @@ export async function nextNews(bell: string) {
   if (!rung.has(bell))
     await new Promise<void>((wake) => {
       waiting.set(bell, wake);
-      timer = setTimeout(wake, isOpen() ? ASK_AGAIN_MS.withSocket : ASK_AGAIN_MS.without);
+      timer = setTimeout(wake, isOpen() ? longest : ASK_AGAIN_MS.without);
     });
   clearTimeout(timer);
   rung.delete(bell);

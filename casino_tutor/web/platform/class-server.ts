@@ -1,13 +1,15 @@
 // Talking to `casino-tutor serve --classroom`. On any other host there is nobody to talk to.
-import type { ClassServer } from "../classroom/server";
+
 import { parsed } from "../formats/unreadable";
-import { pause } from "../platform/dom";
-import { Refused } from "../platform/errors";
-import { ROOT } from "../platform/place";
-import { LANGUAGE } from "../platform/text";
 import { nextNews } from "./bells";
+import { pause } from "./dom";
+import { Refused } from "./errors";
+import { ROOT } from "./place";
+import type { ClassServer } from "./server";
+import { LANGUAGE } from "./text";
 
 const PATIENCE_MS = 5000;
+const SLOW_ROUTES = ["watch", "hint", "review", "rank"];
 
 /** A request that hangs must not hang the page. */
 async function inTime<Reply>(milliseconds: number, request: (signal: AbortSignal) => Promise<Reply>) {
@@ -36,11 +38,12 @@ export const server: ClassServer = {
     ),
   nextNews,
   post: (route, request, key = "") =>
-    inTime(route === "watch" ? 4 * PATIENCE_MS : PATIENCE_MS, async (signal) => {
+    inTime(SLOW_ROUTES.includes(route) ? 4 * PATIENCE_MS : PATIENCE_MS, async (signal) => {
       const response = await fetch(`${ROOT}class/${route}?language=${LANGUAGE}`, {
         method: "POST",
         headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
         body: JSON.stringify(request),
+        keepalive: "here" in request, // so that a page can say that it is closing
         signal,
       });
       const reply = await response.json();

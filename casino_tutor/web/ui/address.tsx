@@ -1,16 +1,16 @@
-// Where pupils find the book. A teacher's own page may be at localhost.
+// Where others find the book. This page may be at localhost.
 import { useState } from "preact/hooks";
+import { classroomAddresses } from "../platform/class-server";
 import { BOOK } from "../platform/place";
 import { _, LANGUAGE } from "../platform/text";
-import { Row, Select } from "../ui/controls";
-import { useLoaded } from "../ui/status";
-import { classroomAddresses } from "./class-server";
+import { Row, Select } from "./controls";
+import { useLoaded } from "./status";
 
 const isLocal = (address: string) => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(address);
 const EDITION = LANGUAGE === "en" ? "" : `${LANGUAGE}/`;
 
-/** Gives the address of `book/`, once it is known, and whatever the teacher should see or choose about it. */
-export function usePupilsBook() {
+/** Gives the address of `book/`, once it is known, and whatever she should see or choose about it. */
+export function useOthersBook() {
   const [found] = useLoaded(async () => (isLocal(BOOK) ? classroomAddresses().catch(() => []) : []));
   const [chosen, choose] = useState("");
   const address = chosen || found?.[0];
@@ -20,7 +20,7 @@ export function usePupilsBook() {
       {found && found.length > 1 && (
         <Row>
           <Select
-            label={_("This computer is on several networks. The pupils’ is")}
+            label={_("This computer is on several networks. The others are on")}
             name="network"
             value={address ?? ""}
             options={found.map((each) => [each, each])}

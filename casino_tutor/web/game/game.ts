@@ -35,7 +35,13 @@ export interface Surroundings {
   /** For the folded part. */
   more?: HTMLElement;
   onPreferences?: (preferences: Preferences) => void;
+  /** In place of the next deal, once the game is over or if it `isOneRound`. */
   endButtons?: (ending: Ending) => HTMLButtonElement[];
+  isOneRound?: boolean;
+  /** After any round. */
+  onChallenge?: () => void;
+  /** The count has been shown to its last line. */
+  onCounted?: () => void;
 }
 
 /** Starts the game. Gives a function after which the element is as it was, and the computer plays no more. */
@@ -52,6 +58,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   const leave = plain(_("Back to the real game"), backToTheCount, "return");
   const retry = plain(_("Try it again"), () => session.tryAgain(), "retry-move");
   const ranker = tool("rank", _("Rank"), asking("rank"));
+  const aids = [tool("hint", _("Hint"), asking("hint")), tool("undo", _("Undo"), asking("undo"))];
   let moveButtons: HTMLElement[] = [];
   let hasJustMoved = false;
 
@@ -74,8 +81,9 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     const deal = primary(_("Deal the next round"), () => session.nextRound(), "next-round");
     const review = plain(_("Review"), () => session.review(ending.count), "review");
     return [
-      ...(ending.count.over ? (page.endButtons?.(ending) ?? []) : [deal]),
+      ...(ending.count.over || page.isOneRound ? (page.endButtons?.(ending) ?? []) : [deal]),
       ...(session.people.length ? [review] : []),
+      ...(page.onChallenge ? [plain(_("Challenge"), page.onChallenge, "challenge")] : []),
     ];
   }
 
@@ -94,7 +102,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
         step("‹", -1, _("Back"), "previous"),
         step("›", 1, _("Next"), "next"),
         primary(_("Next tip"), asking("nextTip"), "next-tip"),
-        retry,
+        session.canRetry && retry,
         plain(_("Done"), backToTheCount, "return"),
       );
   }
@@ -140,6 +148,8 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   async function react(ending: Ending, isFirst?: boolean) {
     await Promise.allSettled(cover.getAnimations({ subtree: true }).map(({ finished }) => finished));
     if (session.state.ending !== ending) return;
+    if (!session.state.real) page.onCounted?.();
+    if (!ending.count.over) return;
     plates.react(ending.winners, "happy", "surprised");
     if (ending.outcome === "won" && hasJustMoved) cue(element, "won", { isFirst });
     hasJustMoved = false;
@@ -148,6 +158,8 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   const draw: Drawing<GameState> = (state, changed) => {
     const { said, coming, ending, ranking, reviewed } = state;
     if (changed("phase")) element.dataset.phase = state.phase;
+    if (changed("isUnaided"))
+      for (const aid of [...aids, extras.tracking]) aid.hidden = Boolean(state.isUnaided);
     if (changed("real")) leave.hidden = !state.real;
     if (changed("reviewed"))
       [ranker.hidden, retry.disabled] = [!replayControls && !reviewed, !reviewed?.canRetry];
@@ -167,7 +179,8 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
       if (reply) status.element.querySelector("button")?.focus({ preventScroll: true });
     }
     if (changed("coming") && coming?.card) hasJustMoved = !state.real;
-    if (changed("phase") && state.phase === "won" && ending) react(ending, state.isFirstWin);
+    if (changed("phase") && ["won", "counted"].includes(state.phase) && ending)
+      react(ending, state.isFirstWin);
     if (changed("coming") && coming) felt.prepare(coming);
     felt.follow(state, changed, () => changed("picture") && drawPicture(state));
     if (changed("offer")) drawOffer(state);
@@ -180,10 +193,6 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   const hurryTheCount = () => cover.hasChildNodes() && element.toggleAttribute("data-told", true);
   cover.addEventListener("click", hurryTheCount);
   felt.element.addEventListener("keydown", (event) => event.key === "Escape" && hurryTheCount());
-  const playing = !replayControls && [
-    tool("hint", _("Hint"), asking("hint")),
-    !session.isShared && tool("undo", _("Undo"), asking("undo")),
-  ];
   element.classList.add("ct-game");
   element.dataset.led = "";
   // The table is there from the start, while the engine may still be loading.
@@ -191,7 +200,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   session.watch(draw);
   fill(
     element,
-    headOf(element, "", title, rules, playing, ranker, extras.opener),
+    headOf(element, "", title, rules, !replayControls && aids, ranker, extras.opener),
     felt.element,
     cover,
     h("div", { class: "ct-reply" }, status.element, leave),

@@ -1,4 +1,4 @@
-// The class server, as a tablet and a teacher's page are handed it.
+// The class server, as a session is handed it.
 import type { ClassRoutes } from "../contract";
 
 export interface ClassServer {
@@ -11,6 +11,6 @@ export interface ClassServer {
     key?: string,
   ): Promise<ClassRoutes[Route]["reply"]>;
   /** Waits until there may be more to hear. A reply names its `bell`. */
-  nextNews(bell: string): Promise<unknown>;
+  nextNews(bell: string, longest?: number): Promise<unknown>;
   beforeTryingAgain(): Promise<unknown>;
 }
