@@ -9,7 +9,7 @@ from typing import TypedDict
 from ..engine import Rules
 from ..formats.inputs import bad_input
 from ..formats.puzzles import PuzzleRecord
-from ..formats.sets import BANK, TOP_LEVEL, Assignment, SeatPlan, SetFields
+from ..formats.sets import BANKS, TOP_LEVEL, Assignment, SeatPlan, SetFields
 from ..text import _, current_language
 from ..tutor.practice import bank, generator
 from ..tutor.puzzles import kind_of
@@ -39,8 +39,8 @@ def theme_of(record: PuzzleRecord) -> str:
 def make(fields: SetFields) -> Assignment:
     made = Assignment.from_fields(fields)
     for theme in made.themes:
-        if made.gen == BANK:
-            bank.check_level(theme, made.level, made.rules)
+        if made.gen in BANKS:
+            bank.check_level(theme, made.level, made.rules, made.gen)
         else:
             generator.check_offered(theme, made.level, Rules.parse(made.rules))
     return made
@@ -57,8 +57,8 @@ def _run(
     theme: str, level: int, rules: str, seed: str, source: str, _language: str
 ) -> tuple[list[PuzzleRecord], Iterator[PuzzleRecord]]:
     """The puzzles made so far, and the rest. A page asks for one at a time, and none is made twice."""
-    if source == BANK:
-        return [], bank.puzzles(theme, level, rules, seed)
+    if source in BANKS:
+        return [], bank.puzzles(theme, level, rules, seed, source)
     return [], generator.puzzles(theme, level, rules, seed, source)
 
 

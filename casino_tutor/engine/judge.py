@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from . import duty
@@ -25,11 +26,13 @@ def refusal(position: Position, move: Move) -> Objection:
         if move.piles:
             return IllegalMoveError("trail-with-cards", card=move.card)
         return duty.trail_refusal(position)
-    for index, pile in enumerate(move.piles):
-        if pile not in position.table:
+    is_free = {pile.key: True for pile in position.table}
+    for pile in move.piles:
+        if pile.key not in is_free:
             return IllegalMoveError("not-on-table", card=pile.cards[0])
-        if pile in move.piles[:index]:
+        if not is_free[pile.key]:
             return IllegalMoveError("counted-twice", card=pile.cards[0], value=move.card.rank)
+        is_free[pile.key] = False
     if not move.piles:
         return IllegalMoveError("nothing-chosen", card=move.card, kind=move.kind)
     if move.kind == "capture":
@@ -146,19 +149,19 @@ def _build(position: Position, move: Move) -> Objection:
     everything = card.rank + sum(pile.value for pile in move.piles)
     if total > rules.top_build and total == everything:
         return IllegalMoveError("too-high", move=move, limit=rules.top_build)
-    wrong_total = IllegalMoveError("wrong-total", move=move, rules=rules)
+    wrong_total = partial(IllegalMoveError, "wrong-total", move=move, rules=rules)
     if total > rules.top_build or (not rules.compound_builds and total != everything):
-        return wrong_total
+        return wrong_total()
     if builds and total != builds[0].value:
         if refused := duty.raise_refusal(position, builds[0]):
             return refused
         if total != builds[0].value + card.rank:
             helped = sums.split([builds[0].value + card.rank, *loose], total)
-            return IllegalMoveError("raise-with-loose", move=move) if helped else wrong_total
+            return IllegalMoveError("raise-with-loose", move=move) if helped else wrong_total()
     else:
         loose.append(card.rank)
     if sums.split(loose, total) is None:
-        return wrong_total
+        return wrong_total()
     return _claim(position, move, total)
 
 

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
 from . import duty, judge
-from .cards import Card
+from .cards import DECK, Card
 from .moves import Move
 from .piles import Pile, Table
 from .search import sums
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .position import Position
 
 OUTWEIGHS_CARDS = 64  # more than any number of cards that one capture can win
+_TRAILS = {card: Move("trail", card) for card in DECK}
 
 
 def prizes_first(prizes: Mapping[Card, int]) -> Callable[[Pile], int]:
@@ -25,23 +26,28 @@ def prizes_first(prizes: Mapping[Card, int]) -> Callable[[Pile], int]:
 
 
 class Listing:
-    """The table sorted once into loose values and builds, for every hand card to look at."""
+    """The table sorted once into loose values and builds, for every hand card to look at.
 
-    __slots__ = ("builds", "counts", "loose", "position")
+    `reach` has a bit for each total that some loose piles make, which rules most moves out at once.
+    """
+
+    __slots__ = ("builds", "counts", "loose", "position", "reach")
 
     def __init__(self, position: Position) -> None:
         self.position = position
         self.builds: list[Pile] = []
         self.loose: dict[int, list[Pile]] = {}
-        self.counts = 0
-        top = position.rules.top_number
+        loose, counts, reach, top = self.loose, 0, 1, position.rules.top_number
         for pile in position.table:
+            value = pile.value
             if pile.owner:
                 self.builds.append(pile)
-            else:
-                self.loose.setdefault(pile.value, []).append(pile)
-                if pile.value <= top:
-                    self.counts += sums.ONE[pile.value]
+                continue
+            loose.setdefault(value, []).append(pile)
+            if value <= top:
+                counts += sums.ONE[value]
+                reach |= reach << value
+        self.counts, self.reach = counts, reach
 
     def moves(self) -> Iterator[Move]:
         may_trail = not (self.builds and duty.trail_refusal(self.position))
@@ -49,7 +55,7 @@ class Listing:
             yield from self.captures(card)
             yield from self.building_moves(card)
             if may_trail:
-                yield Move("trail", card)
+                yield _TRAILS[card]
 
     def captures(self, card: Card) -> Iterator[Move]:
         values = self.position.rules.takes[card]
@@ -63,7 +69,9 @@ class Listing:
             for builds in self._build_sets(card, value) if self.builds else [()]:
                 if builds:
                     yield Move("capture", card, builds)
-                for selection in sums.selections(self.counts, value):
+                for selection in (
+                    sums.selections(self.counts, value) if self.reach >> value & 1 else ()
+                ):
                     for piles in sums.pile_choices(selection, self.loose):
                         yield Move("capture", card, builds + piles)
 
@@ -78,20 +86,20 @@ class Listing:
     def building_moves(self, card: Card, limit: int | None = None) -> Iterator[Move]:
         """Builds, raises, additions and doubles; at most `limit` for each base and total."""
         position = self.position
-        rules = position.rules
-        if not rules.building or card.rank > rules.top_number:
+        rules, rank = position.rules, card.rank
+        if not rules.building or rank > rules.top_number:
             return
         for total, owner in duty.build_owners(position, card).items():
-            if total < card.rank:
+            if total < rank or not (self.builds or self.reach >> (total - rank or total) & 1):
                 continue
             for onto in self._bases(card, total):
                 if self.builds and duty.claim_refusal(position, card, total, owner, onto):
                     continue
                 for piles in islice(self._companions(card, onto, total), limit):
                     yield Move("build", card, onto + piles, total)
-        if rules.doubling:
+        if rules.doubling and (self.builds or rank in self.loose):
             for pile in position.table:
-                if pile.value == card.rank:
+                if pile.value == rank:
                     move = Move("double", card, (pile,))
                     if not judge.double_refusal(position, move):
                         yield move
@@ -140,9 +148,9 @@ class Listing:
         return options[0] if options else None
 
     def _heaviest_loose(self, total: int, weigh: Callable[[Pile], int], beat: int | None) -> Table:
-        ways = sums.groups(sums.up_to(self.counts, total), total)
-        if not ways:
+        if not self.reach >> total & 1:
             return ()
+        ways = sums.groups(sums.up_to(self.counts, total), total)
         useful = sorted({value for way in ways for value, _ in sums.spell(way)})
         ranked = {value: sorted(self.loose[value], key=weigh, reverse=True) for value in useful}
         weights = tuple([(value, tuple(map(weigh, ranked[value]))) for value in useful])

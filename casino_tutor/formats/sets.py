@@ -17,7 +17,8 @@ from .puzzles import DEFAULTS, PuzzleRecord, read_record
 
 VERSIONS = ("1", "2", "3")  # the second has a `group` or `plans`, and the third a `lock`
 # Where a recipe's puzzles come from. Each is frozen.
-FIRST_GENERATOR, GENERATOR, BANK = SOURCES = ("1", "2", "bank1")
+FIRST_GENERATOR, GENERATOR, *BANKS = SOURCES = ("1", "2", "bank1", "bank2")
+BANK = BANKS[-1]
 TOP_LEVEL = 5
 MAX_PUZZLES = 1000
 MAX_GENERATED = 30

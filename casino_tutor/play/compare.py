@@ -10,10 +10,10 @@ from ..players import commentary
 from ..players.review import Ranking, ranking
 from ..text import _, words
 from ..tutor import rulebook
+from ..tutor.attempts import written
 from ..tutor.board import views
 from ..tutor.board.shapes import Attempt
 from ..tutor.puzzles import from_record
-from ..tutor.puzzles.attempts import written
 
 MAX_LISTED = 200
 Legality = Literal["legal", "illegal", "impossible"]

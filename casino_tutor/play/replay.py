@@ -13,14 +13,14 @@ from ..formats.games import MAX_SEED, NEXT_ROUND, PERSON, PROGRAM, SavedGame, ch
 from ..formats.inputs import bad_input, whole_number
 from ..players import PLAYERS, choose_move
 from ..players.game import Game
-from ..players.review import Ranking, Review, hint, ranking, review
+from ..players.review import hint
 from ..players.tournament import Program, ask
 from ..text import _, current_language, ngettext, words
 from ..tutor import rulebook
+from ..tutor.attempts import read_attempt
 from ..tutor.board import views
 from ..tutor.board.shapes import (
     Attempt,
-    CardAttempt,
     Hint,
     PileView,
     SeatView,
@@ -29,7 +29,6 @@ from ..tutor.board.shapes import (
     TableView,
     Verdict,
 )
-from ..tutor.puzzles.attempts import read_attempt
 
 
 class Race(TypedDict):
@@ -94,14 +93,6 @@ class GameView(TypedDict):
     tracker: str
     undo: Undo | None
     count: NotRequired[Count]
-
-
-class ReviewedMove(Review):
-    """`point` is the better move, to outline on the table."""
-
-    index: int
-    turn: int
-    point: CardAttempt
 
 
 def side_names(names: list[str]) -> list[str]:
@@ -175,8 +166,7 @@ class Replay:
         made = (at for at in places if self.moves[at] != NEXT_ROUND)
         return next((at for at in made if self.before(at).seat in seats), None)
 
-    def _table(self, viewer: int) -> TableView:
-        round_ = self.round
+    def table(self, round_: Round, viewer: int) -> TableView:
         position = round_.view(viewer or 1).position
         hand = position.hand if viewer else ()
         table = () if round_.is_over and round_.won.last is not None else position.table
@@ -228,7 +218,7 @@ class Replay:
             spades=words.spade_count(Haul.of(unseen).spades),
         )
         shown: GameView = {
-            "view": self._table(viewer),
+            "view": self.table(round_, viewer),
             "actions": views.actions(rules),
             "rules": rulebook.name(rules) if game.single else rulebook.name_with_target(rules),
             "seat": 0 if round_.is_over else round_.seat,
@@ -274,12 +264,12 @@ class Replay:
         for earlier, moment in pairwise(self._moments):
             before, after = earlier.game.round, moment.game.round
             if (wording := (current_language(), self.names[before.seat - 1])) not in moment.told:
-                moment.told[wording] = self._step(before, after.history[-1].move)["text"]
+                moment.told[wording] = self.step(before, after.history[-1].move)["text"]
             yield LogLine(turn=len(after.history), text=moment.told[wording])
             if news := self._news(before, after):
                 yield LogLine(turn=0, text=news)
 
-    def _step(self, round_: Round, move: Move) -> Step:
+    def step(self, round_: Round, move: Move) -> Step:
         return views.step_in(round_, move, self.names[round_.seat - 1])
 
     def _news(self, before: Round, after: Round) -> str:
@@ -315,7 +305,7 @@ class Replay:
         return words.sentences(*told)
 
     def _played(self, move: Move) -> Verdict:
-        step = self._step(self.round, move)
+        step = self.step(self.round, move)
         text = words.sentences(step["text"], self._news(self.round, self.round.play(move)))
         return {"verdict": "legal", "text": text, "steps": [step], "move": str(move)}
 
@@ -337,21 +327,9 @@ class Replay:
         move, why = hint(self.round.view())
         return {"text": _("The coach would play: {move}", move=why), "point": views.pointer(move)}
 
-    def _turn(self, index: int) -> tuple[Round, Move]:
+    def turn(self, index: int) -> tuple[Round, Move]:
         whole_number(index, "move-number", 0, len(self.moves) - 1)
         if self.moves[index] == NEXT_ROUND:
             raise bad_input("not-a-move", number=index + 1)
         before = self.before(index)
         return before, before.position.check(self.moves[index])
-
-    def ranking(self, index: int) -> Ranking:
-        before, move = self._turn(index)
-        return ranking(before.view(), move)
-
-    def review(self, index: int) -> ReviewedMove | None:
-        before, move = self._turn(index)
-        found = review(before.view(), move)
-        if found is None:
-            return None
-        point = views.pointer(before.position.parse_move(found["better_move"]))
-        return {**found, "index": index, "turn": len(before.history) + 1, "point": point}

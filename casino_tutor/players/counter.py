@@ -1,8 +1,7 @@
 """The card counter: what does a move win, and what can the unseen cards do to what it leaves?"""
 
 from ..engine import Card, Dice, Move, View
-from .outlook import CROWDED, Outlook, Spot
-from .simple import greedy_move
+from .outlook import Outlook, Spot
 
 Chances = dict[Card, float]
 _FOLLOW_UP = 0.6  # a capture next turn counts for less than one now
@@ -48,8 +47,6 @@ def ratings(outlook: Outlook, chances: Chances, also: Move | None = None) -> dic
 
 
 def counter(view: View, dice: Dice) -> Move:
-    if len(view.position.table) > CROWDED:
-        return greedy_move(view.as_scored)
     outlook = Outlook(view)
     rated = ratings(outlook, holding_chances(outlook))
     return max(rated, key=rated.__getitem__)

@@ -3,11 +3,14 @@
 Its budgets count work done, never time, so a seed repeats on any machine.
 """
 
+from collections.abc import Iterable
+from functools import cache
+
 from ..engine import Card, Dice, Move, Round, View
 from ..engine.duty import side_of
 from .counter import Chances, counter, holding_chances, ratings
 from .outlook import CROWDED, POINT, Outlook, Spot
-from .simple import greedy_move
+from .reading import Leftovers, dearness, likelihood
 from .solver import Solver, TooMuchWork
 
 Hands = tuple[tuple[Card, ...], ...]
@@ -15,11 +18,7 @@ WORK = 20_000
 SOLVER_WORK = 14_000
 _MOST_SAMPLES = 100
 _SHORTLIST = 5
-_PASSED_OVER = 0.03  # how likely a card still is, if it could have captured and did not
-_SECOND_BEST = 0.1  # and if it could have captured more than the card that was played
-_KEPT_BACK = 0.2  # and if it is cheaper than the card that was trailed
 _COUNTER_SHARE = 0.1  # the search sees the supposed hands, so it is too bold about waiting
-_LEAD = 0.6  # how much of a table left at the end of a deal goes to whoever leads next
 
 
 def known_round(view: View) -> Round | None:
@@ -32,14 +31,12 @@ def known_round(view: View) -> Round | None:
 
 
 def expert(view: View, dice: Dice) -> Move:
-    if len(view.position.table) > CROWDED:
-        return greedy_move(view.as_scored)
-    if round_ := known_round(view):
+    if len(view.position.table) <= CROWDED and (round_ := known_round(view)):
         try:
             return _most_testing(Solver(SOLVER_WORK), round_)
         except TooMuchWork:
             pass
-    rated = estimates(view, dice)
+    rated = Sampler(view, dice).estimates()
     return max(rated, key=rated.__getitem__)
 
 
@@ -68,55 +65,54 @@ def _most_testing(solver: Solver, round_: Round) -> Move:
     return max(hopes, key=hopes.__getitem__)
 
 
-def estimates(view: View, dice: Dice, also: Move | None = None) -> dict[Move, float]:
-    """The expected gain in points, over the rest of this deal, of the likeliest best moves."""
-    outlook, position = Outlook(view), view.position
-    seats = [(position.seat + step) % position.players + 1 for step in range(position.players - 1)]
-    likelihoods = [_likelihood(outlook, seat) for seat in seats]
-    first_look = ratings(outlook, holding_chances(outlook, likelihoods[0]), also)
-    shortlist = sorted(first_look, key=first_look.__getitem__, reverse=True)[:_SHORTLIST]
-    totals = dict.fromkeys([*shortlist, also] if also else shortlist, 0)
-    starts = {move: outlook.after(move) for move in totals}
-    search = _Search(outlook, seats)
-    samples = 0
-    while len(totals) > 1 and samples < _MOST_SAMPLES and (not samples or outlook.work < WORK):
-        hands = _sample(outlook, seats, likelihoods, dice)
-        samples += 1
-        for move, (spot, hand) in starts.items():
-            totals[move] += outlook.gain(move) + search.reply(spot, hand, hands)
-    return {
-        move: ((1 - _COUNTER_SHARE) * total / max(samples, 1) + _COUNTER_SHARE * first_look[move])
-        / POINT
-        for move, total in totals.items()
-    }
+class Sampler:
+    """Plays moves out to the end of the deal, each against the same supposed hands."""
 
+    def __init__(self, view: View, dice: Dice, also: Move | None = None) -> None:
+        self.outlook = outlook = Outlook(view)
+        position, self.dice = view.position, dice
+        self.seats = [
+            (position.seat + step) % position.players + 1 for step in range(position.players - 1)
+        ]
+        self.likelihoods = [likelihood(outlook, seat) for seat in self.seats]
+        self.first_look = ratings(outlook, holding_chances(outlook, self.likelihoods[0]), also)
+        shortlist = sorted(self.first_look, key=self.first_look.__getitem__, reverse=True)[
+            :_SHORTLIST
+        ]
+        self._starts = {
+            move: outlook.after(move) for move in ([*shortlist, also] if also else shortlist)
+        }
+        self._search = _Search(outlook, self.seats)
 
-def _dearness(outlook: Outlook, card: Card) -> tuple[int, int]:
-    return outlook.worth[card], card.rank
+    def sample(self, moves: Iterable[Move]) -> list[int]:
+        """What each gains against one more deal of the unseen cards, in thousandths of a point."""
+        hands = _sample(self.outlook, self.seats, self.likelihoods, self.dice)
+        played_out = (
+            (
+                self.outlook.gain(move) + self._search.reply(*self._starts[move], hands),
+                self.first_look[move],
+            )
+            for move in moves
+        )
+        return [
+            int((1 - _COUNTER_SHARE) * gain + _COUNTER_SHARE * look) for gain, look in played_out
+        ]
 
-
-def _likelihood(outlook: Outlook, seat: int) -> Chances:
-    """People capture when they can, so what a seat did not take says what it does not hold."""
-    view, rules = outlook.view, outlook.position.rules
-    played = 1 if rules.draw_after_play else rules.hand_size - view.hand_sizes[seat - 1]
-    turns = [turn for turn in view.history if turn.seat == seat]
-    likelihood = dict.fromkeys(outlook.unseen, 1.0)
-    for turn in turns[max(len(turns) - played, 0) :]:
-        if turn.move.kind not in ("trail", "capture") or len(turn.table) > CROWDED:
-            continue
-        spot = outlook.spot(turn.table)
-        chosen = spot.best_take((turn.move.card,)) if turn.move.kind == "capture" else 0
-        for card in likelihood:
-            if spot.best_take((card,)) > chosen + (POINT // 10 if chosen else 0):
-                likelihood[card] *= _SECOND_BEST if chosen else _PASSED_OVER
-            elif not chosen and _dearness(outlook, card) < _dearness(outlook, turn.move.card):
-                likelihood[card] *= _KEPT_BACK
-    return likelihood
+    def estimates(self) -> dict[Move, float]:
+        """The expected gain in points, over the rest of this deal, of the likeliest best moves."""
+        moves = list(self._starts)
+        samples = [self.sample(moves)]
+        while len(moves) > 1 and len(samples) < _MOST_SAMPLES and self.outlook.work < WORK:
+            samples.append(self.sample(moves))
+        return {
+            move: sum(gains) / len(samples) / POINT
+            for move, *gains in zip(moves, *samples, strict=True)
+        }
 
 
 def _sample(outlook: Outlook, seats: list[int], likelihoods: list[Chances], dice: Dice) -> Hands:
     position, left, hands = outlook.position, list(outlook.unseen), []
-    for seat, likelihood in zip(seats, likelihoods, strict=True):
+    for seat, odds in zip(seats, likelihoods, strict=True):
         size = min(outlook.view.hand_sizes[seat - 1], len(left))
         hand: list[Card] = []
         for total in sorted({pile.value for pile in position.table if pile.owner == seat}):
@@ -124,14 +120,14 @@ def _sample(outlook: Outlook, seats: list[int], likelihoods: list[Chances], dice
             if able and len(hand) < size:
                 hand.append(dice.pick(able))
                 left.remove(hand[-1])
-        likeliest = max([likelihood[card] for card in left], default=1)
+        likeliest = max([odds[card] for card in left], default=1)
         while len(hand) < size:
             card = dice.pick(left)
-            if dice.random() * likeliest <= likelihood[card]:
+            if dice.random() * likeliest <= odds[card]:
                 hand.append(card)
                 left.remove(card)
-                likeliest = max([likelihood[card] for card in left], default=1)
-        hands.append(tuple(sorted(hand, key=lambda card: _dearness(outlook, card))))
+                likeliest = max([odds[card] for card in left], default=1)
+        hands.append(tuple(sorted(hand, key=lambda card: dearness(outlook, card))))
     return tuple(hands)
 
 
@@ -143,13 +139,9 @@ class _Search:
         players, view = outlook.position.players, outlook.view
         self.signs = [1 if side_of(seat, players) == outlook.side else -1 for seat in seats]
         leads = side_of(view.dealer % players + 1, players) == outlook.side
-        self.lead = (_LEAD if leads else -_LEAD) * bool(view.stock_size)
-        # What is left is played for in the next deal, which may be the last.
-        rules = outlook.position.rules
-        self.next_sweep = POINT * rules.in_deal(view.stock_size <= players * rules.hand_size).sweeps
+        self.lead = (1 if leads else -1) * bool(view.stock_size)
         self.known: dict[tuple[Spot, tuple[Card, ...], Hands], int] = {}
-        self.leftovers: dict[Spot, int] = {}
-        self.values = [outlook.position.rules.takes[card] for card in outlook.unseen]
+        self._left = cache(Leftovers(outlook).worth)
 
     def reply(self, spot: Spot, mine: tuple[Card, ...], hands: Hands) -> int:
         worth, gained, rests = self.outlook.worth, 0, []
@@ -164,7 +156,9 @@ class _Search:
                 gained += sign * most
                 hand = tuple([card for card in hand if card != played])
             rests.append(hand)
-        return gained + (self._best(spot, mine, tuple(rests)) if mine else self._left(spot))
+        return gained + (
+            self._best(spot, mine, tuple(rests)) if mine else self.lead * self._left(spot)
+        )
 
     def _best(self, spot: Spot, mine: tuple[Card, ...], hands: Hands) -> int:
         key = (spot, mine, hands)
@@ -186,13 +180,3 @@ class _Search:
                         values += [self.reply(s, rest, hands) for s in spot.builds(card, collector)]
             self.known[key] = max(values, default=0)
         return self.known[key]
-
-    def _left(self, spot: Spot) -> int:
-        """The table at the end of the deal favours the leader, above all if one card sweeps it."""
-        if spot not in self.leftovers:
-            total = sum([pile.value for pile in spot.table])
-            sweepers = sum([total in values for values in self.values]) if total <= 16 else 0
-            chance = min(1.0, 4 * sweepers / max(len(self.values), 1))
-            worth = sum(map(self.outlook.weigh, spot.table))
-            self.leftovers[spot] = int(self.lead * (worth / 2 + 2 * chance * self.next_sweep))
-        return self.leftovers[spot]

@@ -15,7 +15,7 @@ from ..engine.piles import LOOSE, Table
 from ..engine.position import table_after
 
 POINT = 1000
-CROWDED = 13  # piles, beyond which looking ahead costs too much
+CROWDED = 13  # piles, beyond which a look ahead makes do with a good capture for the best
 _NOBODY = 9  # a seat that owns no build, so no duty binds it
 
 
@@ -82,7 +82,8 @@ class Outlook:
         listing = Listing(position)
         builds = [move for card in position.hand for move in listing.building_moves(card, 3)]
         trails = filter(position.is_legal, (Move("trail", card) for card in position.hand))
-        return [*position.sweeps(), *position.best_captures(self.weigh), *builds[:20], *trails]
+        most = 20 if len(position.table) <= CROWDED else 4
+        return [*position.sweeps(), *position.best_captures(self.weigh), *builds[:most], *trails]
 
 
 class Spot:
@@ -103,15 +104,43 @@ class Spot:
         outlook = self.outlook
         kind = outlook.position.rules.takes[card] or card.rank
         if kind not in self._takes:
-            move = self._listing.best_capture(card, outlook.weigh)
+            is_crowded = len(self.table) > CROWDED and outlook.position.rules.takes[card]
+            move = (
+                self._good_capture(card)
+                if is_crowded
+                else self._listing.best_capture(card, outlook.weigh)
+            )
             self._takes[kind] = None
             outlook.work += 1
             if move:
                 left = tuple([pile for pile in self.table if pile not in move.piles])
                 gain = sum(map(outlook.weigh, move.piles)) + (0 if left else outlook.sweep)
                 self._takes[kind] = gain, outlook.spot(left)
-                outlook.work += 2 + len(self.table) ** 2 // 8
+                outlook.work += 2 + min(len(self.table), CROWDED) * len(self.table) // 8
         return self._takes[kind]
+
+    def _good_capture(self, card: Card) -> Move | None:
+        """The dearest piles first, each with one or two others if it needs them."""
+        weigh, options = self.outlook.weigh, []
+        for total in self.outlook.position.rules.takes[card]:
+            left = {
+                value: sorted(piles, key=weigh)
+                for value, piles in self._listing.loose.items()
+                if value <= total
+            }
+            taken = [pile for pile in self._listing.builds if pile.value == total]
+            for value in sorted(
+                (value for value in left for _pile in left[value]),
+                key=lambda value: (-(weigh(left[value][-1]) // POINT), -value),
+            ):
+                rest = total - value
+                ways = ([value, low, rest - low] for low in range(rest // 2, -1, -1))
+                for way in ([part for part in way if part] for way in ways):
+                    if all(len(left.get(part, ())) >= way.count(part) for part in way):
+                        taken += [left[part].pop() for part in way]
+                        break
+            options += [Move("capture", card, tuple(taken))] if taken else []
+        return max(options, key=lambda move: sum(map(weigh, move.piles)), default=None)
 
     def trail(self, card: Card) -> Spot:
         if card not in self._trails:
@@ -122,7 +151,9 @@ class Spot:
         """The tables after the player builds with `card`, meaning to take with `collector`."""
         if (card, collector) not in self._builds:
             position = self.outlook.position._replace(hand=(card, collector), table=self.table)
-            moves = islice(Listing(position).building_moves(card, 2), 3)
+            moves = islice(
+                Listing(position).building_moves(card, 2), 3 if len(self.table) <= CROWDED else 1
+            )
             spots = [self.outlook.spot(table_after(position, move)) for move in moves]
             self._builds[card, collector] = spots
             self.outlook.work += 3 + 6 * len(spots)

@@ -7,8 +7,7 @@ from typing import Any, NotRequired, TypedDict, cast
 from ..engine import CasinoError, NotationError
 from ..formats.inputs import bad_input
 from ..text import ENGLISH, is_spoken, speaking, typed
-from . import operations, teaching  # they fill the registry
-from .registry import OPERATIONS
+from .registry import handler_of
 from .type_check import fields_of, misfit
 
 
@@ -49,7 +48,7 @@ def respond(request: object) -> Mapping[str, object]:
 
 
 def _answer(request: Mapping[str, Any]) -> Mapping[str, object]:
-    handler = OPERATIONS.get(request["op"])
+    handler = handler_of(request["op"])
     if handler is None:
         raise NotationError("malformed", place="request.op")
     if place := misfit(request, handler, "request"):

@@ -1,14 +1,12 @@
-"""The operations of boards, tools and games. `moves` are those that have been played on a board so far."""
+"""The operations of boards, Practice and the tools. `moves` are those that have been played on a board so far."""
 
 from collections.abc import Sequence
 from typing import TypedDict
 
 from ..engine import Rules
 from ..engine.cards import tidy
-from ..formats.games import SavedGame
 from ..formats.puzzles import PuzzleRecord, position_of, read_record
-from ..play import arranging, challenge, changing, compare, finder, house, scorepad
-from ..play.replay import GameView, Replay, ReviewedMove
+from ..play import arranging, changing, compare, finder, house, memory, own_puzzles, scorepad
 from ..players.review import Ranking
 from ..text import _
 from ..tutor.board.shapes import Attempt, Hint, Start, Step, Verdict
@@ -35,12 +33,6 @@ class Generated(TypedDict):
 
 class Rated(Generated):
     level: int
-
-
-class Reviewed(TypedDict):
-    """There is no review of a move that cost nothing worth a mention."""
-
-    review: ReviewedMove | None
 
 
 class Rulings(TypedDict):
@@ -145,37 +137,6 @@ def _daily(rules: str, day: int) -> Rated:
     return {"exercise": entry.record(), "level": entry.level}
 
 
-@operation("game")
-def _game(game: SavedGame, viewer: int) -> GameView:
-    return Replay(game).show(viewer)
-
-
-@operation("game-attempt")
-def _game_attempt(game: SavedGame, attempt: Attempt) -> Verdict:
-    return Replay(game).attempt(attempt)
-
-
-@operation("game-think")
-def _game_think(game: SavedGame, challenger: Sequence[str] = ()) -> Verdict:
-    met = challenge.reply(game, list(challenger)) if challenger else None
-    return Replay(game).attempt({"text": met}) if met else Replay(game).think()
-
-
-@operation("game-compare")
-def _game_compare(game: SavedGame, challenger: list[str], name: str) -> challenge.SideBySide:
-    return challenge.side_by_side(game, challenger, name)
-
-
-@operation("game-hint")
-def _game_hint(game: SavedGame) -> Hint:
-    return Replay(game).hint()
-
-
-@operation("game-rank")
-def _game_rank(game: SavedGame, index: int) -> Ranking:
-    return Replay(game).ranking(index)
-
-
-@operation("game-review")
-def _game_review(game: SavedGame, index: int) -> Reviewed:
-    return {"review": Replay(game).review(index)}
+operation("own-mistakes")(own_puzzles.own_mistakes)
+operation("memory")(memory.drill)
+operation("recalled")(memory.recalled)

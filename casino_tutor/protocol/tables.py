@@ -2,10 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
+from ..play.looking_back import Reviewed, Story
 from ..play.replay import GameView
 from ..players.review import Ranking
 from ..tutor.board.shapes import Attempt, Hint, Verdict
-from .operations import Reviewed
 
 DAYS_KEPT = 30
 TABLE_LETTERS = 8
@@ -177,6 +177,7 @@ ROUTES: dict[str, tuple[type, type]] = {
     "move": (TriedMove, Verdict),
     "hint": (AtMove, Hint),
     "review": (AtMove, Reviewed),
+    "story": (AtMove, Story),
     "rank": (AtMove, Ranking),
     "tournament": (TournamentOrder, TournamentNews),
 }

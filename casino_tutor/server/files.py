@@ -12,6 +12,7 @@ _TYPES = {
     ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
+    ".tsv": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".woff2": "font/woff2",
@@ -23,8 +24,10 @@ _ALREADY_PACKED = (".zip", ".whl", ".png", ".woff2")
 
 
 @lru_cache(1024)
-def _compressed(path: Path, _version: str) -> bytes:
+def _compressed(path: Path, encoding: str, _version: str) -> bytes:
     """Tornado would compress for each of 28 tablets in turn, and would leave WebAssembly out."""
+    if encoding == "br":
+        return Path(f"{path}.br").read_bytes()
     return gzip.compress(path.read_bytes(), 6, mtime=0)
 
 
@@ -45,10 +48,24 @@ class SiteFiles(StaticFileHandler):
     def _file(self) -> Path:
         return Path(self.absolute_path or "")
 
+    @property
+    def _encoding(self) -> str:
+        """Brotli is too slow to make here, so it is used where the build has written it."""
+        offers = (
+            each.partition(";")
+            for each in self.request.headers.get("Accept-Encoding", "").split(",")
+        )
+        accepted = {
+            name.strip() for name, _, weight in offers if weight.strip().rstrip(".0") != "q="
+        }
+        if "br" in accepted and Path(f"{self._file}.br").exists():
+            return "br"
+        return "gzip" if "gzip" in accepted and self._file.suffix not in _ALREADY_PACKED else ""
+
     def _packed(self) -> bytes | None:
-        wanted = "gzip" in self.request.headers.get("Accept-Encoding", "")
-        packs = wanted and self._file.suffix not in _ALREADY_PACKED
-        return _compressed(self._file, self.compute_etag()) if packs else None
+        return (
+            _compressed(self._file, self._encoding, self.compute_etag()) if self._encoding else None
+        )
 
     def compute_etag(self) -> str:
         """Tornado's own is remembered for good, and the site can be built again while it is served."""
@@ -69,5 +86,5 @@ class SiteFiles(StaticFileHandler):
         self.set_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.set_header("Vary", "Accept-Encoding")
         self.set_header("X-Content-Type-Options", "nosniff")
-        if self._packed():
-            self.set_header("Content-Encoding", "gzip")
+        if self._encoding:
+            self.set_header("Content-Encoding", self._encoding)

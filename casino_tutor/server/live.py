@@ -118,7 +118,7 @@ class Classroom:
             self.count(DEVICE_RATE, ascii(request[name][:64]))
         if route == "invite" and not self._limiter.hit(NEW_TABLE_RATE, sender):
             raise bad_input("table-rate", limit=NEW_TABLE_RATE.amount)
-        if route in ("hint", "review", "rank"):
+        if route in ("hint", "review", "rank", "story"):
             return dict(await tables.coach(route, request))
         if route == "report":
             return self._report(request, sender)

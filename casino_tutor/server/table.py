@@ -138,6 +138,8 @@ class LiveTable:
                 marks=[n * hers for n, hers in zip(marks, is_hers, strict=True)],
             )
 
-    def is_counted(self, at: int) -> bool:
-        """Whether the round of this move is over, so that its cards are no secret."""
-        return not self.to_move or NEXT_ROUND in self.moves[at:]
+    @property
+    def counted(self) -> int:
+        """How many moves are in rounds that are over, whose cards are no secret."""
+        deals = (at for at, move in enumerate(self.moves) if move == NEXT_ROUND)
+        return max(deals, default=0) if self.to_move else len(self.moves)

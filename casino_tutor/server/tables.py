@@ -29,7 +29,12 @@ from .thinkers import Thinkers
 MAX_TABLES = 5000  # apart from those of classes
 AWAY_SECONDS = 20  # a page that is looked at asks twice in that time
 STAND_IN = "beginner"
-_COACHING = {"hint": "game-hint", "review": "game-review", "rank": "game-rank"}
+_COACHING = {
+    "hint": "game-hint",
+    "review": "game-review",
+    "rank": "game-rank",
+    "story": "game-story",
+}
 
 
 class Tables:
@@ -146,7 +151,7 @@ class Tables:
             raise bad_input("table-unaided")
         replay = Replay(table.game()) if table.to_move and not table.waits else None
         at = replay.last_move_of([seat]) if replay else None
-        if at is None or table.is_counted(at):
+        if at is None or at < table.counted:
             raise bad_input("table-no-undo")
         table.go_to(table.moves[:at])
         table.undone += 1
@@ -282,13 +287,14 @@ class Tables:
 
     async def coach(self, route: str, request: tables.AtMove) -> Any:
         table, seat, at = self._at(request)
-        if route != "hint" and not table.is_counted(at):
+        if route != "hint" and at >= table.counted:
             raise bad_input("round-in-play")
         if route == "hint" and not table.aided:
             raise bad_input("table-unaided")
         if route == "hint" and (at < len(table.moves) or table.to_move != seat):
             raise bad_input("table-turn")
-        question = {"op": _COACHING[route], "game": table.game(seat, at + 1), "index": at}
+        game = table.game(seat, None if route == "hint" else table.counted)
+        question = {"op": _COACHING[route], "game": game, "index": at, "seat": seat}
         return await self._coach.respond(question | {"language": current_language()})
 
     def go_on(self, table: LiveTable, stands_in: bool = False) -> None:

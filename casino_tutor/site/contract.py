@@ -7,9 +7,10 @@ from typing import Literal, get_args, get_origin, get_type_hints, is_typeddict
 from ..classroom import marking, paper, sets, tables
 from ..formats import codes, games, puzzles
 from ..formats import sets as set_links
+from ..play import memory, own_puzzles
 from ..protocol import Envelope, Refusal, live, teaching
 from ..protocol import tables as live_tables
-from ..protocol.registry import OPERATIONS
+from ..protocol.registry import every_operation
 from ..protocol.type_check import fields_of, is_union
 from ..tutor.board.shapes import Attempt
 from ..tutor.practice import bank
@@ -38,7 +39,7 @@ _SAME_NAME = {
     set_links: "MAX_TITLE MAX_PUZZLES MAX_GENERATED BANK TOP_LEVEL",
     live: "MAX_LINK ANSWERS_SENT GONE_MS MAX_CARDS CARD_LETTERS",
     sets: "THE_CLASS EXTRAS", bank: "LEVEL_STARTS", questions: "MAX_ANSWER", teaching: "NEED_LIBRARIES",
-    head_starts: "DEALS_A_RUNG",
+    head_starts: "DEALS_A_RUNG", memory: "TOP_MEMORY", own_puzzles: "MOST_MARKS",
     live_tables: "DAYS_KEPT TABLE_LETTERS MAX_TABLE_NAME MAX_ASKED MAX_TOURNAMENT_ROUNDS FRIEND",
 }  # fmt: skip
 _CONSTANTS = {
@@ -93,7 +94,7 @@ def typescript() -> str:
         "",
         "export interface Operations {",
     ]
-    for name, handler in OPERATIONS.items():
+    for name, handler in every_operation().items():
         request, reply = (
             _in_typescript(kind, found) for kind in (handler, get_type_hints(handler)["return"])
         )

@@ -76,6 +76,7 @@ class Site:
         config.html_context["casino"] = {
             "release": self.assets.name,
             "wheel": f"{editions.site_root(self.language)}_static/{wheel.NAME}",
+            "site_root": editions.site_root(self.language),
             "fonts": sorted(font.name for font in BUNDLES.glob("site/*.woff2")),
             "first_stage": stages.stages(self.root)[0].id,
             "translated": self.language != ENGLISH,

@@ -6,9 +6,9 @@ from ..formats.games import PERSON, SINGLE_VERSION, SavedGame
 from ..play.ladder import ladder
 from ..play.replay import GameView, Replay
 from ..text import _
+from ..tutor.attempts import card_attempts
 from ..tutor.board import views
 from ..tutor.practice import bank
-from ..tutor.puzzles.attempts import card_attempts
 from .recording import RecordedState, Replies, ReplyRecorder
 
 DEALS_A_RUNG = 8
@@ -56,8 +56,8 @@ def _is_small(entry: bank.BankRow) -> bool:
 
 def starters() -> Iterator[bank.BankRow]:
     """The easiest of each form is a plain capture."""
-    for form in bank.FORMS:
-        small = list(filter(_is_small, bank.matching(form)))
+    for form in bank.FIRST_FORMS:
+        small = list(filter(_is_small, bank.part(form, 1)))
         for rating in _RATINGS:
             fitting = (
                 each for each in small if (each.goal == "capture") == (rating == _RATINGS[0])

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from ..text import ENGLISH
 from ..widgets.scripts import BUNDLES
-from . import sources
+from . import editions, sources
+from .assets import ENGINE
 from .moved import signpost
 from .recording import compact
 
@@ -41,9 +43,15 @@ def write(out: Path, assets: Path, language: str) -> None:
         *sources.files_in(assets),
         *sorted((out / "book").rglob("*.html")),
     ]
+    # The English edition has written the engine before it starts any other.
+    shared = out / editions.site_root(language) / assets.relative_to(out) / ENGINE
+    paths += sources.files_in(shared) if language != ENGLISH and shared.is_dir() else []
     release = {
         "id": assets.name,
-        "files": [*named, *(path.relative_to(out).as_posix() for path in paths)],
+        "files": [
+            *named,
+            *(path.relative_to(out).as_posix() for path in paths if path.suffix != ".br"),
+        ],
     }
     # Written last, since it marks the site as whole.
     script = (BUNDLES / "offline-worker.js").read_text(encoding="utf-8")

@@ -30,6 +30,8 @@ SHA256 = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 FILES_ZIP, CELLS_ZIP = "python-files.zip", "python-cells.zip"
+# A zip that is not compressed in itself starts sooner, and packs smaller as a whole. Hosts compress by a name's ending.
+LIBRARY = "python-zip.wasm"
 _FILE_LIBRARIES = (
     "beautifulsoup4",
     "defusedxml",
@@ -153,18 +155,23 @@ def _trimmed(code: list[tuple[str, Path]], kept: Path) -> Path:
     return folder
 
 
-def pack(target: Path, language: str, kept: Path) -> None:
-    """Write the runtime, and one zip with both the standard library and this package.
+def files(kept: Path) -> dict[str, bytes]:
+    """The runtime, and one zip with both the standard library and this package, in every language.
 
     A second zip has the libraries for teachers' files as well. It takes the first one's place when needed.
     A third is for readers' code, with nothing left out.
     """
-    for name in SHA256.keys() - {"python_stdlib.zip"}:
-        sources.write(target / name, (stock() / name).read_bytes())
+    found = {name: (stock() / name).read_bytes() for name in SHA256.keys() - {"python_stdlib.zip"}}
     licences = map(_licence, ("pyodide", "cpython", *_FILE_LIBRARIES, *_CELL_LIBRARIES))
-    sources.write(target / "LICENSE.txt", "\n\n".join(licences).encode())
+    found["LICENSE.txt"] = "\n\n".join(licences).encode()
     package = _named(sources.browser_modules())
-    code = [(name, path) for name, path in package if path.suffix != ".mo"]
-    words = [(name, path) for name, path in package if path.match(f"{language}/*/*.mo")]
-    for library in _trimmed(code, kept).glob("*.zip"):
-        _add(Path(shutil.copy(library, target)), words)
+    for library in _trimmed([each for each in package if each[1].suffix != ".mo"], kept).glob(
+        "*.zip"
+    ):
+        is_main, packed = library.name == "python.zip", io.BytesIO(library.read_bytes())
+        with zipfile.ZipFile(packed, "a") as archive:
+            for name, path in (each for each in package if each[1].suffix == ".mo"):
+                method = zipfile.ZIP_STORED if is_main else zipfile.ZIP_DEFLATED
+                archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), method)
+        found[LIBRARY if is_main else library.name] = packed.getvalue()
+    return found

@@ -61,10 +61,10 @@ def digest(files: Iterable[Path]) -> str:
 
 
 def browser_modules() -> list[Path]:
-    """The Python that also runs in the browser, with its compiled catalogues and the rated bank."""
+    """The Python that also runs in the browser, with its compiled catalogues."""
     layers = ("text", "engine", "formats", "players", "tutor", "play", "classroom", "protocol")
     inner = (path for name in layers for path in files_in(PACKAGE / name))
-    endings = (".py", ".mo", ".tsv", "typed.json")
+    endings = (".py", ".mo", "typed.json")
     return [PACKAGE / "__init__.py", *(path for path in inner if path.name.endswith(endings))]
 
 

@@ -13,6 +13,7 @@ pyodide.runPython(`
 import sys
 import casino_tutor.protocol
 
+casino_tutor.protocol.registry.every_operation()
 casino_tutor.protocol.respond({"op": "rules", "rules": "norwegian"})
 
 # Python loads these on first use: text encodings, and what it needs to read a catalogue or
@@ -40,14 +41,15 @@ import importlib.util, marshal, zipfile
 archive = next(path for path in sys.path if path.endswith(".zip"))
 for library, loaded in modules.items():
     used = {getattr(module, "__file__", None) or "" for module in loaded}
-    with zipfile.ZipFile(archive) as old, zipfile.ZipFile(library, "w", zipfile.ZIP_DEFLATED) as new:
+    method = zipfile.ZIP_DEFLATED if "files" in library else zipfile.ZIP_STORED
+    with zipfile.ZipFile(archive) as old, zipfile.ZipFile(library, "w", method) as new:
         for name in sorted(path.removeprefix(archive + "/") for path in used if path.startswith(archive)):
             # Pyodide reads its own docstrings as it starts. All others can go.
             code = compile(old.read(name), name, "exec", optimize=1 if "pyodide" in name else 2)
             unchecked = (1).to_bytes(4, "little") + bytes(8)
             new.writestr(name + "c", importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code))
         for name in old.namelist():
-            if name.endswith((".json", ".tsv")) or ("files" in library and ".dist-info/" in name):
+            if name.endswith(".json") or ("files" in library and ".dist-info/" in name):
                 new.writestr(name, old.read(name))
 `);
 for (const name of ["python.zip", "python-files.zip"])
@@ -56,7 +58,7 @@ for (const name of ["python.zip", "python-files.zip"])
 const whole = await loadPyodide({ stdLibURL: join(folder, "python-cells.zip") });
 whole.runPython(`
 import importlib.util, marshal, sys, zipfile
-import casino_tutor.cells, encodings.cp437
+import casino_tutor.cells, casino_tutor.protocol.operations, encodings.cp437
 
 archive = next(path for path in sys.path if path.endswith(".zip"))
 used = {getattr(module, "__file__", None) for module in sys.modules.values()}

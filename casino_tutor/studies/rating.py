@@ -7,7 +7,7 @@ from ..engine import Move, Position, Round
 from ..players.assurance import outcomes
 from ..players.outlook import POINT, Outlook
 from ..tutor.puzzles.base import sum_features
-from ..tutor.puzzles.duels import Endgame
+from ..tutor.puzzles.duels import Duel, Plan
 from ..tutor.puzzles.single_move import OneMove
 from ..tutor.puzzles.sure import SureGain
 
@@ -104,11 +104,14 @@ def _looking_ahead(outlook: Outlook, round_: Round, depth: int, alpha: float, be
     return alpha
 
 
-def of_endgame(puzzle: Endgame, right: Sequence[Move]) -> int:
+def of_duel(puzzle: Duel, right: Sequence[Move]) -> int:
     """By the shallowest thinker who finds it, if all the deeper ones do too."""
-    opening, base = puzzle.opening(), _SEES_TO_THE_END
+    # A plan's three turns are five moves, so the deepest thinker always finds it.
+    depths = sorted(_THINKERS, reverse=True)
+    base = _THINKERS[depths.pop(0)] if isinstance(puzzle, Plan) else _SEES_TO_THE_END
+    opening = puzzle.opening()
     outlook, endless = Outlook(opening.view()), float("inf")
-    for depth in sorted(_THINKERS, reverse=True):
+    for depth in depths:
 
         def value(move: Move, depth: int = depth) -> float:
             return -_looking_ahead(outlook, opening.play(move), depth - 1, -endless, endless)

@@ -1,44 +1,48 @@
 // Generated from Python by `make bundle`. Do not edit.
 
 export interface Operations {
-  "find-form": { request: { replies: Array<"yes" | "no" | "unsure">; }; reply: Finding };
-  "score-pad": { request: { pad: ScorePad; }; reply: Tally };
-  "start": { request: { exercise: PuzzleRecord; }; reply: Start };
-  "attempt": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; moves?: Array<string>; }; reply: Verdict };
-  "hints": { request: { exercise: PuzzleRecord; moves?: Array<string>; }; reply: Hints };
-  "reveal": { request: { exercise: PuzzleRecord; }; reply: Solutions };
-  "captures": { request: { exercise: PuzzleRecord; }; reply: Captures };
-  "rank": { request: { exercise: PuzzleRecord; }; reply: Ranking };
-  "compare": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Comparison };
   "arrange": { request: { exercise: PuzzleRecord; picked: Array<string>; placing?: Placing | null; }; reply: Layout };
-  "rules": { request: { rules: string; }; reply: DescribedRules };
-  "rulings": { request: { rules: string; questions: Array<string>; }; reply: Rulings };
-  "named-move": { request: { rules: string; question: string; }; reply: Rulings };
+  "attempt": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; moves?: Array<string>; }; reply: Verdict };
+  "captures": { request: { exercise: PuzzleRecord; }; reply: Captures };
   "change": { request: { exercise: PuzzleRecord; change: Alteration; }; reply: Altered };
-  "switches": { request: { rules: string; switches: Record<string, boolean | number | string>; }; reply: TriedRules };
-  "generate": { request: { rules: string; level: number; seed: number | string; theme?: string; mistake?: string; }; reply: Generated };
-  "rated": { request: { rules: string; rating: number; seen: Array<string>; seed: number; theme?: string; }; reply: Rated };
+  "compare": { request: { exercise: PuzzleRecord; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Comparison };
   "daily": { request: { rules: string; day: number; }; reply: Rated };
+  "find-form": { request: { replies: Array<"yes" | "no" | "unsure">; }; reply: Finding };
   "game": { request: { game: SavedGame; viewer: number; }; reply: GameView };
   "game-attempt": { request: { game: SavedGame; attempt: CardAttempt | TypedAttempt | Answer; }; reply: Verdict };
-  "game-think": { request: { game: SavedGame; challenger?: Array<string>; }; reply: Verdict };
   "game-compare": { request: { game: SavedGame; challenger: Array<string>; name: string; }; reply: SideBySide };
   "game-hint": { request: { game: SavedGame; }; reply: Hint };
   "game-rank": { request: { game: SavedGame; index: number; }; reply: Ranking };
   "game-review": { request: { game: SavedGame; index: number; }; reply: Reviewed };
-  "roster": { request: { text: string; earlier?: Array<Pupil>; pointed?: Pointed | null; }; reply: Roster };
+  "game-story": { request: { game: SavedGame; index: number; seat: number; }; reply: Story };
+  "game-think": { request: { game: SavedGame; challenger?: Array<string>; }; reply: Verdict };
+  "generate": { request: { rules: string; level: number; seed: number | string; theme?: string; mistake?: string; }; reply: Generated };
+  "grid": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: Grid };
+  "hints": { request: { exercise: PuzzleRecord; moves?: Array<string>; }; reply: Hints };
+  "memory": { request: { rules: string; seed: number; level: number; }; reply: Drill };
+  "named-move": { request: { rules: string; question: string; }; reply: Rulings };
+  "on-paper": { request: { exercise: PuzzleRecord; }; reply: OnPaper };
+  "own-mistakes": { request: { game: SavedGame; marks: Array<MarkedMove>; }; reply: OwnMistakes };
+  "own-puzzle": { request: { exercise: PuzzleRecord; }; reply: ListedPuzzle };
+  "rank": { request: { exercise: PuzzleRecord; }; reply: Ranking };
+  "rated": { request: { rules: string; rating: number; seen: Array<string>; seed: number; theme?: string; }; reply: Rated };
+  "read-codes": { request: { set: string; pages: Array<Page>; pointed?: Array<Pointed>; }; reply: ReadCodes };
+  "read-file": { request: { base64: string; }; reply: Pages };
   "read-list": { request: { text: string; pointed?: Pointed | null; }; reply: ReadList };
-  "sheet-rows": { request: { pages: Array<Page>; }; reply: ReadSheet };
+  "recalled": { request: { game: SavedGame; cards: Array<string>; spades: number; }; reply: Recalled };
+  "reveal": { request: { exercise: PuzzleRecord; }; reply: Solutions };
+  "roster": { request: { text: string; earlier?: Array<Pupil>; pointed?: Pointed | null; }; reply: Roster };
+  "rules": { request: { rules: string; }; reply: DescribedRules };
+  "rulings": { request: { rules: string; questions: Array<string>; }; reply: Rulings };
+  "score-pad": { request: { pad: ScorePad; }; reply: Tally };
+  "set-follow-up": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: MadeSet };
   "set-make": { request: { fields: SetFields; }; reply: MadeSet };
   "set-puzzle": { request: { set: string; seat: number; at: number; other_sheet?: boolean; }; reply: Generated };
-  "on-paper": { request: { exercise: PuzzleRecord; }; reply: OnPaper };
-  "set-follow-up": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: MadeSet };
-  "grid": { request: { set: string; catalogue?: Array<BookPuzzle>; text: string; files?: Array<Page>; received?: Record<string, string>; decided?: Record<string, Decision>; roster?: Array<Pupil>; }; reply: Grid };
-  "read-codes": { request: { set: string; pages: Array<Page>; pointed?: Array<Pointed>; }; reply: ReadCodes };
   "sheet-check": { request: { rows: Array<SheetLine>; }; reply: CheckedLines };
-  "own-puzzle": { request: { exercise: PuzzleRecord; }; reply: ListedPuzzle };
+  "sheet-rows": { request: { pages: Array<Page>; }; reply: ReadSheet };
+  "start": { request: { exercise: PuzzleRecord; }; reply: Start };
+  "switches": { request: { rules: string; switches: Record<string, boolean | number | string>; }; reply: TriedRules };
   "write-csv": { request: { table: Spreadsheet; }; reply: FileBytes };
-  "read-file": { request: { base64: string; }; reply: Pages };
   "write-xlsx": { request: { tables: Array<Spreadsheet>; }; reply: FileBytes };
 }
 
@@ -60,6 +64,7 @@ export interface ClassRoutes {
   move: { request: TriedMove; reply: Verdict };
   hint: { request: AtMove; reply: Hint };
   review: { request: AtMove; reply: Reviewed };
+  story: { request: AtMove; reply: Story };
   rank: { request: AtMove; reply: Ranking };
   tournament: { request: TournamentOrder; reply: TournamentNews };
 }
@@ -249,6 +254,11 @@ export interface DescribedRules {
   sheet: string;
   themes: Array<string>;
   bank: string;
+}
+
+export interface Drill {
+  game: SavedGame;
+  asked: Array<PileView>;
 }
 
 export interface Enrolment {
@@ -500,6 +510,16 @@ export interface MadeSet {
   set: string;
 }
 
+export interface MarkedMove {
+  index: number;
+  better: string;
+}
+
+export interface Merit {
+  worth: number;
+  text: string;
+}
+
 export interface Mistake {
   kind: string;
   name: string;
@@ -538,6 +558,10 @@ export interface Opening {
 export interface Option {
   value: boolean | number | string;
   label: string;
+}
+
+export interface OwnMistakes {
+  puzzles: Array<PuzzleRecord>;
 }
 
 export interface OwnPuzzleHelp {
@@ -684,6 +708,12 @@ export interface Rearrangement {
   label: string;
 }
 
+export interface Recalled {
+  right: boolean;
+  out: Array<string>;
+  text: string;
+}
+
 export interface Received {
   serial: number;
   marks?: Array<KeptMark>;
@@ -745,12 +775,14 @@ export interface Report {
 
 export interface Reviewed {
   review: ReviewedMove | null;
+  merit?: Merit;
 }
 
 export interface ReviewedMove {
   cost: number;
   exact: boolean;
   figure: string;
+  gist: string;
   played: string;
   better: string;
   reason: string;
@@ -758,6 +790,8 @@ export interface ReviewedMove {
   index: number;
   turn: number;
   point: CardAttempt;
+  played_line: Array<Frame>;
+  better_line: Array<Frame>;
 }
 
 export interface RoomNews {
@@ -1003,6 +1037,11 @@ export interface Step {
   view?: TableView;
 }
 
+export interface Story {
+  seats: Array<number>;
+  leads: Array<number>;
+}
+
 export interface Sum {
   piles: Array<string>;
   text: string;
@@ -1179,7 +1218,7 @@ export const LIVE = "live:" as const;
 export const MAX_TITLE = 80 as const;
 export const MAX_PUZZLES = 1000 as const;
 export const MAX_GENERATED = 30 as const;
-export const BANK = "bank1" as const;
+export const BANK = "bank2" as const;
 export const TOP_LEVEL = 5 as const;
 export const MAX_LINK = 8000 as const;
 export const ANSWERS_SENT = 100 as const;
@@ -1192,6 +1231,8 @@ export const LEVEL_STARTS = [650, 950, 1300, 1700] as const;
 export const MAX_ANSWER = 99 as const;
 export const NEED_LIBRARIES = ["read-file", "write-xlsx"] as const;
 export const DEALS_A_RUNG = 8 as const;
+export const TOP_MEMORY = 4 as const;
+export const MOST_MARKS = 6 as const;
 export const DAYS_KEPT = 30 as const;
 export const TABLE_LETTERS = 8 as const;
 export const MAX_TABLE_NAME = 20 as const;

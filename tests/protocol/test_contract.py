@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino_tutor.protocol import Refusal, respond
-from casino_tutor.protocol.registry import OPERATIONS
+from casino_tutor.protocol.registry import every_operation
 from casino_tutor.protocol.type_check import fields_of, misfit
 from casino_tutor.site import sources
 from casino_tutor.site.catalogue import boards_of
@@ -19,6 +19,7 @@ from casino_tutor.tutor.puzzles.one_move import MostCards
 from tests.protocol.test_junk import JSON
 from tests.samples import STORED
 
+OPERATIONS = every_operation()
 KINDS = {
     board.get("goal", "free").split()[0]: board
     for notebook in sources.notebooks()

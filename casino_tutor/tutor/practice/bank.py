@@ -1,22 +1,29 @@
 """The rated bank: puzzles mined from games by `studies/mining.py`.
 
-Links and logs hold its ids and its order, so a rebuilt bank needs a new name in `formats/sets.py`.
+Links and logs hold its ids and its order, so a file never changes. More puzzles are another part, with a name in
+`formats/sets.py`.
 """
 
-import pkgutil
+import sys
 from bisect import bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import cycle
+from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from ...engine import Dice, Rules
+from ...engine import Card, Dice, Haul, Pile, Round, Rules
 from ...formats.inputs import bad_input
 from ...formats.puzzles import PuzzleRecord, read_record
+from ...formats.sets import BANK, BANKS
 from ...text import N_, _
 from ..themes import THEMES
 
-FORMS = ("norwegian", "american")
+FIRST_FORMS = ("norwegian", "american")
+FORMS = (*FIRST_FORMS, "royal", "spade", "draw", "swedish", "finnish")
+# In a browser, the worker fetches a file when it is first missed here.
+FOLDER = Path("/banks") if sys.platform == "emscripten" else Path(__file__).with_name("banks")
 ID_PREFIX = "rated-"  # then the rating, so that a learner's log is enough to work out her own
 LEVEL_STARTS = (650, 950, 1300, 1700)
 IDEAS = {
@@ -25,8 +32,10 @@ IDEAS = {
     "last-capture": N_("Playing for the last capture"),
     "denying": N_("Denying a sweep"),
     "spades": N_("Playing for the spades"),
+    "sweep-plans": N_("Setting up a sweep"),
 }
-_TITLES = {"endgame": N_("The last deal"), "sure": N_("Play it safe")}
+_TITLES = {"endgame": N_("The last deal"), "sure": N_("Play it safe"), "win": N_("Plan ahead")}
+PLAN_TURNS = 3
 _NEARBY = 12
 _BETWEEN_ROUNDS = {"target", "spades_break_ties", "ties_carry"}  # no puzzle depends on these
 
@@ -42,7 +51,7 @@ def level_of(rating: int) -> int:
 
 
 class BankRow(NamedTuple):
-    """A line of bank.tsv. The first of its `themes` is one of the generator's."""
+    """A line of a file in `FOLDER`. The first of its `themes` is one of the generator's."""
 
     rules: str
     rating: int
@@ -53,6 +62,23 @@ class BankRow(NamedTuple):
     other: str
     taken: str  # in a last deal: the learner's cards, her spades, and 1 if she captured last
     solutions: tuple[str, ...]
+
+    @staticmethod
+    def of(
+        round_: Round, goal: str, theme: str, other: Sequence[Card] = (), taken: str = ""
+    ) -> "BankRow":
+        """A moment of a game, with the player to move in seat 1."""
+        table = (Pile(p.groups, p.owner and 1 + (p.owner != round_.seat)) for p in round_.table)
+        hand, piles, others = (
+            " ".join(map(str, part)) for part in (round_.position.hand, table, other)
+        )
+        return BankRow(str(round_.rules), 0, (theme,), goal, hand, piles, others, taken, ())
+
+    @staticmethod
+    def last_deal(round_: Round) -> "BankRow":
+        haul = Haul.of(round_.won.piles[round_.side])
+        taken = f"{haul.cards} {haul.spades} {int(round_.won.last == round_.side)}"
+        return BankRow.of(round_, "endgame", "endgames", round_.hands[1 - round_.side], taken)
 
     @staticmethod
     def parse(line: str) -> "BankRow":
@@ -75,18 +101,26 @@ class BankRow(NamedTuple):
 
     def record(self) -> PuzzleRecord:
         """Its title does not name its idea, which would give it away."""
-        title = _(_TITLES.get(self.goal) or THEMES[self.themes[0]].title)
+        title = _(_TITLES.get(self.goal.split()[0]) or THEMES[self.themes[0]].title)
         taken = dict(zip(("cards", "spades", "last"), self.taken.split(), strict=False))
+        taken |= {"turns": str(PLAN_TURNS)} if self.goal.startswith("win") else {}
         return read_record(
             {**self._asdict(), **taken, "id": self.id, "title": title, "theme": self.themes[0]}
         )
 
 
 @cache
-def entries() -> list[BankRow]:
-    """Easiest first."""
-    text = (pkgutil.get_data(__name__, "bank.tsv") or b"").decode()
+def part(form: str, number: int) -> list[BankRow]:
+    is_there = form in (FIRST_FORMS if number == 1 else FORMS)
+    text = (FOLDER / f"{form}-{number}.tsv").read_text("utf-8") if is_there else ""
     return [BankRow.parse(line) for line in text.splitlines()[1:]]
+
+
+@cache
+def entries(form: str, source: str = BANK) -> list[BankRow]:
+    """Easiest first. A later source has the earlier ones in it."""
+    parts = (part(form, number + 1) for number in range(BANKS.index(source) + 1))
+    return sorted((entry for each in parts for entry in each), key=lambda entry: entry.rating)
 
 
 def theme_titles() -> dict[str, str]:
@@ -98,23 +132,23 @@ def theme_titles() -> dict[str, str]:
 
 def levels_by_theme(rules: str) -> dict[str, list[int]]:
     found: dict[str, set[int]] = {theme: set() for theme in (*THEMES, *IDEAS)}
-    for entry in entries():
-        for theme in entry.themes if entry.rules == rules else ():
+    for entry in entries(rules):
+        for theme in entry.themes:
             found[theme].add(entry.level)
     return {theme: sorted(levels) for theme, levels in found.items() if levels}
 
 
-def matching(rules: str, theme: str = "") -> list[BankRow]:
-    if rules not in FORMS:
-        raise bad_input("bank-rules", text=rules, choices=list(FORMS))
-    found = [each for each in entries() if each.rules == rules and theme in ("", *each.themes)]
+def matching(rules: str, theme: str = "", source: str = BANK) -> list[BankRow]:
+    if rules not in (forms := FIRST_FORMS if source == BANKS[0] else FORMS):
+        raise bad_input("bank-rules", text=rules, choices=list(forms))
+    found = [each for each in entries(rules, source) if theme in ("", *each.themes)]
     if not found:
         raise bad_input("unknown-theme", text=theme, choices=list(levels_by_theme(rules)))
     return found
 
 
-def check_level(theme: str, level: int, rules: str) -> None:
-    if level not in (levels := sorted({each.level for each in matching(rules, theme)})):
+def check_level(theme: str, level: int, rules: str, source: str) -> None:
+    if level not in (levels := sorted({each.level for each in matching(rules, theme, source)})):
         raise bad_input("bank-level", theme=theme_titles()[theme], choices=levels)
 
 
@@ -131,11 +165,12 @@ def daily(rules: str, day: int) -> BankRow:
     return middling[day % len(middling)]
 
 
-def puzzles(theme: str, level: int, rules: str, seed: int | str) -> Iterator[PuzzleRecord]:
+def puzzles(
+    theme: str, level: int, rules: str, seed: int | str, source: str = BANK
+) -> Iterator[PuzzleRecord]:
     """A level's puzzles in a seeded order, then those of the nearest levels, and round again."""
     order = sorted(
-        Dice(f"{theme}/{level}/{seed}").shuffled(matching(rules, theme)),
+        Dice(f"{theme}/{level}/{seed}").shuffled(matching(rules, theme, source)),
         key=lambda each: abs(each.level - level),
     )
-    while True:
-        yield from (each.record() for each in order)
+    return map(BankRow.record, cycle(order))

@@ -7,6 +7,7 @@ from ...formats.inputs import bad_input
 from ...formats.puzzles import PuzzleRecord
 from ...players import reasons
 from ...text import N_, _, words
+from ..attempts import card_attempts, read_attempt
 from ..board import views
 from ..board.shapes import (
     Attempt,
@@ -20,7 +21,6 @@ from ..board.shapes import (
     TableView,
     Verdict,
 )
-from .attempts import card_attempts, read_attempt
 from .base import Puzzle
 from .walks import script_lines
 

@@ -15,11 +15,11 @@ from ...players.commentary import short, told
 from ...players.simple import greedy_move
 from ...players.solver import Solver, TooMuchWork
 from ...text import N_, _, ngettext, words
+from ..attempts import card_attempts, read_attempt
 from ..board import views
 from ..board.shapes import Attempt, Hint, Step, TableView, Verdict
 from ..themes import Theme
 from . import levels
-from .attempts import card_attempts, read_attempt
 from .base import Puzzle, move_features
 from .levels import Features
 
@@ -188,7 +188,7 @@ class Plan(Duel):
         super().__init__(record)
         self.turns = record.get("turns", 0)
         self.suits = "prizes" if self.goal.unit == "point" else "none"
-        self._known: dict[object, int] = {}
+        self.known: dict[object, int] = {}
         if not 1 <= self.turns <= min(MAX_TURNS, len(self.position.hand)):
             raise bad_input("plan-turns", limit=MAX_TURNS)
         if not self.worth(self.opening()):
@@ -234,10 +234,10 @@ class Plan(Duel):
         if self.is_finished(round_):
             return self._achieved(round_)
         key = (round_.hands, round_.table, round_.won)
-        if key not in self._known:
+        if key not in self.known:
             worths = (self.worth(after) for _move, after in round_.successors())
-            self._known[key] = any(worths) if round_.seat == 1 else all(worths)
-        return self._known[key]
+            self.known[key] = any(worths) if round_.seat == 1 else all(worths)
+        return self.known[key]
 
     def _praise(self, round_: Round) -> str:
         turn = round_.history[-1]

@@ -11,10 +11,10 @@ from ...formats.inputs import bad_input
 from ...formats.sets import TOP_LEVEL
 from ...players import reasons
 from ...text import _, words
+from ..attempts import card_attempts, read_attempt
 from ..board import views
 from ..board.shapes import Attempt, Hint, Start, Step, Verdict
 from ..themes import Theme
-from .attempts import card_attempts, read_attempt
 from .base import Puzzle, move_features, sum_features
 from .levels import Features
 

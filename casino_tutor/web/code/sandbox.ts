@@ -3,7 +3,7 @@
 import { type KernelNews, readKernelNews } from "../formats/outputs";
 import { whyNoEngine } from "../platform/engine";
 import { Refused } from "../platform/errors";
-import { ASSETS } from "../platform/place";
+import { ASSETS, ENGINE } from "../platform/place";
 import { isOutdated } from "../platform/release";
 import { _, LANGUAGE, sentences } from "../platform/text";
 import { isWebKit } from "../platform/webkit";
@@ -33,17 +33,20 @@ const crashed = () =>
   new Refused("crashed", _("Python broke down, perhaps for lack of memory. The next run starts it afresh."));
 
 async function download(onBytes: (bytes: number) => void): Promise<Supplies> {
-  async function get(path: string) {
-    const response = await fetch(ASSETS + path);
+  async function get(address: string) {
+    const response = await fetch(address);
     if (!response.ok) throw new Error(response.statusText);
     const reader = response.clone().body?.getReader();
     for (let part = await reader?.read(); part?.value; part = await reader?.read())
       onBytes(part.value.length);
     return response;
   }
-  const file = async (name: string) => [name, await (await get(`pyodide/${name}`)).arrayBuffer()];
+  const file = async (name: string) => [name, await (await get(ENGINE + name)).arrayBuffer()];
   try {
-    const [script, files] = await Promise.all([get("cells-worker.js"), Promise.all(FILES.map(file))]);
+    const [script, files] = await Promise.all([
+      get(`${ASSETS}cells-worker.js`),
+      Promise.all(FILES.map(file)),
+    ]);
     return { script: await script.text(), language: LANGUAGE, files: Object.fromEntries(files) };
   } catch {
     const cure = (await isOutdated())

@@ -67,6 +67,8 @@ export const PERSONAL = [
     "shared-game",
     "challenge:",
     "table:",
+    "finished:",
+    "memory",
     "game-choices",
     "code:",
     "senses",
@@ -74,7 +76,7 @@ export const PERSONAL = [
     "card-back",
     "day:",
   ],
-  ...["history:game", "history:shared-game", "history:progress"],
+  ...["history:game", "history:shared-game", "history:progress", "history:finished"],
 ];
 
 export const THEME = kind("theme", 1, v.object({ theme: v.picklist(["light", "dark"]) }));
@@ -112,7 +114,7 @@ export const PRACTICE = kind(
   v.object({
     theme: v.string(),
     level: v.string(),
-    mode: v.optional(v.picklist(["practice", "daily", "streak", "sprint"]), "practice"),
+    mode: v.optional(v.picklist(["practice", "daily", "streak", "sprint", "memory"]), "practice"),
     rules: v.optional(v.string()),
     run: v.optional(v.number(), 0),
     sprint: v.optional(v.number()),
@@ -144,6 +146,23 @@ export const GAME = kind("game", 2, gameInPlay, 1);
 export const SHARED_GAME = kind("shared-game", 2, gameInPlay);
 /** Her go at the challenge in its `link`, under that link's checksum. */
 export const CHALLENGE = kind("challenge:", 1, gameInPlay);
+const marks = v.array(v.object({ index: whole, better: v.string() }));
+/** A game that is over. She was in this `seat`, unless several shared the device. Her `marks` become `puzzles`. */
+export const FINISHED = kind(
+  "finished:",
+  1,
+  v.object({
+    game: SAVED_GAME,
+    at: whole,
+    seat: v.optional(whole),
+    outcome: v.picklist(["won", "lost", "drawn"]),
+    scores: v.array(v.object({ name: v.string(), total: whole })),
+    marks: v.optional(marks),
+    puzzles: v.optional(v.array(PUZZLE)),
+  }),
+);
+/** How long a round the memory drill shows next. */
+export const MEMORY = kind("memory", 1, v.object({ level: whole }));
 /** Written by the tab that takes a game up, under that game's key, so that any other tab stops. */
 export const CLAIM = kind("claim:", 2, v.object({ at: v.number() }));
 /** What the player last chose. A name is empty if she left it to the book. `dealt` counts recorded openings used. */

@@ -27,6 +27,7 @@ import { createStatus } from "../table/status";
 import { drawCount } from "./count";
 import { createExtras } from "./extras";
 import { createPlates } from "./plates";
+import { drawSummary } from "./summary";
 
 /** What a page adds to the table. */
 export interface Surroundings {
@@ -79,7 +80,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   function countButtons(ending: Ending) {
     if (session.state.real) return [primary(_("Back to the real game"), backToTheCount, "continue")];
     const deal = primary(_("Deal the next round"), () => session.nextRound(), "next-round");
-    const review = plain(_("Review"), () => session.review(ending.count), "review");
+    const review = plain(_("Review"), () => session.review(), "review");
     return [
       ...(ending.count.over || page.isOneRound ? (page.endButtons?.(ending) ?? []) : [deal]),
       ...(session.people.length ? [review] : []),
@@ -97,13 +98,18 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     else if (offered?.is === "retry") offer(primary(_("Try again"), () => session.start()));
     else if (offered?.is === "count" && ending) offerInAMoment(...countButtons(ending));
     else if (offered?.is === "continue") offerInAMoment(primary(offered.label, session.goOn, "continue"));
+    else if (offered?.is === "summary")
+      offer(
+        plain(_("Every move"), () => session.guard(() => session.stepBy(1)), "next"),
+        primary(_("Done"), backToTheCount, "return"),
+      );
     else if (offered?.is === "review")
       offer(
         step("‹", -1, _("Back"), "previous"),
         step("›", 1, _("Next"), "next"),
         primary(_("Next tip"), asking("nextTip"), "next-tip"),
         session.canRetry && retry,
-        plain(_("Done"), backToTheCount, "return"),
+        plain(_("Summary"), () => session.review(), "summary"),
       );
   }
 
@@ -130,7 +136,7 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     const handName = home ? _("Your hand") : _("{name}’s hand", { name: state.game.names[viewer - 1] });
     const needCard = (text: string) => session.state.phase === "turn" && session.say("hint", text);
     element.toggleAttribute("data-told", Boolean(shown.count && still));
-    if (!shown.count) fill(cover);
+    if (!shown.count && !state.summary) fill(cover);
     if (still || !moveButtons.length) drawAround(state);
     const live = !replayControls && state.phase !== "review";
     felt.show(shown.view, { ...state.picture, live, handName: viewer ? handName : "" });
@@ -156,23 +162,40 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
   }
 
   const draw: Drawing<GameState> = (state, changed) => {
-    const { said, coming, ending, ranking, reviewed } = state;
+    const { said, coming, ending, ranking, reviewed, summary } = state;
     if (changed("phase")) element.dataset.phase = state.phase;
     if (changed("isUnaided"))
       for (const aid of [...aids, extras.tracking]) aid.hidden = Boolean(state.isUnaided);
     if (changed("real")) leave.hidden = !state.real;
+    if (changed("phase") && state.phase === "review") drawAround(state);
     if (changed("reviewed"))
-      [ranker.hidden, retry.disabled] = [!replayControls && !reviewed, !reviewed?.canRetry];
+      [ranker.hidden, retry.disabled] = [
+        !replayControls && reviewed?.canRetry === undefined,
+        !reviewed?.canRetry,
+      ];
     if (changed("jumps") || changed("reviewed") || changed("ranking")) closeRules(element);
     if (changed("ranking") && ranking)
       openSheet(element, _("The moves, best first"), drawRanking(ranking), ranker);
     if (changed("ending") && ending) fill(cover, drawCount(ending, seats));
+    if (changed("summary")) element.toggleAttribute("data-summing", Boolean(summary));
+    if (changed("summary") && (summary || state.phase === "review"))
+      fill(
+        cover,
+        summary &&
+          drawSummary(summary, (index) => session.guard(() => session.stepBy(index - summary.start + 1))),
+      );
     if (changed("offer") && ending)
       element.style.setProperty("--lines", String(ending.count.sheet.rows.length + 1));
     if (changed("said")) {
       const { tone, text, reply, tip } = said;
       const advice = tip && [
         h("p", {}, h("b", {}, _("Better:")), " ", rich(sentences(tip.better, tip.reason))),
+        h(
+          "p",
+          { class: "ct-lines" },
+          plain(_("What happened"), () => session.playOut(tip.played_line), "played-line"),
+          plain(_("The better move"), () => session.playOut(tip.better_line), "better-line"),
+        ),
         h("p", { class: "ct-mistake" }, tip.figure),
       ];
       status.say(tone, text, reply && choiceButtons(reply, attempt), advice);

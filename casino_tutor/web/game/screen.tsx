@@ -1,11 +1,12 @@
 // A game with the screen to itself, and what the player has chosen for it.
 import { type ComponentChildren, render } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME, GAME_CHOICES, type Stored } from "../formats/records";
 import { store } from "../platform/device";
 import { h } from "../platform/dom";
 import { type Preferences, USUAL } from "../sessions/game";
 import { Screen } from "../ui/screen";
+import { Mounted } from "../ui/table";
 
 type Choices = Stored<typeof GAME_CHOICES>;
 export const choices = (): Choices => store.load(GAME_CHOICES) ?? {};
@@ -27,14 +28,13 @@ interface GameScreenProps {
 }
 
 export function GameScreen({ of, mount, more, children }: GameScreenProps) {
-  const [element, [folded]] = [useRef<HTMLDivElement>(null), useState(() => h("div"))];
-  useLayoutEffect(() => (element.current ? mount(element.current, folded) : undefined), [of]);
+  const [folded] = useState(() => h("div"));
   useLayoutEffect(() => render(more, folded));
   useLayoutEffect(() => () => render(null, folded), []);
   return (
     <Screen>
       {children}
-      <div key="table" ref={element} />
+      <Mounted key="table" of={of} mount={(element) => mount(element, folded)} />
     </Screen>
   );
 }

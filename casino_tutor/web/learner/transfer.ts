@@ -5,9 +5,11 @@ import {
   CARD_BACK,
   CELL_CODE,
   CHALLENGE,
+  FINISHED,
   GAME,
   GAME_DAY,
   HOUSE_RULES,
+  MEMORY,
   MY_GAME,
   type RecordKind,
   readRecord,
@@ -27,6 +29,8 @@ const HER_OWN: Kinds = [
   [GAME],
   [SHARED_GAME],
   [CHALLENGE],
+  [FINISHED],
+  [MEMORY],
   [MY_GAME],
   [CARD_BACK],
   [GAME_DAY],
@@ -78,7 +82,7 @@ function addRecords(store: Store, { records }: KeptWork, kinds: Kinds) {
 
 const hasWork = ({ logs, games, streak, records }: Progress) =>
   logs.size + games.size + streak + Number(GAME.key in records) > 0 ||
-  Object.keys(records).some((key) => key.startsWith(CELL_CODE.key));
+  Object.keys(records).some((key) => key.startsWith(CELL_CODE.key) || key.startsWith(FINISHED.key));
 /** Those who are worth a place on the device. */
 export const learnersIn = (file: ProgressFile) => file.learners.filter((each) => each.name || hasWork(each));
 

@@ -9,7 +9,7 @@ import type { ClassServer } from "./server";
 import { LANGUAGE } from "./text";
 
 const PATIENCE_MS = 5000;
-const SLOW_ROUTES = ["watch", "hint", "review", "rank"];
+const SLOW_ROUTES = ["watch", "hint", "review", "rank", "story"];
 
 /** A request that hangs must not hang the page. */
 async function inTime<Reply>(milliseconds: number, request: (signal: AbortSignal) => Promise<Reply>) {

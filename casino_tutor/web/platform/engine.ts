@@ -3,7 +3,7 @@ import type { Envelope } from "../contract";
 import { h, primary } from "./dom";
 import { NO_ENGINE } from "./errors";
 import { notify } from "./notices";
-import { ASSETS, loadData } from "./place";
+import { ASSETS, ENGINE, loadData } from "./place";
 import { isOutdated, loadNewestRelease } from "./release";
 import { tooOld, whatTheBrowserLacks } from "./support";
 import { _, sentences } from "./text";
@@ -126,7 +126,12 @@ function start() {
   failed = false;
   stage = "downloading";
   showLoading();
-  worker = new Worker(`${ASSETS}worker.js?bytes=${document.documentElement.dataset.engineBytes}`, {
+  // The script is this edition's own, so that its service worker serves it.
+  const told = new URLSearchParams({
+    bytes: document.documentElement.dataset.engineBytes ?? "",
+    up: String(!ENGINE.startsWith(ASSETS)),
+  });
+  worker = new Worker(`${ASSETS}worker.js?${told}`, {
     type: "module",
   });
   worker.onmessage = hear;

@@ -20,7 +20,7 @@ const { RELEASE } = scope;
 const ROOT = scope.registration.scope;
 const FAMILY = `casino-tutor ${ROOT} `;
 const CACHE = FAMILY + RELEASE.id;
-const FILES = new Set(RELEASE.files.map((file) => ROOT + file));
+const FILES = new Set(RELEASE.files.map((file) => new URL(file, ROOT).href));
 const SLOW_SECONDS = 3;
 const FILES_AT_ONCE = 4; // most are small, so on poor wifi the time goes on waiting for replies
 
@@ -66,13 +66,18 @@ async function keep(address: string, response: Response) {
 
 const cached = (address: string) => caches.match(address, { cacheName: CACHE });
 
+/** The editions share the engine, whose address names its release. */
+const inAnyEdition = async (address: string) =>
+  address.includes("/pyodide/") ? caches.match(address) : undefined;
+
 async function fetchAll(addresses: string[], onProgress?: (done: number, all: number) => void) {
   const wanted = [...new Set(addresses.map(plain))].filter((address) => FILES.has(address));
   const left = wanted.values();
   let done = 0;
   async function takeTurns() {
     for (const address of left) {
-      if (!(await cached(address))) await keep(address, await download(address));
+      if (!(await cached(address)))
+        await keep(address, (await inAnyEdition(address)) ?? (await download(address)));
       onProgress?.(++done, wanted.length);
     }
   }
@@ -137,11 +142,12 @@ const keeping: StrategyOptions = {
     },
   ],
 };
+const lasting = new CacheFirst(keeping);
 const isListed = ({ url }: { url: URL }) => FILES.has(plain(url.href));
 // A release's own files never change. Pages do, so they come from the network if it is quick.
 registerRoute(
   (asked) => isListed(asked) && asked.url.href.includes("/_static/casino/"),
-  new CacheFirst(keeping),
+  async (asked) => (await inAnyEdition(asked.url.href)) ?? lasting.handle(asked),
 );
 // Without its slash, a folder's page would look for everything one folder too high.
 registerRoute(

@@ -2,14 +2,15 @@
 import { h, pause } from "./dom";
 import { engineReady } from "./engine";
 import { notify, tell } from "./notices";
-import { ASSETS, ROOT } from "./place";
+import { ASSETS, ENGINE, ROOT } from "./place";
 import { _ } from "./text";
 
 const ENGINE_FILES = [
-  "worker.js",
-  ...["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python.zip"].map(
-    (file) => `pyodide/${file}`,
-  ),
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "pyodide-lock.json",
+  "python-zip.wasm",
 ];
 const PATIENCE_MS = 15_000;
 const possible = () => location.protocol !== "file:" && "serviceWorker" in navigator;
@@ -37,7 +38,7 @@ export function keepThisPage() {
   send();
   // Waiting for the engine's own download means that a slow network carries it only once.
   engineReady.then(() => {
-    used.push(...ENGINE_FILES.map((file) => ASSETS + file));
+    used.push(`${ASSETS}worker.js`, ...ENGINE_FILES.map((file) => ENGINE + file));
     send();
   });
 }

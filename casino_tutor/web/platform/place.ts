@@ -12,6 +12,8 @@ export const ROOT = new URL(data.content_root ?? "./", location.href).href;
 export const PAGE = data.page ?? "";
 export const BOOK = `${ROOT}book/`;
 export const ASSETS = `${ROOT}_static/casino/${data.release}/`;
+/** Every edition uses the English one's. */
+export const ENGINE = `${new URL(data.siteRoot ?? "", ROOT)}_static/casino/${data.release}/pyodide/`;
 
 /** `page` is such as "tools/try". */
 export const linkTo = (page: string, fields: Parameters<typeof writeLink>[0]) =>

@@ -3,7 +3,12 @@ import { NEED_LIBRARIES } from "../contract";
 import type { News, Posted } from "./engine";
 import { avoidWasmGcInWebKit } from "./webkit";
 
-const BASE = new URL("pyodide/", import.meta.url).href;
+const HERE = new URL(import.meta.url);
+const FOLDER = new URL("pyodide/", HERE).href;
+const BASE =
+  HERE.searchParams.get("up") === "true"
+    ? FOLDER.replace(/[^/]+\/(?=_static\/casino\/\w+\/pyodide\/$)/, "")
+    : FOLDER;
 const REPORT_EVERY_MS = 250; // each report repaints the page, which slows the start
 let nextReport = 0;
 const tell = (news: News) => postMessage(news);
@@ -14,7 +19,7 @@ const plainFetch = fetch;
 const sizes = {
   loaded: 0,
   underWay: 0,
-  expected: Number(new URL(import.meta.url).searchParams.get("bytes")),
+  expected: Number(HERE.searchParams.get("bytes")),
 };
 globalThis.fetch = async (address, init) => {
   sizes.underWay++;
@@ -68,8 +73,9 @@ async function load() {
     calls = "javascript";
   });
   const { loadPyodide } = await import(`${BASE}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: BASE, stdLibURL: `${BASE}python.zip` });
+  const pyodide = await loadPyodide({ indexURL: BASE, stdLibURL: `${BASE}python-zip.wasm` });
   const respond: (request: string) => string = pyodide.pyimport("casino_tutor.protocol").respond_json;
+  pyodide.pyimport("casino_tutor.protocol.games"); // the least that any page asks for
   // For the benchmark, which reads the size of Python's memory.
   Object.assign(globalThis, { pyodide });
   tell({ kind: "ready", calls });
@@ -83,12 +89,27 @@ async function load() {
     sys.path_importer_cache.get(path).invalidate_caches();
   }
   let libraries: Promise<void> | undefined;
+
+  /** A form's rated puzzles are fetched when Python first misses their file. */
+  async function answer(request: string): Promise<string> {
+    try {
+      return respond(request);
+    } catch (error) {
+      const [, path, name] = String(error).match(/FileNotFoundError.*'(\/banks\/([\w-]+\.tsv))'/) ?? [];
+      if (!path) throw error;
+      const rows = await (await fetch(BASE + name)).text();
+      pyodide.FS.mkdirTree("/banks");
+      pyodide.FS.writeFile(path, rows);
+      return answer(request);
+    }
+  }
+
   return async (request: Posted["request"]) => {
     if (NEED_LIBRARIES.some((op) => op === request.op)) {
       libraries ??= addLibraries();
       await libraries;
     }
-    return JSON.parse(respond(JSON.stringify(request)));
+    return JSON.parse(await answer(JSON.stringify(request)));
   };
 }
 

@@ -10,6 +10,7 @@ import { plain, primary } from "../platform/dom";
 import { Refused } from "../platform/errors";
 import { nameOfGame } from "../platform/games";
 import { _ } from "../platform/text";
+import { asFinished, type FinishedGame, keepFinished, noteMarks } from "../sessions/finished-games";
 import type { LiveTable } from "../sessions/live-table";
 import { seatAt } from "../sessions/my-tables";
 import { useOthersBook } from "../ui/address";
@@ -105,9 +106,10 @@ interface FriendProps extends PageProps {
   id: string;
   onOpen: (id: string) => void;
   onLeave: (why?: unknown) => void;
+  onRetry: (finished: FinishedGame, index: number) => void;
 }
 
-export function FriendsTable({ catalogue, id, onOpen, onLeave }: FriendProps) {
+export function FriendsTable({ catalogue, id, onOpen, onLeave, onRetry }: FriendProps) {
   const [[isNew, kept]] = useState(() => [!store.load(TABLE, id), seatAt(store, id, Date.now())] as const);
   const [learner] = useState(() => store.currentLearner());
   const isHers = () => learner === store.currentLearner() && Boolean(store.load(TABLE, id));
@@ -121,6 +123,9 @@ export function FriendsTable({ catalogue, id, onOpen, onLeave }: FriendProps) {
     join: true,
     seen: kept.seen,
     onSeen,
+    onEnd: (game, ending) => keepFinished(store, id, asFinished(game, ending, Date.now())),
+    onRetry: (game, ending, index) => onRetry(asFinished(game, ending, Date.now()), index),
+    marked: (marks) => noteMarks(store, id, marks),
   }));
   const status = useStatus();
   useLayoutEffect(() => store.watch([TABLE.key + id], () => isHers() || onLeave()), []);

@@ -56,7 +56,6 @@ export function OwnGame(props: OwnGameProps) {
   function mount(element: HTMLElement, more: HTMLElement) {
     const asChallenged = challenge && {
       seats: onOneDevice(askEngine, game, challenge.theirs.moves),
-      store: { save: held.save }, // it does not count on the ladder
       isUnaided: true,
       news: _("{name} has played these cards. Can you do better?", { name: challenge.name }),
     };

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { NewTable, Rung, SavedGame } from "../contract";
 import { linkedTable, writeInvitation } from "../formats/friends";
 import { linkedGame, readLink } from "../formats/links";
-import { GAME, SHARED_GAME, type Stored } from "../formats/records";
+import { FINISHED, GAME, SHARED_GAME, type Stored } from "../formats/records";
 import { GameScreen } from "../game/screen";
 import { isFinished } from "../learner/ladder";
 import { classroomAddresses, server } from "../platform/class-server";
@@ -24,6 +24,7 @@ import { useMyGame } from "../ui/rules";
 import { useLoaded, useStatus } from "../ui/status";
 import { UndoBar } from "../ui/undo";
 import { challengeIn, goAt } from "./challenge";
+import { FinishedList, LookBack, type LookingBack } from "./finished";
 import { FriendsTable } from "./friend";
 import { Friends, invite } from "./friends";
 import { Lobby } from "./lobby";
@@ -32,13 +33,14 @@ import { OwnGame, type Playing } from "./own-game";
 import { mountReplay } from "./replay";
 
 const belongings = (slot: Slot): Belongings => ({ name: slot.key, isWhole: true, keepsBoth: true });
-const SHARED_ADDRESS = "#shared";
+const [SHARED_ADDRESS, FINISHED_ADDRESS] = ["#shared", "#finished-"];
 
 type Scene =
   | { is: "waiting" | "lobby" }
   | { is: "elsewhere"; takeBack: () => void }
   | { is: "replay"; game: SavedGame }
   | { is: "table"; id: string }
+  | ({ is: "finished" } & LookingBack)
   | ({ is: "playing" } & Playing);
 
 /** It is not known while the network is down. */
@@ -62,13 +64,15 @@ function PlayPage({ catalogue }: PageProps) {
   function show(next: Scene, hash = "") {
     const isShared = next.is === "playing" && next.held.slot === SHARED_GAME;
     if (next.is !== "replay") showLink(location.pathname + (isShared ? SHARED_ADDRESS : hash));
-    if (next.is === "playing") warmUp();
+    if (next.is === "playing" || next.is === "finished") warmUp();
     status.say();
     setScene(next);
   }
 
   const lobby = () => show({ is: "lobby" });
   const openTable = (id: string) => show({ is: "table", id }, writeInvitation(id));
+
+  const lookBack = (chosen: LookingBack) => show({ is: "finished", ...chosen }, FINISHED_ADDRESS + chosen.id);
 
   function resume(slot: Slot, saved: Stored<Slot> | null = store.load(slot)) {
     if (!saved) return lobby();
@@ -149,7 +153,10 @@ function PlayPage({ catalogue }: PageProps) {
     try {
       const linked = readLink(location.hash);
       const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-      if (linked?.invite) sitAt(linkedTable(linked));
+      const id = location.hash.replace(FINISHED_ADDRESS, "");
+      const finished = store.load(FINISHED, id);
+      if (finished) lookBack({ id, finished });
+      else if (linked?.invite) sitAt(linkedTable(linked));
       else if (linked?.challenge || linked?.played) takeChallenge(location.hash);
       else if (linked) show({ is: "replay", game: withOwnNames(catalogue, linkedGame(linked)) });
       else if (location.hash === SHARED_ADDRESS) resume(SHARED_GAME);
@@ -182,9 +189,12 @@ function PlayPage({ catalogue }: PageProps) {
         catalogue={catalogue}
         id={scene.id}
         onOpen={openTable}
+        onRetry={(finished, tryAt) => lookBack({ id: scene.id, finished, tryAt })}
         onLeave={(why) => (why ? refused(why) : lobby())}
       />
     );
+  if (scene.is === "finished")
+    return <LookBack {...scene} catalogue={catalogue} onLeave={lobby} onRefused={refused} />;
   if (scene.is === "replay")
     return (
       <GameScreen
@@ -232,6 +242,7 @@ function PlayPage({ catalogue }: PageProps) {
           )}
           {shared && <Button onClick={() => resume(SHARED_GAME)}>{_("Back to the shared game")}</Button>}
         </Lobby>
+        <FinishedList onOpen={lookBack} />
         <UndoBar of={belongings(GAME)} kept={_("Your earlier game is kept.")} onTravel={() => resume(GAME)} />
         <UndoBar
           of={belongings(SHARED_GAME)}

@@ -20,6 +20,7 @@ import { GameSelect, OtherGame } from "../ui/rules";
 import { Screen } from "../ui/screen";
 import { StatusLine } from "../ui/status";
 import { Board } from "../ui/table";
+import { MemoryDrill } from "./memory";
 import { Countdown, SprintStart } from "./sprint";
 
 const MODES: [Wishes["mode"], string][] = [
@@ -27,6 +28,7 @@ const MODES: [Wishes["mode"], string][] = [
   ["daily", _("Daily puzzle")],
   ["streak", _("Streak")],
   ["sprint", _("3 min")],
+  ["memory", _("Memory")],
 ];
 const LEVELS: Options = [
   ["", _("Fit it to me")],
@@ -43,7 +45,7 @@ function PracticePage({ catalogue }: PageProps) {
   const link = shown
     ? linkTo("tools/practice", { ...puzzleFields(shown.puzzle.exercise), level: shown.level })
     : "";
-  const isWaiting = mode === "sprint" && !seconds;
+  const isWaiting = mode === "memory" || (mode === "sprint" && !seconds);
   useOnce(() => {
     session.watch(setState);
     session.guard(async () => session.start(readLink(location.hash)));
@@ -114,7 +116,9 @@ function PracticePage({ catalogue }: PageProps) {
       </div>
       <StatusLine {...said} />
       {shown?.brought && <OtherGame rules={shown.brought} />}
-      {isWaiting ? (
+      {mode === "memory" ? (
+        <MemoryDrill />
+      ) : isWaiting ? (
         <SprintStart
           solved={wishes.sprint && solvedSoFar(store, wishes)}
           best={bestSprint(store)}

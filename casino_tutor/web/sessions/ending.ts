@@ -20,6 +20,8 @@ export function endingOf({ scores, round }: GameView, count: Count, home?: numbe
     headline: sentences(headline(), count.why),
     winners: winner?.seats ?? [],
     rivals: home ? scores.flatMap(({ seats }) => (seats.includes(home) ? [] : seats)) : [],
+    home,
+    scores: scores.map(({ name, total }) => ({ name, total })),
     totals: scores.map(({ name, total }) => _("{name}: {total}.", { name, total })),
   };
 }

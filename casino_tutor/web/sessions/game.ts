@@ -1,8 +1,9 @@
 // A whole game. One loop shows the table, gets a move from whoever sits in the seat, and plays it.
 import {
   type CardAttempt,
-  type Count,
+  type Frame,
   type GameView,
+  type MarkedMove,
   NEXT_ROUND,
   type Ranking,
   type SavedGame,
@@ -13,12 +14,13 @@ import {
 import { _, sentences } from "../platform/text";
 import type { Ask } from "../platform/transport";
 import { type Ending, endingOf } from "./ending";
-import { reviewOf } from "./review";
+import { reviewOf, type Summary } from "./review";
 import { onOneDevice, type Seat } from "./seats";
 import { type AtTheTable, type Clock, Session } from "./session";
 
 const OWN_MOVE_MS = 1100;
 const TRAIL_SHARE = 0.4; // of the pause for a move with sums to read
+const LINE_MS = 1800;
 const SETTLE_MS = 450;
 export const WAIT_FOR_ME = 0;
 
@@ -34,6 +36,8 @@ export interface GameStore {
   save(game: SavedGame, peeked: boolean): void;
   /** Called whenever the end is shown. Gives anything more to say of it. */
   finish?(ending: Ending): { note?: string; isFirstWin?: boolean };
+  /** The coach has been through the whole game. */
+  marked?(marks: MarkedMove[]): void;
 }
 
 export interface GameOptions {
@@ -48,6 +52,10 @@ export interface GameOptions {
   isUnaided?: boolean;
   /** The game is a server's, which alone can take a move back. */
   takeBack?: () => Promise<unknown>;
+  /** Takes a server's game to where a move of it can be tried again. */
+  retryElsewhere?: (index: number, ending: Ending) => void;
+  /** A finished game opens on its review, or on trying the move at this place again. */
+  opensOn?: "review" | number;
   /** Nobody moves. The page steps through the game with `showAfter`. */
   isReplay?: boolean;
   /** A person is to move. `isThinking` holds until they do. */
@@ -78,9 +86,10 @@ export interface GameState extends AtTheTable {
   /** It has only just happened. */
   isFirstWin?: boolean;
   /** The buttons under the table. A new object is new buttons. */
-  offer?: { is: "moves" | "retry" | "count" | "review" } | { is: "continue"; label: string };
+  offer?: { is: "moves" | "retry" | "count" | "summary" | "review" } | { is: "continue"; label: string };
   /** The move on show in a review. */
   reviewed?: { index: number; canRetry?: boolean };
+  summary?: Summary;
   ranking?: Ranking;
 }
 
@@ -89,8 +98,6 @@ export class GameSession extends Session<GameState> {
   /** The seat of the only person here, if there is just one. */
   readonly home?: number;
   readonly people: number[];
-  /** A server's game cannot be tried another way. */
-  readonly canRetry: boolean;
   private seats: Seat[];
   private round?: ReturnType<typeof reviewOf>;
   /** A move made while the table was still moving. It is played as soon as it can be. */
@@ -108,8 +115,12 @@ export class GameSession extends Session<GameState> {
     this.seats = options.seats ?? onOneDevice(options.ask, options.game);
     this.people = this.seats.flatMap(({ is }, index) => (is === "here" ? [index + 1] : []));
     this.home = this.people.length === 1 ? this.people[0] : undefined;
-    this.canRetry = !options.takeBack;
     this.state.isUnaided = options.isUnaided;
+  }
+
+  /** A server keeps its deal secret until the game is over. */
+  get canRetry() {
+    return !this.options.takeBack || Boolean(this.options.retryElsewhere && this.state.ending?.count.over);
   }
 
   /** To begin, and to try again after a failure. */
@@ -182,17 +193,27 @@ export class GameSession extends Session<GameState> {
     if (this.state.phase === "counted") this.goTo([...this.state.game.moves, NEXT_ROUND]);
   }
 
-  review({ start }: Count) {
-    this.round = reviewOf(this.state.game, start, this.people, this.options.ask);
-    this.set({ phase: "review", offer: { is: "review" }, reviewed: { index: start - 1 } });
-    return this.safely(() => this.stepBy(1));
+  /** At the end it is of the whole game, and before that of the round. */
+  review() {
+    const { game, ending } = this.state;
+    const start = ending?.count.over ? 0 : (ending?.count.start ?? 0);
+    if (this.round?.end !== game.moves.length)
+      this.round = reviewOf(game, start, this.people, this.options.ask);
+    const [{ round }, isNewest] = [this, this.enter("review")];
+    this.set({ offer: { is: "summary" }, reviewed: { index: start - 1 }, said: { tone: "", text: "" } });
+    return this.guard(async () => {
+      const marks = await round?.summarise((summary) => isNewest() && this.set({ summary }), isNewest);
+      if (marks && start === 0) this.options.store?.marked?.(marks);
+    });
   }
 
   async stepBy(turns: number) {
-    const [{ game, reviewed }, { round }, isNewest] = [this.state, this, this.begin()];
+    const [{ game, reviewed, offer }, { round }, isNewest] = [this.state, this, this.begin()];
     if (!round || !reviewed) return;
-    const index = Math.max(round.start, Math.min(reviewed.index + turns, game.moves.length - 1));
-    const still = index !== reviewed.index + 1;
+    const wanted =
+      reviewed.index + turns + (game.moves[reviewed.index + turns] === NEXT_ROUND ? Math.sign(turns) : 0);
+    const index = Math.max(round.start, Math.min(wanted, game.moves.length - 1));
+    const still = index !== reviewed.index + 1 || offer?.is === "summary";
     this.set({ reviewed: { ...reviewed, index } });
     const { picture, seat, text } = await round.turnAt(index);
     if (!isNewest()) return;
@@ -201,9 +222,29 @@ export class GameSession extends Session<GameState> {
       reviewed: { index, canRetry: this.people.includes(seat) && this.canRetry },
       picture: { ...picture, still },
       jumps: this.state.jumps + Number(still),
+      offer: offer?.is === "review" ? offer : { is: "review" },
+      summary: undefined,
     });
-    const tip = await round.tipAt(index, seat);
-    if (tip && isNewest()) this.set({ said: { tone: "hint", text, tip }, pointer: { ...tip } });
+    const tip = await round.tipAt(index);
+    if (!tip || !isNewest()) return;
+    this.set({ said: { tone: "hint", text, tip }, pointer: { ...tip } });
+    this.playOut(tip.played_line, text);
+  }
+
+  /** A move from the review, and the reply to it. */
+  async playOut(line: Frame[], first = "") {
+    const [{ picture, said }, isNewest] = [this.state, this.begin()];
+    for (const [at, { view, step, text }] of line.entries()) {
+      if (!picture || !isNewest()) return;
+      const told = sentences(first || line[0].text, at > 0 && line.length > 2 && text);
+      if (at || !first)
+        this.set({
+          picture: { ...picture, shown: { ...picture.shown, view }, step, still: !at },
+          jumps: this.state.jumps + Number(!at),
+          said: { ...said, text: told },
+        });
+      await this.clock.pause(LINE_MS);
+    }
   }
 
   async nextTip() {
@@ -215,13 +256,16 @@ export class GameSession extends Session<GameState> {
     this.say("", _("The coach found nothing better after this turn. Well played!"));
   }
 
-  tryAgain() {
-    const { game, reviewed } = this.state;
+  tryAgain(index = this.state.reviewed?.index ?? 0) {
+    const { game, ending } = this.state;
+    if (this.options.retryElsewhere && ending) return this.options.retryElsewhere(index, ending);
     this.set({ real: game });
-    this.goTo(game.moves.slice(0, reviewed?.index), _("Play on from here. It will not change your game."));
+    this.goTo(game.moves.slice(0, index), _("Play on from here. It will not change your game."));
   }
 
+  /** From trying a move again, it is back to the review. */
   backToTheCount() {
+    if (this.state.real) this.options = { ...this.options, opensOn: "review" };
     const game = this.state.real ?? this.state.game;
     this.set({ game, real: undefined });
     this.goTo(game.moves);
@@ -294,7 +338,12 @@ export class GameSession extends Session<GameState> {
     const still = moves.length <= this.state.game.moves.length;
     [this.news, this.early] = [text, undefined];
     this.setMoves(moves, peeked);
-    this.set({ said: { tone: "", text }, jumps: this.state.jumps + 1, reviewed: undefined });
+    this.set({
+      said: { tone: "", text },
+      jumps: this.state.jumps + 1,
+      reviewed: undefined,
+      summary: undefined,
+    });
     this.safely(() => this.advance(still));
   }
 
@@ -386,5 +435,9 @@ export class GameSession extends Session<GameState> {
       said: { tone: "", text },
       offer: { is: "count" },
     });
+    const { opensOn } = this.options;
+    this.options = { ...this.options, opensOn: undefined };
+    if (opensOn === "review") this.review();
+    else if (opensOn !== undefined) this.tryAgain(opensOn);
   }
 }

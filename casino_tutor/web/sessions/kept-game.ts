@@ -1,11 +1,12 @@
 // A game in the store. The newest claim decides which tab has it, since a tab can still save before it hears of one.
-import type { Rung, SavedGame } from "../contract";
+import type { MarkedMove, Rung, SavedGame } from "../contract";
 import { CLAIM, type GAME, type Stored } from "../formats/records";
 import { noteGameDay } from "../learner/days";
 import { gamesPlayed, isFinished, logGame, recordAgainst } from "../learner/ladder";
 import type { Store } from "../platform/store";
-import { _ } from "../platform/text";
+import { _, sentences } from "../platform/text";
 import type { Ending } from "./ending";
+import { asFinished, keepFinished, noteMarks } from "./finished-games";
 import type { Clock } from "./session";
 
 export type Slot = typeof GAME;
@@ -41,7 +42,17 @@ export function claim(store: Store, clock: Clock, ladder: Rung[], slot: Slot, ta
   const rungOf = ({ rivals }: Ending) =>
     ladder.find(({ level }) => rivals.some((seat) => record.game.seats[seat - 1] === level));
 
+  const name = record.link ? slot.key.replace(":", "-") : String(record.id ?? record.game.seed);
+  const marked = (marks: MarkedMove[]) => noteMarks(store, name, marks);
+
   function finish(ending: Ending) {
+    const unkept = keepFinished(store, name, asFinished(record.game, ending, clock.now()));
+    // A challenge does not count on the ladder.
+    const { note, isFirstWin }: ReturnType<typeof climb> = record.link ? {} : climb(ending);
+    return { note: sentences(note, unkept), isFirstWin };
+  }
+
+  function climb(ending: Ending): { note?: string; isFirstWin?: boolean } {
     const [rung, { outcome }, { id = record.game.seed, peeked }] = [rungOf(ending), ending, record];
     if (!rung) return {};
     const isFirst = !isFinished(store, id) && !recordAgainst(gamesPlayed(store), rung).wins;
@@ -59,5 +70,5 @@ export function claim(store: Store, clock: Clock, ladder: Rung[], slot: Slot, ta
     return rung && ending.outcome === "won" && !record.peeked ? ladder[ladder.indexOf(rung) + 1] : undefined;
   }
 
-  return { slot, holds, save, watch, finish, nextRung };
+  return { slot, holds, save, watch, finish, marked, nextRung };
 }

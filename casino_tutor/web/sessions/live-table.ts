@@ -5,6 +5,7 @@ import {
   FRIEND,
   NEXT_ROUND,
   PERSON,
+  type SavedGame,
   type Sitting,
   type TableNews,
 } from "../contract";
@@ -12,7 +13,8 @@ import { Refused } from "../platform/errors";
 import type { ClassServer } from "../platform/server";
 import { _ } from "../platform/text";
 import type { Ask, Op, Request } from "../platform/transport";
-import { GameSession, type Preferences } from "./game";
+import type { Ending } from "./ending";
+import { GameSession, type GameStore, type Preferences } from "./game";
 import type { Seat } from "./seats";
 import type { Clock } from "./session";
 
@@ -26,6 +28,7 @@ const ROUTES: Partial<Record<Op, keyof ClassRoutes>> = {
   "game-hint": "hint",
   "game-review": "review",
   "game-rank": "rank",
+  "game-story": "story",
 };
 const never = () => new Promise<never>(() => {});
 
@@ -46,6 +49,10 @@ export interface TableOptions {
   /** How many moves she has seen, so that she does not miss a count. */
   seen?: number;
   onSeen?(seen: number): void;
+  /** These two are given the whole game, once it is over. `onEnd` gives anything more to say of it. */
+  onEnd?(game: SavedGame, ending: Ending): string | undefined;
+  onRetry?(game: SavedGame, ending: Ending, index: number): void;
+  marked?: GameStore["marked"];
   isLookedAt(): boolean;
   preferences(): Preferences;
 }
@@ -111,7 +118,9 @@ export function followTable(
       try {
         if (op === "game" && game.moves.at(-1) === NEXT_ROUND)
           await post("move", { undone, at: at - 1, attempt: { text: NEXT_ROUND } });
-        return await post(ROUTES[op] ?? "show", { undone, at, attempt });
+        const reply = await post(ROUTES[op] ?? "show", { undone, at, attempt });
+        if ("count" in reply && reply.count?.over && !state.news?.over) await wish({}); // for the seed
+        return reply;
       } catch (error) {
         if (!(error instanceof Refused && error.reason === "table-changed")) throw error;
         isLost ||= state.session === session;
@@ -127,10 +136,24 @@ export function followTable(
       seen = moves.length;
       options.onSeen?.(seen);
     }
+    const whole = () => ({
+      ...session.state.game,
+      seed: state.news?.seed ?? 0,
+      names: state.news?.seats.map(({ name }) => name) ?? names,
+    });
+    const finish = (ending: Ending) => ({ note: options.onEnd?.(whole(), ending) });
     const session: GameSession = new GameSession(
       {
-        ...{ game, ask, news, isUnaided: !aided, store: { save }, preferences: options.preferences() },
+        ...{
+          game,
+          ask,
+          news,
+          isUnaided: !aided,
+          store: { save, finish, marked: options.marked },
+          preferences: options.preferences(),
+        },
         seats: seats.map(({ kind }, at) => (at + 1 === seat ? { is: "here" } : others(kind))),
+        retryElsewhere: options.onRetry && ((index, ending) => options.onRetry?.(whole(), ending, index)),
         takeBack: () => wish({ undo: undone }),
         onTurn: async (game) => session.catchUp(game, await moveAt(game.moves.length)),
       },

@@ -4,15 +4,17 @@ import type { PRACTICE, Stored } from "../formats/records";
 import { dayOf } from "../learner/days";
 import { dueAgain, levelAfter, levelInStreak, recentMistakes, themesInReach } from "../learner/levels";
 import { MAIN_GAME } from "../learner/my-game";
-import { ratingToServe } from "../learner/rating";
+import { PLACEMENT, ratingToServe } from "../learner/rating";
 import { ratedResults, ratingOf, solvesBy, standings } from "../learner/standing";
 import type { Store } from "../platform/store";
 import { _ } from "../platform/text";
 import type { Ask, Recorded, Request } from "../platform/transport";
+import { finishedGames, makePuzzles } from "./finished-games";
 import type { Clock } from "./session";
 
 const DAILY_LEVEL = 3;
 const ON_MISTAKES_EVERY = 3;
+const OWN_IN_A_ROW = 3;
 const SPRINT_START = 450;
 const SPRINT_RISE = 45;
 const NEAR_ENOUGH = 250;
@@ -49,6 +51,10 @@ export const ratedThemes = ({ forms }: Catalogue, rules: string) => Object.keys(
 export const solvedSoFar = (store: Store, { mode, run, sprint = 0 }: Wishes) =>
   (mode === "sprint" ? solvesBy(store, "sprint").get(sprint) : solvesBy(store, "run").get(run)) ?? 0;
 
+/** Her first games against Pip have no builds. */
+export const isOfGame = ({ rules = MAIN_GAME }: PuzzleRecord, ...hers: string[]) =>
+  hers.some((each) => [each, `${each},building=no`].includes(rules));
+
 export const today = (clock: Clock) => dayOf(clock.now());
 
 function order(world: World, wishes: Wishes, themes: string[]): Request<"generate"> {
@@ -64,6 +70,9 @@ function order(world: World, wishes: Wishes, themes: string[]): Request<"generat
   const chosen = theme || (mistake ? undefined : anyOf(inReach));
   return { rules, seed, theme: chosen, mistake, level: Number(level) || levelAfter(past, theme) };
 }
+
+export const isPlacing = (store: Store, bank: string) =>
+  Boolean(bank) && ratedResults(store).length < PLACEMENT;
 
 /** `skipped` are the ids that have been on the table. */
 export async function nextPuzzle(
@@ -98,7 +107,11 @@ export async function nextPuzzle(
   if (!inBank.length || mode === "streak") return generated();
   if (mode === "daily") return ask("daily", { rules: bank, day: today(clock) });
   if (mode === "sprint") return rated(SPRINT_START + SPRINT_RISE * solvedSoFar(store, wishes));
-  const isOnMistakes = !theme && past.length % ON_MISTAKES_EVERY === 2 && recentMistakes(past).length > 0;
+  const isOnMistakes =
+    !theme &&
+    !isPlacing(store, bank) &&
+    past.length % ON_MISTAKES_EVERY === 2 &&
+    recentMistakes(past).length > 0;
   const onlyInBank = theme && !themes.includes(theme);
   if (!onlyInBank && (level || (theme && !inBank.includes(theme)) || (isOnMistakes && !world.isLoading())))
     return generated();
@@ -114,9 +127,25 @@ export function missedOne(
   onShow?: string,
 ): Chosen | undefined {
   const fits = ({ exercise }: Chosen) =>
-    (!theme || exercise.theme === theme) &&
-    [rules, bank].includes(exercise.rules ?? MAIN_GAME) &&
-    exercise.id !== onShow;
+    (!theme || exercise.theme === theme) && isOfGame(exercise, rules, bank) && exercise.id !== onShow;
   const missed = mode === "practice" && dueAgain(standings(store), clock.now()).find(fits);
   return missed ? { ...missed, anew: true, note: _("You missed this one before. Try it again.") } : undefined;
+}
+
+/** A mistake from one of her own games that she has not met yet. They never crowd out all else. */
+export async function ownMistake(
+  { store, ask }: World,
+  { mode, rules, theme, level }: Wishes,
+  skipped: string[],
+): Promise<Chosen | undefined> {
+  if (mode !== "practice" || level) return;
+  await makePuzzles(store, ask);
+  const [own, past] = [finishedGames(store).flatMap(([, { puzzles = [] }]) => puzzles), standings(store)];
+  const isOwn = (id: string) => own.some((each) => each.id === id);
+  if (skipped.length >= OWN_IN_A_ROW && skipped.slice(-OWN_IN_A_ROW).every(isOwn)) return;
+  const met = new Set([...skipped, ...past.map(({ id }) => id)]);
+  const exercise = own.find(
+    (each) => !met.has(each.id ?? "") && isOfGame(each, rules) && (!theme || each.theme === theme),
+  );
+  return exercise && { exercise, note: _("You had these cards in a game. Find a better move.") };
 }

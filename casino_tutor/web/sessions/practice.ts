@@ -4,15 +4,18 @@ import { LOG, OWN_WORK } from "../formats/log";
 import { PRACTICE, type Stored } from "../formats/records";
 import { isSolve, logOwnWork } from "../learner/log";
 import { HER_GAME, MAIN_GAME, myGame, setGameAside } from "../learner/my-game";
-import { ratingAfter } from "../learner/rating";
+import { PLACEMENT, ratingAfter } from "../learner/rating";
 import { bestStreak, hasEnded, PROGRESS, ratedResults, ratingOf, solvedAmong } from "../learner/standing";
 import { isBadData } from "../platform/errors";
 import { _, sentences } from "../platform/text";
+import { findMarks } from "./finished-games";
 import {
   type Chosen,
+  isOfGame,
   missedOne,
   nextPuzzle,
   type Offered,
+  ownMistake,
   ratedThemes,
   seedFrom,
   solvedSoFar,
@@ -40,6 +43,8 @@ export interface PracticeState {
     isAskedFor: boolean;
     /** Her first answer to it will move her rating. */
     isRated: boolean;
+    /** Its place among the first puzzles, which find her level. */
+    placing?: number;
     /** Its rules, if a link brought others than hers. */
     brought?: string;
   };
@@ -81,6 +86,7 @@ export class PracticeSession extends Session<PracticeState> {
     }
     store.watch(HER_GAME, () => myGame(store) !== this.state.wishes.rules && this.change({}));
     await this.advance(wishes, given);
+    findMarks(store, this.world.ask).catch(() => {}); // it is tried again at her next visit
   }
 
   /** Looking at another mode leaves a streak running, at the same puzzle. Another game starts a new one. */
@@ -108,6 +114,7 @@ export class PracticeSession extends Session<PracticeState> {
   note() {
     const [{ store }, { wishes, shown, seconds }] = [this.world, this.state];
     const id = shown?.puzzle.exercise.id ?? "";
+    if (wishes.mode === "memory") return _("Keep track of the aces, 2♠, 10♦ and the spades.");
     if (wishes.mode === "sprint")
       return seconds ? _("Solved: {count}.", { count: solvedSoFar(store, wishes) }) : "";
     const cost = shown?.isRated && _("Any hint costs rating.");
@@ -124,8 +131,10 @@ export class PracticeSession extends Session<PracticeState> {
     const ratings = { rating: ratingAfter(ratedResults(store)), puzzle: ratingOf(id) };
     return sentences(
       shown?.note,
+      shown?.placing !== undefined &&
+        _("Finding your level: {number} of {count}.", { number: shown.placing, count: PLACEMENT }),
       ratings.puzzle > 0 && _("Your rating: {rating}. This puzzle: {puzzle}.", ratings),
-      cost,
+      !shown?.placing && cost,
     );
   }
 
@@ -177,10 +186,15 @@ export class PracticeSession extends Session<PracticeState> {
       store.save(PRACTICE, { ...wishes, showing, inStreak: (isStreak && showing) || waiting });
     const missed = missedOne(world, wishes, offered, saved?.showing?.exercise.id);
     keep(given);
-    if (mode === "sprint" && !this.state.seconds) return this.set({ shown: undefined });
+    if (mode === "memory" || (mode === "sprint" && !this.state.seconds))
+      return this.set({ shown: undefined });
     const counted = isStreak ? { run } : mode === "sprint" && { sprint };
     const chosen: Chosen = (isStreak ? waiting : given) ??
-      missed ?? { ...(await nextPuzzle(world, wishes, offered, this.onTheTable)), anew: Boolean(counted) };
+      missed ??
+      (await ownMistake(world, wishes, this.onTheTable)) ?? {
+        ...(await nextPuzzle(world, wishes, offered, this.onTheTable)),
+        anew: Boolean(counted),
+      };
     const { level, note, since = clock.now() } = chosen;
     const { id = "" } = chosen.exercise;
     const recorded = catalogue.starters.some((each) => each.id === id) && (await world.headStart(id));
@@ -208,9 +222,14 @@ export class PracticeSession extends Session<PracticeState> {
       skip: mode === "practice" || mode === "sprint" ? _("Next puzzle") : undefined,
     };
     const isRated = ratingOf(id) > 0 && !attempts.length;
-    const brought = [wishes.rules, offered.bank].includes(exercise.rules ?? MAIN_GAME)
+    const number = ratedResults(store).length + 1;
+    const placing = isRated && number <= PLACEMENT ? number : undefined;
+    const brought = isOfGame(exercise, wishes.rules, offered.bank)
       ? undefined
       : (exercise.rules ?? MAIN_GAME);
-    this.set({ shown: { puzzle, level, note, isAskedFor, isRated, brought }, said: { tone: "", text: "" } });
+    this.set({
+      shown: { puzzle, level, note, isAskedFor, isRated, placing, brought },
+      said: { tone: "", text: "" },
+    });
   }
 }

@@ -20,3 +20,10 @@ export function Drawn<Data>({ data, draw }: { data: Data; draw: (data: Data) => 
   useLayoutEffect(() => element.current?.replaceChildren(draw(data) ?? ""), [data]);
   return <div ref={element} />;
 }
+
+/** A new `of` mounts it anew. `mount` gives the function that takes it down. */
+export function Mounted({ of, mount }: { of: object; mount: (element: HTMLElement) => () => void }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (element.current ? mount(element.current) : undefined), [of]);
+  return <div ref={element} />;
+}

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from ...engine import IllegalMoveError, Move, Position
-from ...engine.moves import Kind
-from ...formats.inputs import bad_input, whole_number
-from ...players import commentary
-from ...text import _, words
-from ..board import views
-from ..board.shapes import Attempt, CardAttempt, Choice, Verdict
-from ..rulebook import mistakes
+from ..engine import IllegalMoveError, Move, Position
+from ..engine.moves import Kind
+from ..formats.inputs import bad_input, whole_number
+from ..players import commentary
+from ..text import _, words
+from .board import views
+from .board.shapes import Attempt, CardAttempt, Choice, Verdict
+from .rulebook import mistakes
 
 
 def card_attempts(position: Position, actions: Sequence[Kind]) -> Iterator[CardAttempt]:
