@@ -53,7 +53,12 @@ def pack(file: Path) -> Path:
     try:
         with ZipFile(draft, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             for path in sorted(site.rglob("*")):
-                if path.is_file() and not path.name.startswith(".buildinfo"):
+                # A plain web host makes no use of the Brotli copies.
+                if (
+                    path.is_file()
+                    and path.suffix != ".br"
+                    and not path.name.startswith(".buildinfo")
+                ):
                     archive.write(path, path.relative_to(site))
         draft.replace(file)
     finally:

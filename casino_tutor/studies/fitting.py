@@ -21,13 +21,13 @@ _SEATINGS = (
     ("counter", "expert"),
 )
 
-Clue = tuple[
+Sighting = tuple[
     Counter[tuple[str, ...]], Counter[tuple[str, ...]]
 ]  # the unseen cards' signs, and the held ones'
 Ending = tuple[tuple[float, ...], float]
 
 
-def _clue(round_: Round) -> Clue:
+def _sighting(round_: Round) -> Sighting:
     outlook, other = Outlook(round_.view()), 3 - round_.seat
     signs = defaultdict(list)
     for card, sign in signs_of(outlook, other):
@@ -65,29 +65,31 @@ def _endings(before: Round, dealt: Round, dice: Dice) -> Iterator[Ending]:
         yield tuple((a - b) / POINT for a, b in zip(traits, empty, strict=True)), gain / POINT
 
 
-def watch(number: int) -> tuple[list[Clue], list[Ending]]:
+def watch(number: int) -> tuple[list[Sighting], list[Ending]]:
     round_, dice = Round.deal(_FORMS[number % 2], 2, f"fitting/{number}"), Dice(number)
-    clues: list[Clue] = []
+    sightings: list[Sighting] = []
     endings: list[Ending] = []
     levels = _SEATINGS[number // 2 % len(_SEATINGS)]
     while not round_.is_last_deal:
-        clues += [_clue(round_)] * (0 < len(round_.hands[1 - round_.side]) < 4)
+        sightings += [_sighting(round_)] * (0 < len(round_.hands[1 - round_.side]) < 4)
         before, round_ = (
             round_,
             round_.play(choose_move(round_.view(), levels[round_.side], number)),
         )
         if len(round_.stock) < len(before.stock) and not any(pile.owner for pile in round_.table):
             endings += _endings(before, round_, dice)
-    return clues, endings
+    return sightings, endings
 
 
-def fit_signs(clues: list[Clue]) -> dict[str, float]:
+def fit_signs(sightings: list[Sighting]) -> dict[str, float]:
     """Scale each weight until its sign is expected in hands as often as it was there. The 2 keeps rare ones near 1."""
-    found = Counter(sign for _unseen, held in clues for signs in held.elements() for sign in signs)
+    found = Counter(
+        sign for _unseen, held in sightings for signs in held.elements() for sign in signs
+    )
     weights: dict[str, float] = defaultdict(lambda: 1.0)
     for _step in range(60):
         expected: dict[str, float] = defaultdict(float)
-        for unseen, held in clues:
+        for unseen, held in sightings:
             odds = {
                 signs: count * prod(weights[sign] for sign in signs)
                 for signs, count in unseen.items()
@@ -115,5 +117,8 @@ def fit_traits(endings: list[Ending]) -> tuple[float, ...]:
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         watched = list(pool.map(watch, range(ROUNDS)))
-    print("SIGNS =", fit_signs([clue for clues, _endings in watched for clue in clues]))
+    print(
+        "SIGNS =",
+        fit_signs([sighting for sightings, _endings in watched for sighting in sightings]),
+    )
     print("TRAITS =", fit_traits([ending for _clues, endings in watched for ending in endings]))

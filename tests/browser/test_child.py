@@ -312,7 +312,7 @@ def test_a_finished_stage_gets_a_shower_and_every_stage_a_picture(visit, new_con
 @pytest.mark.parametrize("path", ["tools/play.html", "tools/practice.html"])
 def test_loading_shows_how_far_it_has_come_and_moves_no_card(path, visit, new_context):
     context, held = new_context(viewport=fit.SMALLEST), []
-    context.route("**/python.zip", lambda route: held.append(route))
+    context.route("**/python-zip.wasm", lambda route: held.append(route))
     page = visit(path, context)
     if "play" in path:
         page.locator("[data-action=play-now]").click()

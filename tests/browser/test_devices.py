@@ -142,7 +142,7 @@ def test_a_slow_start_is_waited_for(visit, new_context):
 def test_a_stalled_download_can_be_waited_for_or_tried_again(visit, new_context, impatient):
     """The first small file arrives, and the two large ones do not."""
     context = new_context()
-    held = held_back(context, "{pyodide.asm.wasm,python.zip}")
+    held = held_back(context, "{pyodide.asm.wasm,python-zip.wasm}")
     page = visit(PRACTICE, context)
     expect(page.locator("[data-notice=engine] progress[value]")).to_be_visible()
     driver.wait_until(page, lambda: len(held) == 2)

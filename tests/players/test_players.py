@@ -7,6 +7,7 @@ from casino_tutor.engine import DECK, FORMS, Dice
 from casino_tutor.engine.round import Winnings
 from casino_tutor.players import PLAYERS
 from casino_tutor.players.game import Game
+from casino_tutor.players.outlook import CROWDED
 from casino_tutor.players.review import review
 from casino_tutor.studies.trials import BATCHES, run_batch
 
@@ -58,6 +59,19 @@ def test_a_crowded_table_gets_a_legal_move(level):
     hands = (position.hand, DECK[40:44])
     round_ = Round(position.rules, 2, 1, hands, position.table, (), Winnings(((), ()), (0, 0)))
     assert position.is_legal(choose_move(round_.view(), level))
+
+
+@pytest.mark.parametrize("level", ["counter", "expert"])
+def test_on_a_crowded_table_they_still_look_ahead(level):
+    unlike_greed = 0
+    for seed in range(6):
+        round_ = Round.deal("american", 2, seed)
+        while len(round_.table) <= CROWDED:
+            round_ = round_.play(f"{round_.position.hand[0]} trails")
+        move = choose_move(round_.view(), level)
+        assert round_.position.is_legal(move)
+        unlike_greed += move != choose_move(round_.view(), "greedy")
+    assert unlike_greed
 
 
 def test_a_game_passes_the_deal_and_ends_at_the_target():

@@ -138,7 +138,7 @@ def test_a_card_outside_the_best_capture_is_not_called_safe():
     round_ = Round.deal("norwegian", 2, 84)
     for _move in range(46):
         round_ = round_.play(choose_move(round_.view(), "beginner", 84))
-    row = next(each for each in bank.entries() if each.id == "rated-1580-c7a3c248")
+    row = next(each for each in bank.entries("norwegian") if each.id == "rated-1580-c7a3c248")
     rated = from_record(row.record()).position
     for position, unseen in (
         (round_.position, round_.view().unseen),

@@ -28,6 +28,7 @@ KINDS = {
 BOARD = {"exercise": STORED["exercise"], "moves": []}
 TAKE = {"action": "capture", "card": "9H", "piles": ["9S"]}
 GAME = STORED["game"] | {"seats": ["person", "greedy"], "moves": STORED["game"]["moves"][:47]}
+ROUND = GAME | {"v": 2, "single": True, "moves": STORED["game"]["moves"][:48]}
 ENTRY = {
     "id": "a",
     "title": "A",
@@ -67,6 +68,11 @@ SOUND = {
     "game-think": {"game": GAME},
     "game-hint": {"game": GAME},
     **{op: {"game": GAME, "index": 46} for op in ("game-review", "game-rank")},
+    "game-story": {"game": GAME, "index": 40, "seat": 1},
+    "game-compare": {"game": ROUND, "challenger": ROUND["moves"], "name": "Bo"},
+    "own-mistakes": {"game": ROUND, "marks": [{"index": 46, "better": "10S trails"}]},
+    "memory": {"rules": "royal", "seed": 3, "level": 1},
+    "recalled": {"game": GAME, "cards": ["AS"], "spades": 2},
     "rated": {"rules": "american", "rating": 900, "seen": ["x"], "seed": 1, "theme": "sums"},
     "daily": {"rules": "norwegian", "day": 20000},
     "set-make": {

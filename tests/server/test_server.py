@@ -3,6 +3,7 @@ import http.client
 import socket
 from types import SimpleNamespace
 
+import brotli
 import psutil
 import pytest
 
@@ -48,6 +49,29 @@ def test_the_server_compresses_and_caches(get):
     assert page.getheader("Cache-Control") == "no-cache"
     assert get("/", If_None_Match=page.getheader("ETag")).status == 304
     assert "immutable" in get("/_static/casino/site.js").getheader("Cache-Control")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "sent"),
+    [
+        ("gzip, deflate, br, zstd", "br"),
+        ("gzip", "gzip"),
+        ("br;q=0, gzip;q=0.5", "gzip"),
+        ("", None),
+    ],
+)
+def test_brotli_is_sent_where_the_build_made_it_and_the_browser_takes_it(
+    get, tmp_path, accepted, sent
+):
+    script = tmp_path / "site" / "_static" / "casino" / "site.js"
+    script.with_suffix(".js.br").write_bytes(brotli.compress(script.read_bytes()))
+    reply = get("/_static/casino/site.js", Accept_Encoding=accepted)
+    unpack = {"br": brotli.decompress, "gzip": gzip.decompress, None: bytes}[sent]
+    assert (reply.getheader("Content-Encoding"), unpack(reply.read())) == (
+        sent,
+        script.read_bytes(),
+    )
+    assert "Accept-Encoding" in reply.getheader("Vary")
 
 
 @pytest.mark.parametrize(

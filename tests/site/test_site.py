@@ -23,11 +23,11 @@ def test_pyodide_without_npm_is_checked_and_used_untrimmed(tmp_path, monkeypatch
     with tarfile.open(archive, "w") as tar:
         tar.addfile(tarfile.TarInfo("pyodide/pyodide.mjs"), io.BytesIO())
     with pytest.raises(pyodide.Unavailable, match="expected hash"):
-        pyodide.pack(tmp_path / "out", "en", tmp_path / "kept")
+        pyodide.files(tmp_path / "kept")
     with tarfile.open(archive, "w") as tar:
         tar.add(stock, "pyodide")
-    pyodide.pack(tmp_path / "out", "en", tmp_path / "kept")
-    names = set(zipfile.ZipFile(tmp_path / "out" / "python.zip").namelist())
+    library = pyodide.files(tmp_path / "kept")[pyodide.LIBRARY]
+    names = set(zipfile.ZipFile(io.BytesIO(library)).namelist())
     assert {"casino_tutor/protocol/__init__.py", "argparse.py"} <= names
     assert "openpyxl/__init__.py" not in names
 
@@ -118,7 +118,7 @@ def test_the_site_has_the_licence_of_all_the_python_that_it_ships():
 def test_the_engine_is_trimmed_and_the_site_holds_no_copies_of_notebooks():
     """A failed trim only makes the engine heavier and slower, so no other test would notice."""
     site = build.build()
-    (engine,) = site.glob("_static/casino/*/pyodide/python.zip")
+    (engine,) = site.rglob(pyodide.LIBRARY)  # the editions share it
     names = zipfile.ZipFile(engine).namelist()
     assert "casino_tutor/protocol/__init__.pyc" in names and "argparse.py" not in names
     assert list(site.rglob("jupyter_execute")) == []

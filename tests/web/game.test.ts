@@ -135,7 +135,8 @@ test("a recorded opening is dealt and takes its first move with no engine", asyn
 test("the review goes through every turn, and trying one again changes nothing", async () => {
   const table = await sit(gameOf(["person", "greedy"], MOVES.slice(0, 48), false), { ask: withoutTips });
   const { session, clock, kept } = table;
-  await session.review(session.state.ending.count);
+  await session.review();
+  await session.stepBy(1);
   for (let turn = 1; turn <= 43; turn++) {
     const { said, picture, reviewed } = session.state;
     expect(said.text).toContain(`Turn ${turn}.`);
@@ -150,6 +151,9 @@ test("the review goes through every turn, and trying one again changes nothing",
     "That is how the round would have ended.",
     MOVES.slice(0, 48),
   ]);
+  session.backToTheCount();
+  await settled();
+  expect(session.state.offer.is).toBe("summary");
   session.backToTheCount();
   await settled();
   session.nextRound();
@@ -178,7 +182,8 @@ test("the next tip is a later move of hers, with the better one pointed out", as
     session.attempt(trail(handOf(session)[0]));
     await clock.pass(LONG);
   }
-  await session.review(session.state.ending.count);
+  await session.review();
+  await session.stepBy(1);
   await session.nextTip();
   const { said, reviewed, pointer } = session.state;
   expect([said.tip.index, reviewed.index % 2, pointer.point]).toEqual([reviewed.index, 0, said.tip.point]);

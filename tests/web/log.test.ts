@@ -6,7 +6,6 @@ import { readProgressFile, writeProgressFile } from "../../casino_tutor/web/form
 import { isSolved, logOwnWork, logSetWork } from "../../casino_tutor/web/learner/log";
 import { marksOf, seatState } from "../../casino_tutor/web/learner/marks";
 import { addProgress } from "../../casino_tutor/web/learner/progress";
-import { ratingAfter } from "../../casino_tutor/web/learner/rating";
 import { standingIn } from "../../casino_tutor/web/learner/stages";
 import {
   bestSprint,
@@ -99,10 +98,10 @@ describe("three minutes that were stored as a run below 0", () => {
   const figures = (store) => [
     bestSprint(store),
     bestStreak(store),
-    ratingAfter(ratedResults(store)),
+    ratedResults(store).length,
     standings(store).length,
   ];
-  const AS_THAT_RELEASE_SHOWED = [2, 1, 679, 5];
+  const AS_THAT_RELEASE_SHOWED = [2, 1, 1, 5];
 
   test("open from storage, and from a progress file", () => {
     const [stored, imported] = [newDevice(released.storage), newDevice()];

@@ -52,9 +52,9 @@ export const unfinishedChallenges = () =>
     }
   });
 
-type DialogProps = { game: SavedGame; onClose: () => void };
+type AboutGame = { game: SavedGame; onClose: () => void };
 
-export function SendChallenge({ game, onClose }: DialogProps) {
+export function SendChallenge({ game, onClose }: AboutGame) {
   const [book, aboutTheAddress] = useOthersBook();
   const name = game.names[game.seats.indexOf(PERSON)];
   return (
@@ -70,7 +70,7 @@ export function SendChallenge({ game, onClose }: DialogProps) {
   );
 }
 
-export function Comparison({ game, theirs, name, onClose }: DialogProps & Challenge) {
+export function SideBySideDialog({ game, theirs, name, onClose }: AboutGame & Challenge) {
   const [both, status] = useLoaded(() => askEngine("game-compare", { game, challenger: theirs.moves, name }));
   const parting = both?.parting;
   return (

@@ -25,7 +25,7 @@ type AtTableProps = { news: TableNews; table: LiveTable };
 /** A pupil with her card in use keeps her name off the school's server. */
 export const mayGiveName = () => !store.load(CARD);
 
-function NameForm({ news, table }: AtTableProps) {
+function NameAtTable({ news, table }: AtTableProps) {
   const status = useStatus();
   const save = status.guarded(async (fields: FormData) => {
     const { seats, seat } = await table.wish({ name: typed(fields, "name") });
@@ -97,7 +97,7 @@ function Invitation({ catalogue, id, news, table }: PageProps & AtTableProps & {
         )}
       </Row>
       {status.aside}
-      <NameForm news={news} table={table} />
+      <NameAtTable news={news} table={table} />
     </div>
   );
 }
@@ -192,7 +192,7 @@ export function FriendsTable({ catalogue, id, onOpen, onLeave, onRetry }: Friend
         checked={news.seats[news.seat - 1].agrees}
         onCheck={status.guarded((agrees) => table.wish({ agrees }))}
       />
-      <NameForm news={news} table={table} />
+      <NameAtTable news={news} table={table} />
       {ways}
       {status.aside}
     </>

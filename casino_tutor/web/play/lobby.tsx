@@ -26,13 +26,13 @@ import { useStatus } from "../ui/status";
 import { mayGiveName } from "./friend";
 import { canDropBuilds, newGame, wantsBuilds } from "./new-game";
 
-interface SetUpProps extends PageProps {
+interface DealerProps extends PageProps {
   onDeal: (game: SavedGame) => void;
   /** Only where there is a server. */
   onInvite?: (table: Omit<NewTable, "secret">) => Promise<unknown>;
 }
 
-function GameSetUp({ catalogue, onDeal, onInvite }: SetUpProps) {
+function GameSetUp({ catalogue, onDeal, onInvite }: DealerProps) {
   const status = useStatus();
   const [old] = useState(choices);
   const [rules, [wanted, setWanted]] = [useMyGame(), useState(old.seats?.length ?? 2)];
@@ -98,7 +98,7 @@ function GameSetUp({ catalogue, onDeal, onInvite }: SetUpProps) {
   );
 }
 
-interface LobbyProps extends SetUpProps {
+interface LobbyProps extends DealerProps {
   onPlayNow: (rung: Rung) => void;
   friends: ComponentChildren;
   /** Ways back to games that are kept. */

@@ -16,7 +16,7 @@ import type { KeptGame } from "../sessions/kept-game";
 import { onOneDevice } from "../sessions/seats";
 import { Button, Row, ShareBox } from "../ui/controls";
 import { useStored } from "../ui/hooks";
-import { type Challenge, Comparison, canChallenge, SendChallenge } from "./challenge";
+import { type Challenge, canChallenge, SendChallenge, SideBySideDialog } from "./challenge";
 import { rehearseOnce } from "./rehearsal";
 
 export interface Playing {
@@ -108,7 +108,7 @@ export function OwnGame(props: OwnGameProps) {
     <GameScreen of={game} mount={mount} more={<More {...props} />}>
       {open?.is === "challenge" && <SendChallenge game={open.game} onClose={onClose} />}
       {open?.is === "comparison" && challenge && (
-        <Comparison {...challenge} game={open.game} onClose={onClose} />
+        <SideBySideDialog {...challenge} game={open.game} onClose={onClose} />
       )}
     </GameScreen>
   );

@@ -87,7 +87,7 @@ function PracticePage({ catalogue }: PageProps) {
             {_("Start a new streak")}
           </Button>
         )}
-        <details class="ct-settings">
+        <details class="ct-settings" hidden={isWaiting}>
           <summary class="ct-button ct-quiet">{_("Settings")}</summary>
           <div>
             <Row>

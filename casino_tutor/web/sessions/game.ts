@@ -231,7 +231,7 @@ export class GameSession extends Session<GameState> {
     this.playOut(tip.played_line, text);
   }
 
-  /** A move from the review, and the reply to it. */
+  /** A move from the review, and the reply to it. Then the cards go back, with the better move outlined. */
   async playOut(line: Frame[], first = "") {
     const [{ picture, said }, isNewest] = [this.state, this.begin()];
     for (const [at, { view, step, text }] of line.entries()) {
@@ -245,6 +245,12 @@ export class GameSession extends Session<GameState> {
         });
       await this.clock.pause(LINE_MS);
     }
+    if (!picture || !isNewest()) return;
+    this.set({
+      picture: { ...picture, shown: { ...picture.shown, view: line[0].view }, step: undefined, still: true },
+      jumps: this.state.jumps + 1,
+      pointer: said.tip && { ...said.tip },
+    });
   }
 
   async nextTip() {

@@ -134,7 +134,7 @@ export class PracticeSession extends Session<PracticeState> {
       shown?.placing !== undefined &&
         _("Finding your level: {number} of {count}.", { number: shown.placing, count: PLACEMENT }),
       ratings.puzzle > 0 && _("Your rating: {rating}. This puzzle: {puzzle}.", ratings),
-      !shown?.placing && cost,
+      cost,
     );
   }
 

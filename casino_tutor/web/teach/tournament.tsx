@@ -22,9 +22,9 @@ import { TypedResults } from "./typed-results";
 const USUAL_ROUNDS = 3;
 const BREAK_MS = 20_000;
 
-type Names = (seat: number) => string;
+type NameOfSeat = (seat: number) => string;
 
-function Tables({ round, live, nameOf }: { round: Pairing[]; live?: ClassTable[]; nameOf: Names }) {
+function Tables({ round, live, nameOf }: { round: Pairing[]; live?: ClassTable[]; nameOf: NameOfSeat }) {
   return (
     <ol class="ct-pairs" data-pairs>
       {round.map(({ pupils, result }, at) => (
@@ -43,7 +43,7 @@ function Tables({ round, live, nameOf }: { round: Pairing[]; live?: ClassTable[]
   );
 }
 
-function Leaders({ rounds, nameOf }: { rounds: Pairing[][]; nameOf: Names }) {
+function Leaders({ rounds, nameOf }: { rounds: Pairing[][]; nameOf: NameOfSeat }) {
   const top = leaders(rounds);
   return (
     <section class="ct-leaders no-print">
@@ -130,7 +130,7 @@ export function ClassTournament({ catalogue, id }: PageProps & { id: string }) {
   if (!group) return <StatusLine tone="error" text={_("This browser has no such class.")} />;
   if (!live.line && !live.isAbsent) return null;
   const roster = rosterFor(group, "", dayOf(kept?.made));
-  const nameOf: Names = (seat) =>
+  const nameOf: NameOfSeat = (seat) =>
     seat
       ? roster.find((each) => each.seat === seat)?.name || _("Seat {seat}", { seat })
       : _("{name} (computer)", { name: catalogue.ladder[0].name });

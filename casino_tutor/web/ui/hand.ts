@@ -32,7 +32,8 @@ function nextTap(): Shown | undefined {
       : undefined;
   }
   const isWrong = find(":is([data-verdict=missed], [data-verdict=illegal])");
-  const button = ifNew("next") || ifNew("show") || (isWrong && ifNew("hint"));
+  const isLesson = !document.querySelector(".ct-game");
+  const button = (isLesson && ifNew("next")) || ifNew("show") || (isWrong && ifNew("hint"));
   return button ? { gesture: button.dataset.action ?? "", on: button } : undefined;
 }
 
