@@ -14,6 +14,7 @@ MEASURES = {
     "twins": pages.twins,
     "verdict": pages.first_verdict,
     "start": pages.engine_start,
+    "download": engine.first_game,
     "cell": pages.first_run,
     "motion": motion.motion,
     "class": pages.whole_class,

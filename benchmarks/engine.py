@@ -4,9 +4,12 @@ import json
 import random
 import time
 from collections.abc import Iterator
+from importlib import import_module
 from itertools import islice, product
 from pathlib import Path
 from statistics import median
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
 
 import chess
 from playwright.sync_api import Page
@@ -24,6 +27,7 @@ PLIES = 4800
 PLY_RUNS = 25
 THINKING_ROUNDS = 4
 TABLES_TRIED = 600
+LOADED = "import sys; ' '.join(name for name in sys.modules if name.startswith('casino_tutor'))"
 TIMED = """async request => { const start = performance.now();
   const reply = await casino.ask(request); if (reply.error) throw reply.error;
   return performance.now() - start; }"""
@@ -60,8 +64,8 @@ def plies(bench: Bench) -> Iterator[Row]:
             f"Random plies a second, `{form}`",
             f"{rate:,.0f}, {rate / baseline:.2f}×",
             f"{baseline:,.0f}, python-chess",
-            "0.5×",
-            rate >= baseline / 2,
+            "1.5×",
+            rate >= baseline * 1.5,
         )
 
 
@@ -70,6 +74,71 @@ def _engine_page(bench: Bench, path: str = "tools/play") -> Page:
     page.goto(f"{bench.url}book/{path}.html")
     page.evaluate("casino.ask({op: 'rules', rules: 'norwegian'})")
     return page
+
+
+def first_game(bench: Bench) -> Iterator[Row]:
+    """What is sent for a first game, then for a change of language, and what Python loads for it."""
+    context, paths = bench.browser.new_context(service_workers="block"), []
+    context.on("request", lambda request: paths.append(urlsplit(request.url).path))
+
+    def play(edition: str) -> Page:
+        page = context.new_page()
+        page.goto(f"{bench.url}{edition}book/tools/play.html")
+        page.click("[data-action=play-now]")
+        game = {
+            "v": 1,
+            "rules": "norwegian",
+            "seats": ["expert"] * 2,
+            "names": ["A", "B"],
+            "seed": 1,
+            "moves": [],
+        }
+        page.evaluate(TIMED, {"op": "game-think", "game": game})
+        return page
+
+    def megabytes(wanted: set[str], encodings: str) -> float:
+        asked = (
+            Request(bench.url + path[1:], headers={"Accept-Encoding": encodings}) for path in wanted
+        )
+        return sum(len(urlopen(each).read()) for each in asked) / 1e6
+
+    worker, first = play("").workers[0], set(paths)
+    games, everything = (
+        worker.evaluate("code => pyodide.runPython(code)", f"{before}\n{LOADED}").split()
+        for before in ("", "from casino_tutor.protocol import registry; registry.every_operation()")
+    )
+    play("nb/")
+    ours, zipped = megabytes(first, "gzip, br"), megabytes(first, "gzip")
+    yield (
+        "A first game, with Brotli",
+        f"{ours:.2f} MB",
+        f"{zipped:.2f} MB with gzip",
+        "4.5 MB",
+        ours <= 4.5,
+    )
+    more = set(paths) - first
+    yield (
+        "Then the same in Norwegian",
+        f"{megabytes(more, 'gzip, br'):.2f} MB",
+        f"{ours:.2f} MB for the first",
+        "no Pyodide",
+        not any("pyodide" in path for path in more),
+    )
+
+    def size(modules: list[str]) -> str:
+        files = (Path(str(import_module(name).__file__)) for name in modules)
+        return (
+            f"{len(modules)} modules, {sum(file.read_bytes().count(10) for file in files):,} lines"
+        )
+
+    yield (
+        "Python that a game loads",
+        size(games),
+        f"{size(everything)} for every page",
+        "less",
+        len(games) < len(everything),
+    )
+    context.close()
 
 
 def thinking(bench: Bench) -> Iterator[Row]:

@@ -244,7 +244,7 @@ def engine_start(bench: Bench) -> Iterator[Row]:
             )
     for name, ours, target in (
         ("“Play now” to the first card played", playable, 0.35),
-        ("Engine ready on Play", ready, 0.5),
+        ("Engine ready on Play", ready, 0.35),
     ):
         figure = f"{ours:.0f} ms, {ours / baseline:.2f}×"
         yield (

@@ -185,7 +185,7 @@ def test_saving_for_offline_takes_one_language(visit, host):  # noqa: F811
     click_button(page, worded("Save for offline", "tutor"))
     expect(page.locator("[data-notice=offline]")).to_contain_text("Lagret.", timeout=90_000)
     kept = page.evaluate(KEPT)
-    assert len(kept) > 500 and all("/nb/" in address for address in kept)
+    assert len(kept) > 500 and all("/nb/" in each or "/pyodide/" in each for each in kept)
     english = json.loads(re.search(r"\{.*?\]\}", (host.files / "offline.js").read_text("utf-8"))[0])
     assert [name for name in english["files"] if name.startswith("nb/")] == []
     wait_until(page, "() => Boolean(navigator.serviceWorker.controller)")

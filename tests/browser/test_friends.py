@@ -96,7 +96,7 @@ def test_two_phones_finish_a_game_through_a_killed_server(site, tmp_path, visit,
         totals = [page.locator(".ct-count tfoot td").all_text_contents() for page in (ann, bo)]
         assert totals[0] == totals[1] != ["0", "0"]
         press(ann, "review")
-        press(ann, "next-tip")
+        ann.locator("[data-moment]").first.click(timeout=90_000)
         expect(board_of(ann).get_by_role("status")).to_contain_text("Better:")
         ann.reload()
         bo.reload()

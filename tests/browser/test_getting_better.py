@@ -50,7 +50,7 @@ def test_a_finished_game_is_reviewed_listed_and_met_again_in_practice(visit):
     visit("tools/play.html", page).get_by_text("Finished games (1)").click()
     click_button(page, "Remove")
     expect(page.locator("[data-finished]")).to_have_count(0)
-    click_button(page, "Undo")
+    click_button(page, "Bring it back")
     page.get_by_text("Finished games (1)").click()
     expect_no_violations(page)
     page.locator("[data-game]").click()

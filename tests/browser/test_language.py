@@ -132,7 +132,8 @@ class Tour:
         self.press("More", ".ct-extras")
         self.page.locator("[name=tracker]").check()
         self.press("Close", ".ct-count")
-        self.press("Review", "[data-action=next-tip]")
+        self.press("Review", "[data-summary=done]")
+        self.press("Every move", "[data-action=next-tip]")
         self.press("Next tip", "[data-verdict=hint]")
 
     def table_tools(self):

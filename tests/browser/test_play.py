@@ -148,7 +148,7 @@ def test_three_sides_and_a_review_fit_too(visit):
     page = start_game(visit, ["person", "greedy", "expert"], game["moves"])
     take_turn(page)
     board_of(page).locator("[data-action=review]").click()
-    board_of(page).locator("[data-action=next-tip]").click()
+    board_of(page).locator("[data-moment]").first.click()
     expect(board_of(page).get_by_role("status")).to_contain_text("Better:")
     assert fit.problems_at_each_size(board_of(page)) == []
 
@@ -242,6 +242,7 @@ def test_the_review_is_on_the_table_and_trying_again_changes_nothing(visit):
     page = start_game(visit, ["person", "greedy"], MOVES[:48], single=False)
     board, status = board_of(page), board_of(page).get_by_role("status")
     click_button(page, "Review")
+    click_button(page, "Every move")
     for turn in (1, 2):
         expect(status).to_contain_text(f"Turn {turn}.")
         if turn == 2:
@@ -266,6 +267,7 @@ def test_the_review_is_on_the_table_and_trying_again_changes_nothing(visit):
     expect(board.locator("[data-action=next-round]")).to_have_count(0)
     assert moves_of(page) == MOVES[:48]
     board.locator("[data-action=continue]").click()
+    click_button(page, "Done")
     board.locator("[data-action=next-round]").click()
     expect(board).to_contain_text("Round 2")
     assert moves_of(page)[:49] == MOVES[:49]

@@ -131,7 +131,7 @@ def test_everything_that_the_release_stored_opens_whole(visit):
         visit("tools/house-rules.html", page).get_by_label("Most spades", exact=True)
     ).to_have_value("2")
     expect(visit("tools/play.html", page).locator(".ct-log")).to_contain_text("Åse: 5♠")
-    expect(page.get_by_label("Computer’s pace")).to_have_value("600")
+    expect(page.get_by_label("Pace")).to_have_value("600")
     expect(visit(LINKS["practice"], page).locator("[data-zone=pile] [data-card]")).to_have_count(12)
     page.get_by_text("Settings").click()
     page.get_by_label("Rules").select_option("norwegian")

@@ -6,7 +6,6 @@ from functools import cache
 
 import pytest
 
-from casino_tutor import Round
 from casino_tutor.engine import DECK
 from casino_tutor.formats.puzzles import position_of
 from casino_tutor.play import memory
@@ -67,9 +66,10 @@ def test_a_mark_rests_only_on_what_she_could_know():
     game, (mark, *_) = careless("norwegian")
     before, move = Replay(game).turn(mark["index"])
     view = before.view()
-    otherwise = view.suppose([view.position.hand, view.unseen[: view.hand_sizes[1]]])
-    assert otherwise.hands != before.hands and isinstance(otherwise, Round)
-    assert review(otherwise.view()._replace(history=view.history), move)["cost"] == mark["cost"]
+    theirs, stock = view.unseen[: view.hand_sizes[1]], view.unseen[view.hand_sizes[1] :]
+    otherwise = before._replace(hands=(before.hands[0], theirs), stock=stock)
+    assert otherwise.hands != before.hands
+    assert review(otherwise.view(), move)["cost"] == mark["cost"]
 
 
 @pytest.mark.parametrize("form", ["norwegian", "american"])

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { readProgressFile, writeProgressFile } from "../../casino_tutor/web/formats/progress-file";
 import { FINISHED, GAME } from "../../casino_tutor/web/formats/records";
-import { addProgress } from "../../casino_tutor/web/learner/progress";
+import { whoIsHere } from "../../casino_tutor/web/learner/learners";
 import { ratingAfter, ratingToServe } from "../../casino_tutor/web/learner/rating";
-import { everyonesWork } from "../../casino_tutor/web/learner/transfer";
+import { everyonesWork, importWork } from "../../casino_tutor/web/learner/transfer";
 import { finishedGames, MOST_FINISHED } from "../../casino_tutor/web/sessions/finished-games";
 import { GameSession } from "../../casino_tutor/web/sessions/game";
 import { claim } from "../../casino_tutor/web/sessions/kept-game";
@@ -83,7 +83,10 @@ test("a game is kept once, and goes with her progress to another device", async 
   const { device, store } = await finish();
   await finish(device);
   const [file, other] = [writeProgressFile(everyonesWork(store), {}), newDevice().tab()];
-  for (const _time of [1, 2]) addProgress(other, readProgressFile(file).learners[0]);
+  for (const _time of [1, 2]) {
+    const read = readProgressFile(file);
+    importWork(other, read, new Map([[read.learners[0], whoIsHere(other)]]));
+  }
   expect(finishedGames(other)).toEqual([["1", store.load(FINISHED, "1")]]);
 });
 

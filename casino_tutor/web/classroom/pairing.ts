@@ -4,13 +4,13 @@ import type { Pairing } from "../formats/classes";
 const MOST_LEADERS = 5;
 const MOST_TRIES = 20_000;
 
-export interface Tally {
+export interface PupilScore {
   seat: number;
   marks: number;
   points: number;
 }
 
-function tallyOf(rounds: Pairing[][], seat: number): Tally {
+function scoreOf(rounds: Pairing[][], seat: number): PupilScore {
   const sum = (part: "marks" | "points") =>
     rounds
       .flat()
@@ -18,12 +18,12 @@ function tallyOf(rounds: Pairing[][], seat: number): Tally {
   return { seat, marks: sum("marks"), points: sum("points") };
 }
 
-const bestFirst = (a: Tally, b: Tally) => b.marks - a.marks || b.points - a.points;
+const bestFirst = (a: PupilScore, b: PupilScore) => b.marks - a.marks || b.points - a.points;
 
 /** Never more than half of those who have played, and each is ahead of someone who is not shown. */
 export function leaders(rounds: Pairing[][]) {
   const seats = new Set(rounds.flat().flatMap(({ pupils }) => pupils));
-  const all = [...seats].map((seat) => tallyOf(rounds, seat)).sort(bestFirst);
+  const all = [...seats].map((seat) => scoreOf(rounds, seat)).sort(bestFirst);
   const firstLeftOut = all[Math.min(MOST_LEADERS, Math.floor(all.length / 2))];
   return all.filter((each) => each.marks > 0 && bestFirst(each, firstLeftOut) < 0);
 }
@@ -39,7 +39,7 @@ export function pairUp(rounds: Pairing[][], present: number[], random = Math.ran
   const met = new Set(rounds.flat().flatMap(({ pupils }) => [String(pupils), String([...pupils].reverse())]));
   const byChance = shuffled(present, random);
   const ranked = byChance
-    .map((seat) => tallyOf(rounds, seat))
+    .map((seat) => scoreOf(rounds, seat))
     .sort(bestFirst)
     .map(({ seat }) => seat);
   let tries = 0;

@@ -109,7 +109,7 @@ function HandingIn({ set, seat, room, live, code, view, onView }: HandingInProps
   );
 }
 
-function AtWork(seated: Seated) {
+function InHerSeat(seated: Seated) {
   const { catalogue, set, seat, room, live } = seated;
   const [status, [view, setView]] = [useStatus(), useState<View>("puzzle")];
   const marks = useStored(workOn(set.key), () => marksOf(store, set.key, seat, set.size));
@@ -163,7 +163,7 @@ function Work({ catalogue, set }: PageProps & { set: ClassSet }) {
   useOnce(() => document.querySelector("h1")?.replaceChildren(titleOf(set)));
   useOnce(() => fetchAhead(catalogue, set));
   return seat ? (
-    <AtWork key={seat} {...{ catalogue, set, seat, room, live }} />
+    <InHerSeat key={seat} {...{ catalogue, set, seat, room, live }} />
   ) : (
     <AskSeat {...{ set, room, live }} />
   );
