@@ -7,8 +7,9 @@ from ..engine import Haul, Move, Round, Score
 from ..engine.duty import side_of
 from ..formats.games import NEXT_ROUND, SavedGame
 from ..formats.inputs import whole_number
-from ..players import choose_move
+from ..players import choose_move, commentary
 from ..players.review import Merit, Review, judged
+from ..text import _, words
 from ..tutor.board import views
 from ..tutor.board.shapes import CardAttempt, Frame
 from .replay import Replay
@@ -54,16 +55,19 @@ def story(game: SavedGame, index: int, seat: int) -> Story:
     return told
 
 
-def _line(replay: Replay, round_: Round, move: Move, reply: str | None) -> Iterator[Frame]:
-    """With no `reply` that was really made, it is the expert's, from the hand that the next player had."""
-    viewer, after = round_.seat, round_.play(move)
-    turns = [(round_, move)]
+def _line(replay: Replay, round_: Round, move: Move, reply: str, real: str = "") -> Iterator[Frame]:
+    """With no `reply`, it is the expert's, from the hand that the next player had."""
+    viewer, after, step = round_.seat, round_.play(move), replay.step(round_, move)
+    told = step["text"]
+    yield Frame(text=told, step=step, view=replay.table(round_, viewer))
     if not after.is_over:
-        turns.append((after, after.position.check(reply or choose_move(after.view()))))
-    for before, made in turns:
-        step = replay.step(before, made)
-        yield Frame(text=step["text"], step=step, view=replay.table(before, viewer))
-    yield Frame(text=step["text"], view=replay.table(before.play(made), viewer))
+        made = after.position.check(reply or choose_move(after.view()))
+        step = replay.step(after, made)
+        supposed = _("The reply could be: {move}.", move=commentary.short(made))
+        told = words.sentences(told, step["text"] if str(made) == real else supposed)
+        yield Frame(text=told, step=step, view=replay.table(after, viewer))
+        after = after.play(made)
+    yield Frame(text=told, view=replay.table(after, viewer))
 
 
 def reviewed(game: SavedGame, index: int) -> Reviewed:
@@ -72,17 +76,15 @@ def reviewed(game: SavedGame, index: int) -> Reviewed:
     found, merit = judged(before.view(), move)
     if not found:
         return {"review": None, "merit": merit} if merit else {"review": None}
-    better, reply = (
-        before.position.parse_move(found["better_move"]),
-        game["moves"][index + 1 : index + 2],
-    )
+    better = before.position.parse_move(found["better_move"])
+    real = "".join(game["moves"][index + 1 : index + 2])
     return {
         "review": {
             **found,
             "index": index,
             "turn": len(before.history) + 1,
             "point": views.pointer(better),
-            "played_line": list(_line(replay, before, move, next(iter(reply), None))),
-            "better_line": list(_line(replay, before, better, None)),
+            "played_line": list(_line(replay, before, move, found["reply"] or real, real)),
+            "better_line": list(_line(replay, before, better, "")),
         }
     }

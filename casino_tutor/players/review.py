@@ -19,13 +19,12 @@ _MOST_RANKED = 6
 
 
 class Review(TypedDict):
-    """`gist` is the move and its fault, for a list."""
+    """`reason` is the move and its fault. An exact one has the best `reply`, which it may name."""
 
     cost: float
     exact: bool
     figure: str
-    gist: str
-    played: str
+    reply: str
     better: str
     reason: str
     better_move: str
@@ -124,6 +123,13 @@ class Appraisal(NamedTuple):
     def gain(self, move: Move) -> str:
         return reasons.gain(self.view.as_scored, move, self.view.unseen)
 
+    def reply_to(self, move: Move) -> str:
+        if self.solver and (round_ := known_round(self.view)):
+            with suppress(TooMuchWork):
+                after = round_.play(move)
+                return "" if after.is_over else str(self.solver.best(after))
+        return ""
+
     def drawback(self, worse: Move, better: Move | None = None) -> str:
         better = better or self.best
         if self.solver and (round_ := known_round(self.view)):
@@ -201,11 +207,10 @@ def judged(view: View, move: Move, seed: int = 0) -> tuple[Review | None, Merit 
         "cost": round(cost, 2),
         "exact": exact,
         "figure": figure,
-        "gist": words.sentences(_("You chose: {move}.", move=own), fault),
-        "played": commentary.told(position, move),
-        "better": commentary.told(position, better),
+        "reply": appraisal.reply_to(move),
+        "better": words.sentences(commentary.told(position, better), appraisal.gain(better)),
         "better_move": str(better),
-        "reason": words.sentences(appraisal.gain(better), yours, fault),
+        "reason": words.sentences(yours, fault),
     }, None
 
 

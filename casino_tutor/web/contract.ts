@@ -782,8 +782,7 @@ export interface ReviewedMove {
   cost: number;
   exact: boolean;
   figure: string;
-  gist: string;
-  played: string;
+  reply: string;
   better: string;
   reason: string;
   better_move: string;

@@ -138,7 +138,7 @@ def test_three_sides_and_a_review_fit_too(visit):
     game = {
         "v": 1,
         "rules": "norwegian",
-        "seats": ["counter"] * 3,
+        "seats": ["beginner", "counter", "counter"],
         "names": list("ABC"),
         "seed": 7,
         "moves": [],

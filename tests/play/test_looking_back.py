@@ -124,3 +124,11 @@ def test_a_game_imports_no_puzzle_and_no_teachers_tool():
     assert [
         name for name in ("tutor.puzzles", "tutor.practice", "classroom") if name in loaded
     ] == []
+
+
+def test_the_reply_that_is_named_is_the_one_played_out_and_is_not_said_to_have_happened():
+    mark = reviewed(WON, 44)["review"]
+    named, (_, reply, _) = mark["reply"], mark["played_line"]
+    assert mark["exact"] and reply["step"]["card"] == named.split()[0]
+    assert ("could be" in reply["text"]) == (named != WON["moves"][45])
+    assert "could be" in mark["better_line"][1]["text"]

@@ -14,7 +14,7 @@ import {
   primary,
   rich,
 } from "../platform/dom";
-import { _, sentences } from "../platform/text";
+import { _ } from "../platform/text";
 import type { Ending } from "../sessions/ending";
 import type { GameSession, GameState, Preferences } from "../sessions/game";
 import type { Drawing } from "../sessions/session";
@@ -189,11 +189,11 @@ export function mountGame(element: HTMLElement, session: GameSession, page: Surr
     if (changed("said")) {
       const { tone, text, reply, tip } = said;
       const advice = tip && [
-        h("p", {}, h("b", {}, _("Better:")), " ", rich(sentences(tip.better, tip.reason))),
+        h("p", {}, h("b", {}, _("Better:")), " ", rich(tip.better)),
         h(
           "p",
           { class: "ct-lines" },
-          plain(_("What happened"), () => session.playOut(tip.played_line), "played-line"),
+          plain(_("Your move"), () => session.playOut(tip.played_line), "played-line"),
           plain(_("The better move"), () => session.playOut(tip.better_line), "better-line"),
         ),
         h("p", { class: "ct-mistake" }, tip.figure),

@@ -5,6 +5,7 @@ import { _ } from "../platform/text";
 import type { Summary } from "../sessions/review";
 
 const LEAST_REACH = 3; // points, so that a lead of one does not fill the picture
+const [PIN_WIDTH, PIN_HEIGHT] = [9, 28]; // per cent of the smallest graph
 
 function graph({ start, leads, moments, praise }: Summary) {
   const reach = Math.max(LEAST_REACH, ...leads.map(Math.abs));
@@ -17,22 +18,23 @@ function graph({ start, leads, moments, praise }: Summary) {
   });
   const picture = h("div", { class: "ct-graph", role: "img", "aria-label": label, "data-graph": true });
   picture.innerHTML = `<svg viewBox="0 0 100 100" preserveAspectRatio="none">${area("ahead", 0)}${area("behind", 50)}<path class="ct-level" d="M0 50H100"/></svg>`;
-  const pin = (index: number, sign: string | number) =>
-    h(
+  const marked = [
+    ...moments.map(({ index }, place) => ({ at: index - start, sign: String(place + 1) })),
+    ...(praise ? [{ at: praise.index - start, sign: "★" }] : []),
+  ].sort((a, b) => a.at - b.at);
+  // A pin that would cover the one before it steps aside.
+  let last = { left: -100, top: 0 };
+  const pins = marked.map(({ at, sign }) => {
+    const [left, own] = [x(at + 0.5), y(leads[at])];
+    const isCovering = left - last.left < PIN_WIDTH && Math.abs(own - last.top) < PIN_HEIGHT;
+    last = { left, top: isCovering ? last.top + (last.top < 50 ? PIN_HEIGHT : -PIN_HEIGHT) : own };
+    return h(
       "b",
-      {
-        class: "ct-pin",
-        "data-good": sign === "★",
-        style: `left:${x(index - start + 0.5)}%;top:${y(leads[index - start])}%`,
-      },
+      { class: "ct-pin", "data-good": sign === "★", style: `left:${left}%;top:${last.top}%` },
       sign,
     );
-  picture.append(
-    h("small", {}, _("Ahead")),
-    h("small", {}, _("Behind")),
-    ...(praise ? [pin(praise.index, "★")] : []),
-    ...moments.map(({ index }, place) => pin(index, place + 1)),
-  );
+  });
+  picture.append(h("small", {}, _("Ahead")), h("small", {}, _("Behind")), ...pins);
   return picture;
 }
 
@@ -53,8 +55,8 @@ export function drawSummary(summary: Summary, open: (index: number) => void) {
         ? _("The moves that mattered most")
         : _("The coach found no clear mistake. Well played!"),
     ),
-    moments.map(({ index, when, gist }, place) =>
-      entry(index, place + 1, `${when}.`, gist, { "data-moment": index }),
+    moments.map(({ index, when, reason }, place) =>
+      entry(index, place + 1, `${when}.`, reason, { "data-moment": index }),
     ),
     praise && entry(praise.index, "★", _("Well done!"), praise.text, { "data-praise": praise.index }),
   ];

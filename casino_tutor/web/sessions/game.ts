@@ -227,30 +227,30 @@ export class GameSession extends Session<GameState> {
     });
     const tip = await round.tipAt(index);
     if (!tip || !isNewest()) return;
-    this.set({ said: { tone: "hint", text, tip }, pointer: { ...tip } });
-    this.playOut(tip.played_line, text);
+    this.set({ said: { tone: "hint", text: round.faultOf(tip), tip }, pointer: { ...tip } });
+    this.playOut(tip.played_line, true);
   }
 
   /** A move from the review, and the reply to it. Then the cards go back, with the better move outlined. */
-  async playOut(line: Frame[], first = "") {
+  async playOut(line: Frame[], hasBegun = false) {
     const [{ picture, said }, isNewest] = [this.state, this.begin()];
+    const { tip } = said;
+    if (!picture || !tip) return;
+    const show = (view: Frame["view"], step: Step | undefined, still: boolean) =>
+      this.set({
+        picture: { ...picture, shown: { ...picture.shown, view }, step, still },
+        jumps: this.state.jumps + Number(still),
+      });
     for (const [at, { view, step, text }] of line.entries()) {
-      if (!picture || !isNewest()) return;
-      const told = sentences(first || line[0].text, at > 0 && line.length > 2 && text);
-      if (at || !first)
-        this.set({
-          picture: { ...picture, shown: { ...picture.shown, view }, step, still: !at },
-          jumps: this.state.jumps + Number(!at),
-          said: { ...said, text: told },
-        });
+      if (at || !hasBegun) show(view, step, !at);
+      if (!hasBegun) this.set({ said: { ...said, text } });
       await this.clock.pause(LINE_MS);
+      if (!isNewest()) return;
     }
-    if (!picture || !isNewest()) return;
-    this.set({
-      picture: { ...picture, shown: { ...picture.shown, view: line[0].view }, step: undefined, still: true },
-      jumps: this.state.jumps + 1,
-      pointer: said.tip && { ...said.tip },
-    });
+    show(line[0].view, undefined, true);
+    this.set({ pointer: { ...tip } });
+    if (this.state.said.text !== this.round?.faultOf(tip))
+      this.set({ said: { ...said, text: this.round?.faultOf(tip) ?? "" } });
   }
 
   async nextTip() {

@@ -54,6 +54,8 @@ export function reviewOf(game: SavedGame, start: number, people: number[], ask: 
       : _("Turn {turn}", { turn });
   }
 
+  const faultOf = ({ index, reason }: ReviewedMove) => `${when(index)}. ${reason}`;
+
   async function turnAt(index: number) {
     const { text, steps: [step] = [] } = await ask("game-attempt", {
       game: before(index),
@@ -90,5 +92,5 @@ export function reviewOf(game: SavedGame, start: number, people: number[], ask: 
     return marked.map(({ index, better_move }) => ({ index, better: better_move }));
   }
 
-  return { start, end: game.moves.length, turnAt, tipAt, nextTip, summarise };
+  return { start, end: game.moves.length, turnAt, tipAt, faultOf, nextTip, summarise };
 }
