@@ -94,6 +94,7 @@ def first_game(bench: Bench) -> Iterator[Row]:
             "moves": [],
         }
         page.evaluate(TIMED, {"op": "game-think", "game": game})
+        page.evaluate("localStorage.clear()")
         return page
 
     def megabytes(wanted: set[str], encodings: str) -> float:
