@@ -43,7 +43,10 @@ class Listing:
             if pile.owner:
                 self.builds.append(pile)
                 continue
-            loose.setdefault(value, []).append(pile)
+            if value in loose:
+                loose[value].append(pile)
+            else:
+                loose[value] = [pile]
             if value <= top:
                 counts += sums.ONE[value]
                 reach |= reach << value
@@ -51,8 +54,11 @@ class Listing:
 
     def moves(self) -> Iterator[Move]:
         may_trail = not (self.builds and duty.trail_refusal(self.position))
-        for card in self.position.hand:
-            yield from self.captures(card)
+        hand, takes = self.position.hand, self.position.rules.takes
+        for card in hand:
+            values = takes[card]
+            if self.builds or len(values) != 1 or self.reach >> values[0] & 1:
+                yield from self.captures(card)
             yield from self.building_moves(card)
             if may_trail:
                 yield _TRAILS[card]

@@ -8,7 +8,9 @@ import { pathToFileURL } from "node:url";
 
 const [stock, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(stock, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ stdLibURL: join(folder, "python-files.zip") });
+// Only a traceback's carets need each instruction's columns.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: join(folder, "python-files.zip"), env });
 pyodide.runPython(`
 import sys
 import casino_tutor.protocol

@@ -137,8 +137,11 @@ def pile_choices(selection: Counts, piles: dict[int, list[Pile]]) -> Iterable[tu
     chosen: list[tuple[Pile, ...]] = [()]
     for value, number in spell(selection):
         alike = piles[value]
-        if len(chosen) > 64:  # stay lazy: one selection can stand for millions of sets
+        if len(alike) == number and len(chosen) == 1:
+            chosen[0] += tuple(alike)
+        elif len(chosen) > 64:  # stay lazy: one selection can stand for millions of sets
             rest = up_to(selection, value)
             return (start + end for start in chosen for end in pile_choices(rest, piles))
-        chosen = [start + end for end in combinations(alike, number) for start in chosen]
+        else:
+            chosen = [start + end for end in combinations(alike, number) for start in chosen]
     return chosen
