@@ -22,7 +22,7 @@ def marks_in(number: int) -> list[bool]:
     return found
 
 
-def main(rounds: str = "48") -> None:
+def main(rounds: str = "96") -> None:
     with ProcessPoolExecutor() as pool:
         marks = [mark for found in pool.map(marks_in, range(int(rounds))) for mark in found]
     print(f"{sum(marks)} of {len(marks)} marks stay: {sum(marks) / len(marks):.1%}")
