@@ -250,7 +250,9 @@ def test_days_one_two_and_seven_open_on_the_next_thing(edition, visit, new_conte
     first, second = SHORT_WAY
 
     def come_back(day, days_played):
-        context.clock.set_fixed_time(first_day + timedelta(days=day - 1))
+        # Playwright's own clock would bring the table's pauses back.
+        now = (first_day + timedelta(days=day - 1)).timestamp() * 1000
+        context.add_init_script(f"Date.now = () => {now}")
         page = visit(f"{edition}index.html", context)
         page.set_viewport_size(fit.SMALLEST)
         expect(page.locator(".ct-week [data-played]")).to_have_count(days_played)

@@ -135,7 +135,9 @@ def test_no_tool_says_anything_in_english(in_pseudo):
     requests = {
         op: request for op, request in SOUND.items() if op not in ("rules", "own-puzzle", "start")
     }
-    said = json.dumps([in_pseudo({"op": op, **request}) for op, request in requests.items()])
+    replies = {op: in_pseudo({"op": op, **request}) for op, request in requests.items()}
+    replies["memory"]["game"] = replies["memory"]["game"]["names"]  # the rest is notation
+    said = json.dumps(list(replies.values()))
     assert (
         english_in(
             json.loads(re.sub("<[^>]*>|Ann|Bo|You|Counter|Nines|sums-|no-[a-z]+-|front-", "", said))

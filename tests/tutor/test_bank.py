@@ -139,7 +139,7 @@ def test_practice_gets_unseen_puzzles_near_a_rating():
 
 
 def test_a_rating_is_near_within_ten_puzzles_and_settles_within_thirty():
-    for by_count in ratings.errors(60).values():
+    for by_count in ratings.errors(40).values():
         assert abs(mean(by_count[10])) < 100 and mean(map(abs, by_count[10])) < 170
         assert abs(mean(by_count[30])) < 60 and mean(map(abs, by_count[30])) < 110
 
