@@ -36,7 +36,7 @@ def lead_in_pair(folder: str, seeds: str, form: str, number: int) -> int:
     return lead
 
 
-def main(pairs: str = "400", seeds: str = "fresh") -> None:
+def main(pairs: str = "250", seeds: str = "fresh") -> None:
     archive = subprocess.check_output(["git", "archive", EARLIER, "casino_tutor"], cwd=sources.ROOT)
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:

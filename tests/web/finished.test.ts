@@ -26,10 +26,10 @@ const game = {
 while (game.moves.length < 48)
   game.moves.push((await ask("game-think", { game: { ...game, seats: ["beginner", "greedy"] } })).move);
 
-async function finish(device = newDevice(), id = 1) {
+async function finish(device = newDevice(), id = 1, moves = game.moves) {
   const [clock, store] = [newClock(), device.tab()];
-  const held = claim(store, clock, catalogue.ladder, GAME, { id, game });
-  const session = new GameSession({ game, ask, store: held }, clock);
+  const held = claim(store, clock, catalogue.ladder, GAME, { id, game: { ...game, moves } });
+  const session = new GameSession({ game: { ...game, moves }, ask, store: held }, clock);
   session.start();
   await clock.pass(0);
   return { session, clock, store, device };
@@ -88,6 +88,13 @@ test("a game is kept once, and goes with her progress to another device", async 
     importWork(other, read, new Map([[read.learners[0], whoIsHere(other)]]));
   }
   expect(finishedGames(other)).toEqual([["1", store.load(FINISHED, "1")]]);
+});
+
+test("the same game, finished again in another way, is kept beside the first", async () => {
+  const { device, store } = await finish();
+  const moves = [...game.moves.slice(0, -1), "10S trails"];
+  for (const _time of [1, 2]) await finish(device, 1, moves);
+  expect(finishedGames(store).map(([, each]) => each.game.moves)).toEqual([game.moves, moves]);
 });
 
 test("a full list drops nothing, and says that the new game was not kept", async () => {

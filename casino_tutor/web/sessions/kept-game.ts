@@ -1,6 +1,7 @@
 // A game in the store. The newest claim decides which tab has it, since a tab can still save before it hears of one.
 import type { MarkedMove, Rung, SavedGame } from "../contract";
-import { CLAIM, type GAME, type Stored } from "../formats/records";
+import { CLAIM, FINISHED, type GAME, type Stored } from "../formats/records";
+import { crc32 } from "../formats/sets";
 import { noteGameDay } from "../learner/days";
 import { gamesPlayed, isFinished, logGame, recordAgainst } from "../learner/ladder";
 import type { Store } from "../platform/store";
@@ -42,11 +43,16 @@ export function claim(store: Store, clock: Clock, ladder: Rung[], slot: Slot, ta
   const rungOf = ({ rivals }: Ending) =>
     ladder.find(({ level }) => rivals.some((seat) => record.game.seats[seat - 1] === level));
 
-  const name = record.link ? slot.key.replace(":", "-") : String(record.id ?? record.game.seed);
-  const marked = (marks: MarkedMove[]) => noteMarks(store, name, marks);
+  /** A game that is brought back from before its end can be finished a second time, in another way. */
+  function name() {
+    const own = record.link ? slot.key.replace(":", "-") : String(record.id ?? record.game.seed);
+    const moves = record.game.moves.join();
+    return (store.load(FINISHED, own)?.game.moves.join() ?? moves) === moves ? own : `${own}-${crc32(moves)}`;
+  }
+  const marked = (marks: MarkedMove[]) => noteMarks(store, name(), marks);
 
   function finish(ending: Ending) {
-    const unkept = keepFinished(store, name, asFinished(record.game, ending, clock.now()));
+    const unkept = keepFinished(store, name(), asFinished(record.game, ending, clock.now()));
     // A challenge does not count on the ladder.
     const { note, isFirstWin }: ReturnType<typeof climb> = record.link ? {} : climb(ending);
     return { note: sentences(note, unkept), isFirstWin };
